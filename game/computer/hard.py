@@ -1,0 +1,188 @@
+"""The `hard` player. It weighs both outcomes of every ask, and the turn that would follow."""
+
+from collections import Counter
+from math import prod
+from operator import mul
+from random import Random
+from typing import NamedTuple
+
+from game.cards import SET_SIZE, Rank
+from game.computer.memory import remember
+from game.computer.odds import Weights, odds
+from game.moves import Ask, Seat
+from game.view import SeatView
+
+
+class Prospects(NamedTuple):
+    """What one outcome of an ask brings. "Loose" cards are those short of a complete set."""
+
+    sets: float
+    contested_sets: float  # Sets of a rank that a third player may hold too.
+    cards_taken: float
+    shown_cards_taken: float
+    draw: float
+    lucky_draw: float  # The chance that the card drawn completes a set.
+    surprise: float  # How much the answer teaches.
+    refills_target: float
+    refills_me: float
+    puts_me_out: float
+    one_loose: float
+    two_loose: float
+    three_loose: float
+    one_shown: float
+    two_shown: float
+    three_shown: float
+    open_to_next: float  # Loose cards, times the chance that the next player can ask for them.
+    open_to_others: float
+    within_reach: float  # The best chance of completing this rank on a later turn.
+    feeds_next: float  # The chance that the next player can make a set from my shown cards.
+    next_scores_elsewhere: float
+    turn_comes_back: float
+    back_with_a_set_waiting: float
+    next_leads_by: float
+
+
+# The worth of each prospect, in sets. Fitted by policy gradient in games between computers.
+WORTH = Prospects(1, 0, .03, 0, .1, .5, 0, 0, 0, 0, .1, .3, .55, -.03, -.1, -.2, -.08, -.02, .1, -.2, -.1, .2, .1, 0)
+
+_WORTH_ASKING = 0.02
+# Grows with each turn in which nothing happens, so that caution never runs a game out.
+_IMPATIENCE = 0.02
+
+
+class _Next(NamedTuple):
+    """By rank, the chances of what a seat could do if it moved next."""
+
+    asks_me: dict[Rank, float]
+    set_from_me: dict[Rank, float]
+    set_from_others: dict[Rank, float]
+
+
+class _Scene:
+    """Everything that is the same for all the asks on offer."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.public = view, view.public
+        self.mine = Counter(card[0] for card in view.hand)
+        self.odds = odds(view)
+        memories = remember(self.public.events, len(self.public.hand_sizes))
+        self.shown = [memory.at_least for memory in memories]
+        self.next = {seat: self._if_next(seat) for seat in view.targets}
+        self.luck = sum(self._on_top(rank) for rank, held in self.mine.items() if held % 4 == 3)
+        self.reach = {rank: self._reach(rank, held) for rank, held in self.mine.items()}
+
+    def asks(self) -> list[Ask]:
+        return [
+            Ask(target, count, rank)
+            for target in self.view.targets
+            for rank in self.mine
+            for count in range(1, max(2, len(self.odds[rank][target])))
+            if count == 1 or self.odds[rank][target][count] > _WORTH_ASKING
+        ]
+
+    def outcomes(self, ask: Ask) -> list[tuple[float, Prospects]]:
+        chance = sum(self.odds[ask.rank][ask.target][ask.count :])
+        both = (chance, ask.count), (1 - chance, 0)
+        return [(p, self._prospects(ask, taken, p)) for p, taken in both if p > 1e-6]
+
+    def _prospects(self, ask: Ask, taken: int, chance: float) -> Prospects:
+        public, me, rank = self.public, self.view.seat, ask.rank
+        had, had_shown = self.mine[rank], self.shown[me][rank]
+        held = had + taken
+        loose, shown = _loose(held, max(1, had_shown) + taken)
+        was_loose, was_shown = _loose(had, had_shown)
+        sets = held // SET_SIZE - had // SET_SIZE
+
+        mover = self._moves_after(ask.target)
+        theirs = self.odds[rank][mover]
+        if mover == ask.target:
+            theirs = theirs[ask.count :] if taken else theirs[: ask.count]
+        holds = _at_least(theirs, 1) if shown else 0
+        completes = _at_least(theirs, SET_SIZE - shown) if shown else 0
+        asks_me, set_from_me, elsewhere = (_any_but(rank, each) for each in self.next[mover])
+        feeds = 1 - (1 - set_from_me) * (1 - completes)
+        tempted = 1 - (1 - asks_me) * (1 - holds)
+        comes_back = feeds + (tempted - feeds) * (1 - elsewhere)
+        rivals = 1 - prod(row[0] for seat, row in self.odds[rank].items() if seat != ask.target)
+        emptied = not loose and all(n % 4 == 0 for r, n in self.mine.items() if r != rank)
+        waiting = max((p for other, p in self.reach.items() if other != rank), default=0)
+        reach = self._reach(rank, held, but=ask.target)
+
+        return Prospects(
+            sets,
+            sets * rivals,
+            taken,
+            min(taken, self.shown[ask.target][rank]),
+            not taken and public.pile > 0,
+            0 if taken else self.luck,
+            1 - chance,
+            taken == public.hand_sizes[ask.target] and public.pile > 0,
+            emptied and public.pile > 0,
+            emptied and not public.pile,
+            (loose == 1) - (was_loose == 1),
+            (loose == 2) - (was_loose == 2),
+            (loose == 3) - (was_loose == 3),
+            (shown == 1) - (was_shown == 1),
+            (shown == 2) - (was_shown == 2),
+            (shown == 3) - (was_shown == 3),
+            loose * holds,
+            (shown - was_shown) * rivals,
+            reach - self.reach[rank],
+            feeds,
+            elsewhere,
+            comes_back,
+            comes_back * max(waiting, reach),
+            (len(public.sets[mover]) - len(public.sets[me])) / 10,
+        )
+
+    def _moves_after(self, target: Seat) -> Seat:
+        if self.public.rules.turn_order == "asked":
+            return target
+        return min(self.next, key=lambda seat: (seat < self.view.seat, seat))
+
+    def _if_next(self, seat: Seat) -> _Next:
+        threats = _Next({}, {}, {})
+        for rank, row in self.odds.items():
+            if mine := _loose(self.mine[rank], self.shown[self.view.seat][rank])[1]:
+                threats.asks_me[rank] = _at_least(row[seat], 1)
+                threats.set_from_me[rank] = _at_least(row[seat], SET_SIZE - mine)
+            if most := max((self.shown[other][rank] for other in row if other != seat), default=0):
+                threats.set_from_others[rank] = _at_least(row[seat], max(1, SET_SIZE - most))
+        return threats
+
+    def _reach(self, rank: Rank, held: int, but: Seat | None = None) -> float:
+        rows = (row for seat, row in self.odds[rank].items() if seat != but)
+        return max((sum(row[-held % 4 :]) for row in rows), default=0) if held % 4 else 0
+
+    def _on_top(self, rank: Rank) -> float:
+        """The chance that the top of the pile is of this rank."""
+        laid = SET_SIZE * sum(sets.count(rank) for sets in self.public.sets)
+        in_hands = sum(k * p for row in self.odds[rank].values() for k, p in enumerate(row))
+        in_pile = self.public.rules.copies(rank) - laid - self.mine[rank] - in_hands
+        return in_pile / self.public.pile if self.public.pile else 0
+
+
+def ask(view: SeatView, rng: Random) -> Ask:
+    scene = _Scene(view)
+    impatience = _IMPATIENCE * view.public.quiet_turns
+    worth = WORTH._replace(cards_taken=WORTH.cards_taken + impatience)
+
+    def appeal(choice: Ask) -> tuple[float, float]:
+        expected = sum(p * sum(map(mul, each, worth)) for p, each in scene.outcomes(choice))
+        return round(expected, 9), rng.random()
+
+    return max(scene.asks(), key=appeal)
+
+
+def _loose(held: int, shown: int) -> tuple[int, int]:
+    """Once its sets are laid: the cards left of a rank, and how many the table knows of."""
+    loose = held % SET_SIZE
+    return loose, max(0, shown - (held - loose))
+
+
+def _at_least(weights: Weights, count: int) -> float:
+    return sum(weights[count:]) / (sum(weights) or 1)
+
+
+def _any_but(rank: Rank, chances: dict[Rank, float]) -> float:
+    return 1 - prod(1 - chance for other, chance in chances.items() if other != rank)

@@ -1,0 +1,54 @@
+"""What happened. Events are public facts, so none of them names a drawn card."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.cards import Rank
+from game.moves import Seat
+
+
+class Finish(Enum):
+    PLAYED_OUT = "played out"
+    FIFTY_TURNS = "fifty turns"
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    seat: Seat
+    target: Seat
+    count: int
+    rank: Rank
+    got: bool
+    drew: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    seat: Seat
+    rank: Rank
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled:
+    seat: Seat
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class TurnEnded:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """Any `Laid` after this is the final laying-down, not a player's move."""
+
+    how: Finish
+
+
+Event = Asked | Laid | Refilled | WentOut | TurnEnded | Finished

@@ -1,0 +1,38 @@
+"""The house rules, and what follows from them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.cards import JOKER, JOKERS, ONE_DECK, RANKS, SET_SIZE, Card, Rank
+
+FEWEST_SEATS = 4
+MOST_SEATS = 10
+
+TurnOrder = Literal["asked", "clockwise"]
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    decks: int = 2
+    jokers: bool = False
+    turn_order: TurnOrder = "asked"
+
+    @property
+    def most_seats(self) -> int:
+        return MOST_SEATS if self.decks == 2 else 7
+
+    @property
+    def most_asked(self) -> int:
+        """The asker holds one copy, so this is every other one."""
+        return self.decks * SET_SIZE - 1
+
+    @property
+    def ranks(self) -> tuple[Rank, ...]:
+        return RANKS if self.jokers else RANKS[:-1]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return ONE_DECK * self.decks + (JOKERS if self.jokers else ())
+
+    def copies(self, rank: Rank) -> int:
+        return SET_SIZE if rank == JOKER else self.decks * SET_SIZE

@@ -1,0 +1,34 @@
+"""What a player can do. `str(move)` is its record notation."""
+
+from dataclasses import dataclass
+
+from game.cards import Rank
+
+Seat = int
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    target: Seat
+    count: int
+    rank: Rank
+
+    def __str__(self) -> str:
+        return f"ask {self.target} {self.count} {self.rank}"
+
+
+@dataclass(frozen=True, slots=True)
+class Lay:
+    rank: Rank
+
+    def __str__(self) -> str:
+        return f"lay {self.rank}"
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    def __str__(self) -> str:
+        return "end"
+
+
+Move = Ask | Lay | End

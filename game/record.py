@@ -1,0 +1,114 @@
+"""The game record, format 1: a whole game as one JSON object. See docs/record.md."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from game.cards import Card
+from game.errors import BadSetup, IllegalMove
+from game.house import HouseRules
+from game.moves import Ask, End, Lay, Move
+from game.rules import State, deal, moves_made, play
+from game.words import why_illegal
+
+FORMAT = 1
+
+_ASK = re.compile(r"ask (-?[0-9]{1,4}) (-?[0-9]{1,4}) ([A2-9TJQKX])")
+_LAY = re.compile(r"lay ([A2-9TJQKX])")
+
+
+class BadRecord(ValueError):
+    """`move` counts from 1, and is None where the set-up itself is wrong."""
+
+    def __init__(self, message: str, move: int | None = None) -> None:
+        super().__init__(message)
+        self.move = move
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: tuple[str, ...]
+    state: State
+    """The position after the last move."""
+    salt: str | None = field(default=None, repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "players": list(self.players),
+            "rules": asdict(self.state.rules),
+            "dealer": self.state.dealer,
+            "deck": " ".join(self.state.deck),
+            "moves": [str(move) for move in moves_made(self.state)],
+        } | ({"salt": self.salt} if self.salt else {})
+
+
+def replay(data: object) -> Record:
+    """Checks a decoded JSON record by playing it through. Raises `BadRecord`."""
+    if not isinstance(data, dict):
+        raise BadRecord("A record must be a JSON object.")
+    if _field(data, "format", int) != FORMAT:
+        raise BadRecord(f"This release reads only format {FORMAT} records. Try a newer one.")
+    players = tuple(_field(data, "players", list))
+    if not all(isinstance(name, str) for name in players):
+        raise BadRecord('"players" must be a list of names.')
+    rules = read_rules(_field(data, "rules", dict, default={}))
+    deck = _field(data, "deck", str).split()
+    try:
+        state = deal(rules, len(players), _field(data, "dealer", int), deck)
+    except BadSetup as error:
+        raise BadRecord(str(error)) from None
+    for number, text in enumerate(_field(data, "moves", list), start=1):
+        move = _read_move(text, number)
+        try:
+            state = play(state, move)
+        except IllegalMove as error:
+            reason = why_illegal(error.fault, move, players[state.turn], rules)
+            raise BadRecord(reason, number) from None
+    return Record(players, state, _field(data, "salt", str, default="") or None)
+
+
+def read_rules(data: dict[str, Any]) -> HouseRules:
+    decks = _field(data, "decks", int, default=2)
+    order = _field(data, "turn_order", str, default="asked")
+    if decks not in (1, 2):
+        raise BadRecord('"decks" must be 1 or 2.')
+    if order not in ("asked", "clockwise"):
+        raise BadRecord('"turn_order" must be "asked" or "clockwise".')
+    return HouseRules(decks, _field(data, "jokers", bool, default=False), order)
+
+
+def positions(final: State) -> Iterator[tuple[State, Move, State]]:
+    """Each move of a game, between the states before and after it."""
+    before = deal(final.rules, len(final.hands), final.dealer, final.deck)
+    for move in moves_made(final):
+        after = play(before, move)
+        yield before, move, after
+        before = after
+
+
+def shuffle_hash(salt: str, deck: Sequence[Card]) -> str:
+    """Published at the deal, it shows afterwards that the deck did not change."""
+    return hashlib.sha256(" ".join([salt, *deck]).encode(errors="replace")).hexdigest()
+
+
+def _read_move(text: object, number: int) -> Move:
+    words = " ".join(text.split()) if isinstance(text, str) else ""
+    if words == "end":
+        return End()
+    if ask := _ASK.fullmatch(words):
+        return Ask(int(ask[1]), int(ask[2]), ask[3])
+    if lay := _LAY.fullmatch(words):
+        return Lay(lay[1])
+    raise BadRecord('A move is "ask SEAT COUNT RANK", "lay RANK" or "end".', number)
+
+
+def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:
+    value = data.get(key, default)
+    # Not isinstance: to Python, true is a whole number.
+    if type(value) is not kind:
+        noun = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+        raise BadRecord(f'The record needs "{key}" to be {noun.get(kind, "true or false")}.')
+    return value

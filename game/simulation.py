@@ -1,0 +1,26 @@
+"""Whole games between computers, and how sure one can be of their win shares."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+
+from game.computer import Level, choose_move
+from game.house import HouseRules
+from game.rules import State, play, shuffle_and_deal
+from game.view import seat_view
+
+
+def play_game(rules: HouseRules, levels: Sequence[Level], rng: Random) -> State:
+    state = shuffle_and_deal(rules, len(levels), rng)
+    while not state.finish:
+        state = play(state, choose_move(seat_view(state, state.turn), levels[state.turn], rng))
+    return state
+
+
+def wilson_interval(wins: float, games: int) -> tuple[float, float]:
+    """The 95% interval for a win share. Split ties only make it a little too wide."""
+    z, share = 1.96, wins / games
+    centre = share + z * z / (2 * games)
+    spread = z * sqrt(max(0, share * (1 - share)) / games + (z / (2 * games)) ** 2)
+    scale = 1 + z * z / games
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
