@@ -1,0 +1,1 @@
+"""Everything that waits, stores or speaks. The rules themselves are in `game`."""

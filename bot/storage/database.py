@@ -1,0 +1,97 @@
+"""An open database: one writer, and readers that never wait for it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import filelock
+from sqlalchemy import URL, Table, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from bot.config import Shards
+from bot.storage.engines import DURABLE, is_sqlite, make_engine
+from bot.storage.errors import StorageError, plain_errors
+from bot.storage.migrate import migrate
+
+Insert = sqlite.Insert | postgresql.Insert
+
+_SHARD_LOCKS = 0xF155
+
+
+class Database:
+    def __init__(self, url: URL, shards: Shards) -> None:
+        self.url, self.shards = url, shards
+        self._writer = make_engine(url, writes=True, pragmas=DURABLE)
+        self._readers = make_engine(url, writes=False, pragmas=("query_only=ON",))
+        self._turn_to_write = asyncio.Lock()
+        self._claims = AsyncExitStack()
+
+    async def open(self) -> None:
+        """Claims this process's tables and migrates. Raises `StorageError`."""
+        try:
+            with plain_errors():
+                await (self._claim_file() if is_sqlite(self.url) else self._claim_shards())
+                await migrate(self.url)
+            async with self.writing():
+                pass
+        except StorageError:
+            await self.close()
+            raise
+
+    async def close(self) -> None:
+        await self._readers.dispose()
+        await self._writer.dispose()
+        await self._claims.aclose()
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        with plain_errors():
+            async with self._readers.connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction, committed on the way out."""
+        async with self._turn_to_write:
+            try:
+                with plain_errors():
+                    async with self._writer.begin() as connection:
+                        yield connection
+            except StorageError:
+                # A connection that has found its file read-only stays so after the file is mended.
+                await self._writer.dispose()
+                raise
+
+    async def _claim_file(self) -> None:
+        if not Path(str(self.url.database)).parent.is_dir():
+            raise StorageError("its folder does not exist")
+        try:
+            self._claims.enter_context(filelock.FileLock(f"{self.url.database}.lock", timeout=0))
+        except filelock.Timeout:
+            raise StorageError("another backstab-fish is running on it") from None
+
+    async def _claim_shards(self) -> None:
+        engine: AsyncEngine = make_engine(self.url, writes=True)
+        self._claims.push_async_callback(engine.dispose)
+        async with engine.connect() as connection:
+            for shard in self.shards.ids:
+                if not await connection.scalar(
+                    select(func.pg_try_advisory_lock(_SHARD_LOCKS, shard))
+                ):
+                    raise StorageError(f"another backstab-fish is running shard {shard} on it")
+
+
+def insert(connection: AsyncConnection, table: Table) -> Insert:
+    """An INSERT that can take an ON CONFLICT clause."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def upsert(connection: AsyncConnection, table: Table, *replaced: str, adding: str = "") -> Insert:
+    """An INSERT that, where the row exists, replaces some columns and adds to others."""
+    statement = insert(connection, table)
+    new = statement.excluded
+    changes = {name: new[name] for name in replaced}
+    sums = {name: table.c[name] + new[name] for name in adding.split()}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes | sums)

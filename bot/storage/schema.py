@@ -1,0 +1,114 @@
+"""The database as it is after every migration. Times are Unix seconds."""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _key(name: str) -> Column[int]:
+    return Column(name, BigInteger, primary_key=True, autoincrement=False)
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+# Lobbies and games in play, and closed ones until their last message is sent.
+tables = Table(
+    "tables",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("people", Text),
+    _required("document", Text),
+)
+
+games = Table(
+    "games",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("channel_id", BigInteger),
+    _required("finished_at", Double),
+    _required("setup", JSON),
+    _required("record", JSON),
+    Index("games_by_channel", "guild_id", "channel_id", "finished_at"),
+)
+
+# Who held each seat when a game ended, and what the game did to anyone's rating.
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", BigInteger, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _key("user_id"),
+    Column("seat", Integer),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+    Index("seats_by_user", "user_id"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    _key("guild_id"),
+    _key("user_id"),
+    _required("name", Text),
+    _required("mu", Double),
+    _required("sigma", Double),
+    *(
+        _required(name, Integer)
+        for name in ("asks", "hits", "stolen", "lost", "streak", "best_streak")
+    ),
+)
+
+# Running totals, so that a leaderboard never reads the games. `merit` is what it sorts by.
+tallies = Table(
+    "tallies",
+    metadata,
+    _key("guild_id"),
+    Column("period", Text, primary_key=True),
+    _key("user_id"),
+    Column("rated", Boolean, primary_key=True),
+    *(_required(name, Integer) for name in ("games", "wins", "sets", "merit")),
+    Index("tallies_by_merit", "guild_id", "period", "rated", "merit", "user_id"),
+)
+
+steals = Table(
+    "steals",
+    metadata,
+    _key("guild_id"),
+    _key("thief_id"),
+    _key("victim_id"),
+    _required("cards", Integer),
+    Index("steals_by_victim", "guild_id", "victim_id"),
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    _key("user_id"),
+    _required("sets", Text),
+    Column("dm_channel_id", BigInteger),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    _key("guild_id"),
+    Column("setup", JSON(none_as_null=True)),
+    Column("removed_at", Double),
+)

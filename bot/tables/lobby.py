@@ -1,0 +1,102 @@
+"""Changes to a table before the deal."""
+
+import secrets
+from dataclasses import replace
+
+from bot.tables.news import Happening
+from bot.tables.players import Caller, Computer, Departure, Person, Player, new_computer
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Stage, Table
+from bot.storage.preferences import Setup
+from game.house import FEWEST_SEATS
+from game.moves import Seat
+from game.rules import shuffle_and_deal
+
+HOST_IS_AWAY_AFTER = 3 * 60
+
+SHUFFLER = secrets.SystemRandom()
+
+
+def check_open(table: Table) -> None:
+    if table.stage is not Stage.LOBBY:
+        raise Refused(Why.ALREADY_DEALT)
+
+
+def join(table: Table, person: Person) -> Table:
+    players = table.players
+    if len(players) == table.setup.rules.most_seats:
+        players = _without_a_computer(players, Why.TABLE_FULL)
+    return deal_if_all_back(_seated(table, (*players, person)))
+
+
+def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
+    player = table.players[seat]
+    if kicked and isinstance(player, Person):
+        table = replace(table, departed=(*table.departed, Departure(player, seat, kicked)))
+    table = _seated(table, table.players[:seat] + table.players[seat + 1 :])
+    if not table.people:
+        return table.closed(Happening.DESERTED)
+    return table if table.person(table.host) else replace(table, host=table.people[0].id)
+
+
+def add_computer(table: Table, caller: Caller) -> Table:
+    table = _hosted_by(table, caller)
+    if len(table.players) == table.setup.rules.most_seats:
+        raise Refused(Why.TABLE_FULL)
+    return filled(table, len(table.players) + 1)
+
+
+def remove_computer(table: Table, caller: Caller) -> Table:
+    return _seated(_hosted_by(table, caller), _without_a_computer(table.players, Why.NO_COMPUTER))
+
+
+def set_up(table: Table, caller: Caller, setup: Setup) -> Table:
+    table = _hosted_by(table, caller)
+    if len(table.players) > setup.rules.most_seats:
+        raise Refused(Why.TOO_MANY_FOR_ONE_DECK)
+    if setup.level == table.setup.level:
+        return _seated(replace(table, setup=setup), table.players)
+    return filled(_seated(replace(table, setup=setup), (*table.people,)), len(table.players))
+
+
+def deal(table: Table, caller: Caller) -> Table:
+    return _deal(_hosted_by(table, caller))
+
+
+def deal_if_all_back(table: Table) -> Table:
+    return _deal(table) if table.awaited and all(map(table.person, table.awaited)) else table
+
+
+def filled(table: Table, seats: int) -> Table:
+    """The table with computers added until it has this many players."""
+    players = table.players
+    while len(players) < seats:
+        players += (new_computer(table.setup.level, players),)
+    return _seated(table, players)
+
+
+def _deal(table: Table) -> Table:
+    table = filled(table, FEWEST_SEATS)
+    state = shuffle_and_deal(table.setup.rules, len(table.players), SHUFFLER)
+    table = replace(table, stage=Stage.PLAYING, dealt=state, salt=secrets.token_hex(16))
+    return replace(table, awaited=(), stop_votes=()).noting(Happening.DEALT).calling()
+
+
+def _hosted_by(table: Table, caller: Caller) -> Table:
+    """Checks that the caller may host. Anyone seated may, once the host has gone quiet."""
+    check_open(table)
+    if table.person(caller.id) and table.now - table.since >= HOST_IS_AWAY_AFTER:
+        return replace(table, host=caller.id)
+    table.check_host(caller)
+    return table
+
+
+def _seated(table: Table, players: tuple[Player, ...]) -> Table:
+    return replace(table, players=players, step=table.step + 1, since=table.now)
+
+
+def _without_a_computer(players: tuple[Player, ...], otherwise: Why) -> tuple[Player, ...]:
+    computers = [player for player in players if isinstance(player, Computer)]
+    if not computers:
+        raise Refused(otherwise)
+    return tuple(player for player in players if player is not computers[-1])

@@ -1,0 +1,85 @@
+"""Who can sit at a table."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.storage.preferences import Preferences
+from game.computer import Level
+from game.moves import Seat
+
+ROBOT = "🤖"
+TIMEOUTS_TO_AWAY = 2
+
+_LONGEST_NAME = 32
+_EMOJI_JOINER = "\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_COMPUTER_NAMES: dict[Level, str] = {
+    "easy": "Guppy Minnow Sprat Tetra Blenny Dab Goldie Loach Wrasse",
+    "normal": "Cod Haddock Perch Trout Salmon Mullet Bream Herring Snapper",
+    "hard": "Mako Barracuda Piranha Stingray Viper Orca Hammerhead Moray Kraken",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    id: int
+    name: str
+    moderator: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    preferences: Preferences = field(default_factory=Preferences)
+    latecomer: bool = False
+    left_at: int | None = None
+    """How many events the game had when they first walked out, if they ever did."""
+    turns: int = 0
+    stood_in: int = 0
+    timeouts: int = 0
+    """In a row."""
+
+    @property
+    def away(self) -> bool:
+        return self.timeouts >= TIMEOUTS_TO_AWAY
+
+
+@dataclass(frozen=True, slots=True)
+class Computer:
+    name: str
+    level: Level
+
+
+Player = Person | Computer
+
+
+@dataclass(frozen=True, slots=True)
+class Departure:
+    """Kept so that nobody sees a second hand, and nobody dodges a loss."""
+
+    person: Person
+    seat: Seat
+    kicked: bool
+
+
+def new_computer(level: Level, others: Iterable[Player]) -> Computer:
+    taken = {player.name for player in others}
+    names = _COMPUTER_NAMES[level].split()
+    return Computer(min(names, key=lambda name: name in taken), level)
+
+
+def marked(player: Player) -> str:
+    return f"{player.name} {ROBOT}" if isinstance(player, Computer) else player.name
+
+
+def clean_name(name: str) -> str:
+    """A name without control or direction marks, that cannot pass for a computer's."""
+    kept = (
+        letter
+        for letter in " ".join(name.split())
+        if letter not in ROBOT + _BLANKS
+        and (letter == _EMOJI_JOINER or unicodedata.category(letter) not in ("Cc", "Cf", "Cs"))
+    )
+    return " ".join("".join(kept)[:_LONGEST_NAME].split()).strip(_EMOJI_JOINER + " ") or "Player"

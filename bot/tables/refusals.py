@@ -1,0 +1,49 @@
+"""Why a table says no. `bot.display.refusals` has the words."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    NOT_IN_A_SERVER = auto()
+    NO_TABLE = auto()
+    OLD_BUTTON = auto()
+    CHANNEL_TAKEN = auto()
+    NOT_DEALT = auto()
+    ALREADY_DEALT = auto()
+    NOT_SEATED = auto()
+    ALREADY_SEATED = auto()
+    TABLE_FULL = auto()
+    NO_FREE_SEAT = auto()
+    OWN_SEAT_TAKEN = auto()
+    WAS_KICKED = auto()
+    NOT_HOST = auto()
+    NOT_MANAGER = auto()
+    NO_COMPUTER = auto()
+    TOO_MANY_FOR_ONE_DECK = auto()
+    NOT_YOUR_TURN = auto()
+    MOVED_ON = auto()
+    NO_SET = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    ALL_AWAY = auto()
+    NO_SUCH_PLAYER = auto()
+    KICKING_SELF = auto()
+    KICKING_COMPUTER = auto()
+    MAY_NOT_STOP = auto()
+    ALREADY_VOTED = auto()
+    CLOCK_IS_ON = auto()
+    TOO_SOON_TO_SKIP = auto()
+    NO_RECORD = auto()
+    STILL_PLAYING = auto()
+    DM_REFUSED = auto()
+    TOO_MANY_TABLES = auto()
+    SERVER_FULL = auto()
+    TOO_FAST = auto()
+    TOO_LONG = auto()
+    RESTARTING = auto()
+
+
+class Refused(Exception):
+    def __init__(self, why: Why) -> None:
+        super().__init__(why.name)
+        self.why = why
