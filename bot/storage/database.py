@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from typing import Self
 
 import filelock
 from sqlalchemy import URL, Table, func, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config import Shards
 from bot.storage.engines import DURABLE, is_sqlite, make_engine
@@ -28,7 +29,7 @@ class Database:
         self._turn_to_write = asyncio.Lock()
         self._claims = AsyncExitStack()
 
-    async def open(self) -> None:
+    async def __aenter__(self) -> Self:
         """Claims this process's tables and migrates. Raises `StorageError`."""
         try:
             with plain_errors():
@@ -37,10 +38,11 @@ class Database:
             async with self.writing():
                 pass
         except StorageError:
-            await self.close()
+            await self.__aexit__()
             raise
+        return self
 
-    async def close(self) -> None:
+    async def __aexit__(self, *_: object) -> None:
         await self._readers.dispose()
         await self._writer.dispose()
         await self._claims.aclose()
@@ -73,7 +75,7 @@ class Database:
             raise StorageError("another backstab-fish is running on it") from None
 
     async def _claim_shards(self) -> None:
-        engine: AsyncEngine = make_engine(self.url, writes=True)
+        engine = make_engine(self.url, writes=True)
         self._claims.push_async_callback(engine.dispose)
         async with engine.connect() as connection:
             for shard in self.shards.ids:

@@ -23,7 +23,9 @@ async def forget(database: Database, user_id: int) -> bool:
         rows = await connection.execute(played.order_by(games.c.id).with_for_update(of=games))
         for game_id, record, seat in rows.all():
             record["players"][seat] = ANONYMOUS
-            await connection.execute(games.update().where(games.c.id == game_id), {"record": record})
+            await connection.execute(
+                games.update().where(games.c.id == game_id), {"record": record}
+            )
         for table in (seats, players, tallies, preferences):
             await connection.execute(table.delete().where(table.c.user_id == user_id))
         either = or_(steals.c.thief_id == user_id, steals.c.victim_id == user_id)
@@ -31,7 +33,7 @@ async def forget(database: Database, user_id: int) -> bool:
     return True
 
 
-async def mark_server(database: Database, guild_id: int, removed_at: float | None) -> None:
+async def _mark_server(database: Database, guild_id: int, removed_at: float | None) -> None:
     async with database.writing() as connection:
         statement = upsert(connection, servers, "removed_at")
         await connection.execute(statement, {"guild_id": guild_id, "removed_at": removed_at})
@@ -40,12 +42,12 @@ async def mark_server(database: Database, guild_id: int, removed_at: float | Non
 async def sweep_servers(database: Database, present: Collection[int], now: float) -> None:
     """Notes comings and goings that happened while the bot was down, and erases what is due."""
     async with database.reading() as connection:
-        known = await connection.execute(select(servers.c["guild_id", "removed_at"]))
+        known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:
         if not database.shards.serve(guild_id):
             continue
         if (guild_id in present) != (removed_at is None):
-            await mark_server(database, guild_id, None if guild_id in present else now)
+            await _mark_server(database, guild_id, None if guild_id in present else now)
         elif removed_at is not None and now >= removed_at + KEPT_AFTER_REMOVAL:
             async with database.writing() as connection:
                 for table in (tables, games, players, tallies, steals, servers):

@@ -34,7 +34,7 @@ def read_setup(data: dict[str, Any]) -> Setup:
 
 
 async def load_preferences(database: Database, user_id: int) -> Preferences:
-    query = select(preferences.c["sets", "dm_channel_id"]).where(preferences.c.user_id == user_id)
+    query = select(*preferences.c["sets", "dm_channel_id"]).where(preferences.c.user_id == user_id)
     async with database.reading() as connection:
         row = (await connection.execute(query)).first()
     return Preferences(*row or ())

@@ -75,7 +75,9 @@ async def store_result(connection: AsyncConnection, result: Result) -> None:
         await _update_steals(connection, result)
     rows = [
         {"game_id": result.game_id, "user_id": user_id, "seat": result.seated.get(user_id)}
-        | dict(zip(("rating_before", "rating_after"), ratings.get(user_id, (None, None)), strict=True))
+        | dict(
+            zip(("rating_before", "rating_after"), ratings.get(user_id, (None, None)), strict=True)
+        )
         for user_id in {*result.seated, *ratings}
     ]
     await connection.execute(seats.insert(), rows)
@@ -97,7 +99,10 @@ async def _update_players(
         best = max(streak, old.best_streak if old else 0)
         rows.append(
             {"guild_id": result.guild_id, "streak": streak, "best_streak": best}
-            | {key: getattr(score, key) for key in ("user_id", "name", "asks", "hits", "stolen", "lost")}
+            | {
+                key: getattr(score, key)
+                for key in ("user_id", "name", "asks", "hits", "stolen", "lost")
+            }
             | skill._asdict()
         )
     replaced = ("name", "mu", "sigma", "streak", "best_streak")
@@ -134,7 +139,12 @@ async def _update_tallies(
 
 async def _update_steals(connection: AsyncConnection, result: Result) -> None:
     rows = [
-        {"guild_id": result.guild_id, "thief_id": thief.user_id, "victim_id": victim, "cards": cards}
+        {
+            "guild_id": result.guild_id,
+            "thief_id": thief.user_id,
+            "victim_id": victim,
+            "cards": cards,
+        }
         for thief in result.scores
         for victim, cards in thief.stolen_from.items()
     ]

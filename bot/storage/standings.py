@@ -77,13 +77,13 @@ async def leaderboard(
     board = {"guild_id": guild_id, "period": period_key(period, now)}
     query = _IN_ORDER.offset(page * PAGE).limit(PAGE + 1)
     async with database.reading() as connection:
-        rows = [Standing(*row) for row in await connection.execute(query, board)]
+        rows = [Standing._make(row) for row in await connection.execute(query, board)]
         own = await _own(connection, guild_id, user_id, period_key(period, now))
     return Leaderboard(period, page, rows[:PAGE], len(rows) > PAGE, own)
 
 
 async def stats(database: Database, guild_id: int, user_id: int) -> Stats | None:
-    counts = select(players.c["asks", "hits", "stolen", "lost", "best_streak"]).where(
+    counts = select(*players.c["asks", "hits", "stolen", "lost", "best_streak"]).where(
         players.c.guild_id == guild_id, players.c.user_id == user_id
     )
     thief, victim = steals.c.thief_id, steals.c.victim_id
@@ -102,7 +102,7 @@ async def _own(
     connection: AsyncConnection, guild_id: int, user_id: int, period: str
 ) -> list[Standing]:
     keys = {"guild_id": guild_id, "user_id": user_id, "period": period}
-    rows = [Standing(*row) for row in await connection.execute(_OWN, keys)]
+    rows = [Standing._make(row) for row in await connection.execute(_OWN, keys)]
     return sorted(rows, key=lambda row: not row.rated)
 
 

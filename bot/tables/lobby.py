@@ -3,11 +3,11 @@
 import secrets
 from dataclasses import replace
 
+from bot.storage.preferences import Setup
 from bot.tables.news import Happening
 from bot.tables.players import Caller, Computer, Departure, Person, Player, new_computer
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Stage, Table
-from bot.storage.preferences import Setup
 from game.house import FEWEST_SEATS
 from game.moves import Seat
 from game.rules import shuffle_and_deal

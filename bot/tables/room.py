@@ -162,7 +162,9 @@ class Room:
         if deadline is None:
             self._background.cancel(_timer(table))
         else:
-            self._background.later(_timer(table), deadline - self.now(), lambda: self._expire(table))
+            self._background.later(
+                _timer(table), deadline - self.now(), lambda: self._expire(table)
+            )
         return table
 
     def _drop(self, table: Table) -> None:

@@ -13,7 +13,7 @@ from game.cards import Rank, complete_sets
 from game.computer import Level, choose_move
 from game.moves import Ask, End, Lay, Move
 from game.rules import play
-from game.view import seat_view
+from game.view import SeatView, seat_view
 
 TIME_TO_LAY_OR_KEEP = 20
 
@@ -46,6 +46,11 @@ def lay(table: Table, user_id: int, step: int, rank: Rank | None) -> Table:
 def keep(table: Table, user_id: int, step: int) -> Table:
     check_turn(table, user_id, step)
     return _play(table, End())
+
+
+def view_after(table: Table, move: Ask) -> SeatView:
+    """What the asker saw straight after an ask, before any laying could refill their hand."""
+    return seat_view(play(table.state, move), table.state.turn)
 
 
 def check_turn(table: Table, user_id: int, step: int) -> Person:

@@ -42,12 +42,37 @@ class Prospects(NamedTuple):
     next_leads_by: float
 
 
-# The worth of each prospect, in sets. Fitted by policy gradient in games between computers.
-WORTH = Prospects(1, 0, .03, 0, .1, .5, 0, 0, 0, 0, .1, .3, .55, -.03, -.1, -.2, -.08, -.02, .1, -.2, -.1, .2, .1, 0)
+# The worth of each prospect. Fitted by policy gradient on the sets won against `normal` and `easy`.
+WORTH = Prospects(
+    sets=1.43,
+    contested_sets=0.38,
+    cards_taken=1.01,
+    shown_cards_taken=-0.13,
+    draw=1.53,
+    lucky_draw=0.57,
+    surprise=-0.01,
+    refills_target=-0.34,
+    refills_me=0.46,
+    puts_me_out=-0.09,
+    one_loose=0.25,
+    two_loose=-0.2,
+    three_loose=0.58,
+    one_shown=0.28,
+    two_shown=-0.03,
+    three_shown=-1.3,
+    open_to_next=-0.04,
+    open_to_others=-0.08,
+    within_reach=0.08,
+    feeds_next=-0.53,
+    next_scores_elsewhere=-0.12,
+    turn_comes_back=0.11,
+    back_with_a_set_waiting=0.21,
+    next_leads_by=-0.1,
+)
 
 _WORTH_ASKING = 0.02
 # Grows with each turn in which nothing happens, so that caution never runs a game out.
-_IMPATIENCE = 0.02
+_IMPATIENCE = 0.03
 
 
 class _Next(NamedTuple):

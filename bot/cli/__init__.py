@@ -1,0 +1,70 @@
+"""The `backstab-fish` command. Each subcommand is imported only when it is run."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from io import TextIOWrapper
+from pathlib import Path
+
+from bot.cli.failure import Failure
+from game.computer import LEVELS
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = vars(_parser().parse_args(argv))
+    module, function = arguments.pop("command")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not suit the console.
+    try:
+        status: int = getattr(import_module(f"bot.cli.{module}"), function)(**arguments)
+        sys.stdout.flush()
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("backstab-fish", description="Backstab Fish for Discord.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, module: str, about: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=about, description=about)
+        command.set_defaults(command=(module, name))
+        return command
+
+    add("run", "hosting", "Run the bot. It needs DISCORD_TOKEN, in the environment or .env.")
+
+    demo = add("demo", "demo", "Play in a browser against a simulated Discord, with no token.")
+    demo.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    simulate = add("simulate", "simulate", "Have computers play, and print their win shares.")
+    simulate.add_argument("--players", type=int, metavar="N", help="4 to 10 (default: 4)")
+    simulate.add_argument("--games", type=int, default=100, metavar="K", help="default: 100")
+    simulate.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    simulate.add_argument("--out", type=Path, metavar="FILE", help="write one record a line")
+    simulate.add_argument("--levels", help="one for each seat, as in hard,normal,normal,easy")
+    simulate.add_argument("--decks", type=int, choices=(1, 2), default=2, help="default: 2")
+    simulate.add_argument("--jokers", action="store_true", help="add four jokers")
+    simulate.add_argument("--turn-order", choices=("asked", "clockwise"), default="asked")
+
+    replay = add("replay", "records", "Check game records, and tell them in words.")
+    replay.add_argument("--json", action="store_true", dest="as_json", help="one line a record")
+    replay.add_argument("file", type=Path, metavar="FILE")
+
+    hint = add("hint", "records", "Print a computer's next move in each unfinished record.")
+    hint.add_argument("--level", choices=LEVELS, default="normal", help="default: normal")
+    hint.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    hint.add_argument("file", type=Path, metavar="FILE")
+
+    backup = add("backup", "hosting", "Copy the SQLite database safely, even while the bot runs.")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    return parser

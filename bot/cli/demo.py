@@ -1,0 +1,51 @@
+"""`demo`: the real bot and a real SQLite file, behind SimCord's picture of Discord."""
+
+import asyncio
+import logging
+import webbrowser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL
+
+from bot.cli.failure import Failure
+from bot.cli.hosting import start_logging, stop_signal
+from bot.client import FishBot
+from bot.config import Shards
+from bot.storage.database import Database
+
+PEOPLE = ("Ann", "Ben", "Cy", "Di")
+
+
+def demo(port: int, no_browser: bool) -> int:
+    if not 0 <= port < 65536:
+        raise Failure("--port takes a number from 1 to 65535.")
+    start_logging(logging.WARNING)
+    try:
+        with TemporaryDirectory() as folder:
+            asyncio.run(_serve(Path(folder, "demo.db"), port, no_browser))
+    except ImportError:
+        raise Failure(
+            "The demo needs its extra. Run: uv run --extra demo backstab-fish demo"
+        ) from None
+    except OSError as error:
+        raise Failure(f"The demo cannot start: {error.strerror}. Try another --port.") from None
+    return 0
+
+
+async def _serve(file: Path, port: int, no_browser: bool) -> None:
+    import simcord
+
+    stopped = stop_signal()
+    url = URL.create("sqlite+aiosqlite", database=str(file))
+    async with Database(url, Shards()) as database, simcord.run(FishBot(database)) as env:
+        users = [env.create_user(name.lower(), global_name=name) for name in PEOPLE]
+        guild = env.create_guild("Game night", owner=users[0])
+        people = [guild.add_member(user) for user in users]
+        channel = guild.create_text_channel("fish")
+        await people[0].slash(channel, "fish start")
+        async with env.preview(channel, viewers=people, layout="channel", port=port) as page:
+            print(f"Play at {page.url}", flush=True)
+            if not no_browser:
+                webbrowser.open(page.url)
+            await asyncio.wait([stopped])

@@ -1,0 +1,71 @@
+"""Reads a file of records: one JSON object in any layout, or one a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from io import TextIOWrapper
+from itertools import chain
+from pathlib import Path
+from typing import TextIO
+
+from bot.cli.failure import Failure
+from bot.encoding import encoding_of
+from game.record import BadRecord, Record, replay
+
+LONGEST_RECORD = 1_000_000
+DEEPEST_NESTING = 20
+
+_TOO_LONG = f"A record may be at most {LONGEST_RECORD:,} characters long."
+# A whole object on the first line, or at the margin of a later one.
+_ONE_A_LINE = re.compile(r"(?:\A\s*|^)\{.*\}[ \t]*$", re.MULTILINE)
+_STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+
+
+def read_records(path: Path) -> Iterator[Record | BadRecord]:
+    """A bad record is yielded, not raised, so that those after it are still read."""
+    try:
+        with path.open("rb") as raw:
+            encoding = encoding_of(raw.peek(4))
+            for text in _texts(TextIOWrapper(raw, encoding)):
+                try:
+                    yield replay(_decode(text))
+                except BadRecord as error:
+                    yield error
+    except UnicodeError:
+        yield BadRecord("The file is not UTF-8 or UTF-16 text. Save it as UTF-8.")
+    except OSError as error:
+        raise Failure(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def _texts(file: TextIO) -> Iterator[str]:
+    start = file.read(LONGEST_RECORD + 1)
+    if not _ONE_A_LINE.search(start):
+        yield start
+        return
+    start += file.readline(LONGEST_RECORD + 1)
+    rest = iter(lambda: file.readline(LONGEST_RECORD + 2), "")
+    for line in chain(start.split("\n"), rest):
+        if line.strip():
+            yield line.removesuffix("\n")
+        if len(line) > LONGEST_RECORD + 1:
+            return
+
+
+def _decode(text: str) -> object:
+    if len(text) > LONGEST_RECORD:
+        raise BadRecord(_TOO_LONG)
+    if not text.strip():
+        raise BadRecord("The file is empty.")
+    depth = 0
+    for bracket in re.findall(r"[][{}]", _STRINGS.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > DEEPEST_NESTING:
+            raise BadRecord(f"A record may be nested at most {DEEPEST_NESTING} deep.")
+    try:
+        return json.loads(text.strip().lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        curly = ' It has curly quotes where " is needed.' if re.search("[“”]", text) else ""
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"This is not JSON: {error.msg} at {where}.{curly}") from None
+    except ValueError:
+        raise BadRecord("A number in the record is too long.") from None

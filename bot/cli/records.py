@@ -1,0 +1,96 @@
+"""`replay` and `hint`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from bot.cli.record_files import read_records
+from game.computer import Level, choose_move
+from game.events import Asked, Event, Finish, Finished, Laid, Refilled, WentOut
+from game.record import BadRecord, Record, shuffle_hash
+from game.view import public_view, seat_view
+from game.words import cards, counted, listed, plural
+
+
+def replay(file: Path, as_json: bool) -> int:
+    status = 0
+    for number, record in enumerate(read_records(file), start=1):
+        status |= isinstance(record, BadRecord)
+        if as_json:
+            print(json.dumps(_summary(record)))
+        elif isinstance(record, BadRecord):
+            print(_complaint(number, record), end="\n\n")
+        else:
+            print(f"Game {number}", *map(_printable, _story(record)), sep="\n", end="\n\n")
+    return status
+
+
+def hint(file: Path, level: Level, seed: int) -> int:
+    status = 0
+    for number, record in enumerate(read_records(file), start=1):
+        if isinstance(record, BadRecord):
+            print(_complaint(number, record), file=sys.stderr)
+            status = 1
+        elif not record.state.finish:
+            print(choose_move(seat_view(record.state, record.state.turn), level, Random(seed)))
+    return status
+
+
+def _summary(record: Record | BadRecord) -> dict[str, object]:
+    if isinstance(record, BadRecord):
+        return {"error": str(record), "move": record.move}
+    public = public_view(record.state)
+    return {
+        "finished": public.finish is not None,
+        "scores": public.scores,
+        "winners": public.winners,
+        "turn": public.turn,
+        "pile": public.pile,
+        "hand_sizes": public.hand_sizes,
+    }
+
+
+def _complaint(number: int, error: BadRecord) -> str:
+    where = f" at move {error.move}" if error.move else ""
+    return _printable(f"Game {number} is illegal{where}: {error}")
+
+
+def _story(record: Record) -> Iterator[str]:
+    public, names = public_view(record.state), record.players
+    yield f"{names[public.dealer]} deals to {listed(list(names))}."
+    if record.salt:
+        yield f"Shuffle SHA-256: {shuffle_hash(record.salt, record.state.deck)}"
+    yield from filter(None, (_sentence(event, names) for event in public.events))
+    scores = (f"{name} {score}" for name, score in zip(names, public.scores, strict=True))
+    yield f"Sets: {', '.join(scores)}."
+    if public.turn is None:
+        winners = [names[seat] for seat in public.winners]
+        yield f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    else:
+        yield f"Unfinished: it is {names[public.turn]}'s turn."
+
+
+def _sentence(event: Event, names: tuple[str, ...]) -> str | None:
+    match event:
+        case Asked(seat, target, count, rank, got, drew):
+            outcome = "and gets them" if got else "and goes fishing" if drew else "in vain"
+            outcome = "and gets it" if got and count == 1 else outcome
+            return f"{names[seat]} asks {names[target]} for {cards(count, rank)} {outcome}."
+        case Laid(seat, rank):
+            return f"{names[seat]} lays four {plural(rank)}."
+        case Refilled(seat, count):
+            return f"{names[seat]} runs out and draws {counted(count, 'card')}."
+        case WentOut(seat):
+            return f"{names[seat]} is out."
+        case Finished(Finish.FIFTY_TURNS):
+            return "Fifty turns have passed with no draw and no set, so the game ends."
+        case Finished():
+            return "Nobody is left to ask, so the game ends."
+    return None
+
+
+def _printable(text: str) -> str:
+    """A name in a record must not be able to drive the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -1,0 +1,1 @@
+"""Slash commands, taps and autocomplete. They translate between Discord and the tables."""

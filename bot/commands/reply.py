@@ -1,0 +1,100 @@
+"""The answer to one interaction: in time, and never public by accident."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import discord
+
+from bot.background import Background
+from bot.commands.sending import UNDELIVERED, arguments, describe
+from bot.display import pages
+from bot.display.message import Message
+
+log = logging.getLogger(__name__)
+
+ACKNOWLEDGE_AFTER = 1.5
+PATIENCE = 8
+
+
+class Reply:
+    """Its methods never raise for Discord's sake: a move stands whether or not it is answered."""
+
+    def __init__(self, interaction: discord.Interaction, background: Background) -> None:
+        self.usable = True
+        self.answered = False
+        self._interaction = interaction
+        self._thinking = False
+        self._in_turn = asyncio.Lock()
+        self._watchdog = asyncio.get_running_loop().call_later(
+            ACKNOWLEDGE_AFTER, lambda: background.start("acknowledging", self._acknowledge())
+        )
+
+    async def private(self, message: Message) -> None:
+        await self._deliver(lambda: self._send(message, ephemeral=True))
+
+    async def public(self, message: Message) -> bool:
+        return await self._deliver(lambda: self._send(message, ephemeral=False))
+
+    async def update(self, message: Message, *, same_picture: bool = False) -> None:
+        """Rewrites the message that was tapped. It must come before any other answer."""
+        await self._deliver(lambda: self._edit(message, same_picture=same_picture))
+
+    async def show(self, message: Message, *, same_picture: bool = False) -> None:
+        """Answers privately: in place if the tap was on a private message, or else in a new one."""
+        tapped = self._interaction.message
+        if tapped and tapped.flags.ephemeral and not self.answered:
+            await self.update(message, same_picture=same_picture)
+        else:
+            await self.private(message)
+
+    async def _acknowledge(self) -> None:
+        async def defer() -> None:
+            if not self._interaction.response.is_done():
+                # A tap is acknowledged silently. A command shows a private "thinking".
+                self._thinking = self._interaction.message is None
+                await self._interaction.response.defer(ephemeral=True, thinking=self._thinking)
+
+        await self._deliver(defer, answers=False)
+
+    async def _send(self, message: Message, *, ephemeral: bool) -> None:
+        if self._thinking:
+            # The placeholder is private, and would swallow the first follow-up.
+            await self._edit(message if ephemeral else pages.DONE)
+            self._thinking = False
+            if ephemeral:
+                return
+        sent = await arguments(message, pictures=self._interaction.app_permissions.attach_files)
+        if self._interaction.response.is_done():
+            await self._interaction.followup.send(ephemeral=ephemeral, **sent)
+        else:
+            await self._interaction.response.send_message(ephemeral=ephemeral, **sent)
+
+    async def _edit(self, message: Message, *, same_picture: bool = False) -> None:
+        pictures = self._interaction.app_permissions.attach_files and not same_picture
+        sent = await arguments(replace(message, ping=None), pictures=pictures, editing=True)
+        if same_picture:
+            del sent["attachments"]
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(**sent)
+        else:
+            await self._interaction.response.edit_message(**sent)
+
+    async def _deliver(self, send: Callable[[], Awaitable[None]], *, answers: bool = True) -> bool:
+        async with self._in_turn:
+            if not self.usable:
+                return False
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    await send()
+            except UNDELIVERED as error:
+                log.warning(
+                    "channel %s: no reply: %s", self._interaction.channel_id, describe(error)
+                )
+                self.usable = isinstance(error, discord.HTTPException) and error.status != 404
+                return False
+            finally:
+                self._watchdog.cancel()
+            self.answered |= answers
+            return True

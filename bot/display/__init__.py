@@ -1,0 +1,1 @@
+"""Wording, layouts and pictures: views in, messages out. Nothing here sends or stores."""

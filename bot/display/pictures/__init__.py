@@ -1,0 +1,1 @@
+"""PNG pictures, each on its own green felt so that it reads on dark and light themes alike."""

@@ -1,0 +1,62 @@
+"""The colours, font and palette that the pictures share."""
+
+import unicodedata
+import zlib
+from functools import cache, lru_cache
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageFont
+
+from bot.display.names import is_right_to_left
+from bot.tables.players import ROBOT
+
+Colour = tuple[int, int, int]
+
+WIDTH = 640
+FELT: Colour = (19, 84, 66)
+SHADE: Colour = (12, 60, 47)
+WHITE: Colour = (253, 251, 245)
+MIST: Colour = (170, 205, 192)
+INK: Colour = (26, 28, 36)
+RED: Colour = (198, 32, 44)
+GOLD: Colour = (255, 200, 64)
+BLUE: Colour = (28, 92, 190)
+
+_FONT = Path(__file__).with_name("DejaVuSans-Bold.ttf")
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def png(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    return file.getvalue()
+
+
+def drawable_name(label: str, seat: int, size: int, width: int) -> str:
+    """A name cut to fit. Where the font lacks most of it, the seat's number stands in."""
+    name = unicodedata.normalize("NFKC", label.replace(f" {ROBOT}", ""))
+    letters = [letter for letter in name.partition(" #")[0] if letter.isalnum()]
+    kept = " ".join("".join(filter(_can_draw, name)).split())
+    if not kept or sum(map(_can_draw, letters)) * 2 < len(letters):
+        return f"Seat {seat + 1}"
+    mark = " (bot)" if ROBOT in label else ""
+    while len(kept) > 2 and font(size).getlength(kept + mark) > width:
+        kept = kept[:-2].rstrip() + "…"
+    return kept + mark
+
+
+@lru_cache(maxsize=2048)
+def _can_draw(letter: str) -> bool:
+    # The basic layout would draw right-to-left scripts backwards, and pile up stray accents.
+    if is_right_to_left(letter) or unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return False
+    return _glyph(letter) != _glyph("\U0010ffff")
+
+
+def _glyph(letter: str) -> bytes:
+    return bytes(font(16).getmask(letter))

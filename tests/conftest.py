@@ -1,0 +1,29 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot.commands import announcer
+from bot.tables import clock, limits, turns
+from tests.night import game_night, sqlite_url
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="kill the bot 200 times, not a few")
+
+
+@pytest.fixture
+async def night(tmp_path, monkeypatch, caplog):
+    """Four-plus people in a channel with the bot. Any error in its log fails the test."""
+    # Tests play far faster than people do.
+    monkeypatch.setattr(clock, "COMPUTERS_THINK", 0)
+    monkeypatch.setattr(limits, "COMMANDS_A_SECOND", 10_000)
+    monkeypatch.setattr(announcer, "SENDS_A_SECOND", 10_000)
+    turns.TIE_BREAKER.seed(0)
+    async with game_night(sqlite_url(tmp_path / "fish.db")) as night:
+        yield night
+    records = caplog.get_records("setup") + caplog.get_records("call")
+    assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []

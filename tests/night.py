@@ -1,0 +1,188 @@
+"""A game night: the real bot and a real database file, on SimCord's simulated Discord."""
+
+import re
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+from sqlalchemy import URL
+
+from bot.client import FishBot
+from bot.config import Shards
+from bot.storage.database import Database
+from bot.tables import lobby
+from game.cards import complete_sets
+from game.computer.memory import normal_ask
+from game.words import cards, plural
+from tests.positions import Stacked
+
+NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit")
+
+# Ann starts. Two aces from Ben make her a set, and her first draw is a nine.
+HANDS = ("A A 2 2 3 4 5", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K")
+PILE = "9 9 9 6 7 8"
+
+
+def sqlite_url(file):
+    return URL.create("sqlite+aiosqlite", database=str(file))
+
+
+@asynccontextmanager
+async def game_night(url):
+    # SimCord waits 50 ms for quiet after each action, which would make a game take a minute.
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+    shuffler = lobby.SHUFFLER
+    try:
+        async with Database(url, Shards()) as database, simcord.run(FishBot(database)) as env:
+            yield Night(env, database)
+    finally:
+        lobby.SHUFFLER = shuffler
+
+
+def controls(message):
+    """Every button and menu of a message, as Discord was sent them."""
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+def buttons(message):
+    return [control["label"] for control in controls(message) if "label" in control]
+
+
+def said(result):
+    """The text of everything that an interaction was answered with."""
+    return "\n".join(each.content for each in (result.response, *result.followups) if each)
+
+
+class Night:
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.guild = env.create_guild("Game night")
+        self.channel = self.guild.create_text_channel("fish")
+        self.people = [self.member(name) for name in NAMES]
+        self.ann, self.ben, self.cy, self.di, self.eve = self.people[:5]
+        self.rng = Random(1)
+
+    def member(self, name, **rights):
+        roles = (
+            [self.guild.create_role(name, permissions=discord.Permissions(**rights))]
+            if rights
+            else []
+        )
+        user = self.env.create_user(f"user{len(self.guild.member_ids())}", global_name=name)
+        return self.guild.add_member(user, roles=roles)
+
+    @property
+    def table(self):
+        return self.env.bot.room.at(self.channel.id)
+
+    @property
+    def mover(self):
+        return next(person for person in self.people if person.id == self.table.awaiting.id)
+
+    @property
+    def public(self):
+        """What someone who never plays can see."""
+        return self.channel.history(viewer=self.people[-1])
+
+    @property
+    def last(self):
+        return self.public[-1]
+
+    def latest(self, person):
+        """The newest message that only this person can see."""
+        return [each for each in self.channel.history(viewer=person) if each.flags.ephemeral][-1]
+
+    def pings(self):
+        """Who was allowed to be pinged by each message that pinged anyone."""
+        bodies = [request.json or {} for request in self.env.http_requests]
+        allowed = [
+            (body.get("data") or body).get("allowed_mentions")
+            for body in bodies
+            if isinstance(body, dict)
+        ]
+        return [list(map(int, each["users"])) for each in allowed if each and each.get("users")]
+
+    async def type(self, person, command, **options):
+        return await person.slash(self.channel, command, **options)
+
+    async def ask(self, person, request):
+        return await self.type(person, "ask", request=request)
+
+    async def refusal(self, person, command, **options):
+        """The answer to a command, having checked that it is private and changed nothing."""
+        before, told = self.table, len(self.public)
+        result = await self.type(person, command, **options)
+        assert result.response.ephemeral
+        assert (self.table, len(self.public)) == (before, told)
+        return result.response.content
+
+    async def choose(self, person, message, value):
+        menu = next(
+            control
+            for control in controls(message)
+            if any(option["value"] == value for option in control.get("options", ()))
+        )
+        return await person.select(message, [value], custom_id=menu["custom_id"])
+
+    async def tap_through(self, person, *labels, message=None):
+        """Taps Play, then each label on the panel, and returns the panel."""
+        panel = message or (await person.click(self.last, label="Play")).response
+        for label in labels:
+            panel = (await person.click(panel, label=label)).response
+        return panel
+
+    async def open(self, people=4, choices=()):
+        host, *guests = self.people[:people] if isinstance(people, int) else people
+        message = (await self.type(host, "fish start")).response
+        for guest in guests:
+            await guest.click(message, label="Join")
+        for value in choices:
+            await self.choose(host, message, value)
+        return message
+
+    async def deal(self, people=4, choices=(), hands=HANDS, pile=PILE, seed=None):
+        lobby.SHUFFLER = Stacked(hands, pile) if seed is None else Random(seed)
+        message = await self.open(people, choices)
+        host = self.people[0] if isinstance(people, int) else people[0]
+        await host.click(message, label="Deal")
+
+    async def type_turn(self):
+        person, table = self.mover, self.table
+        view = table.view_for(person.id)
+        if not view.may_ask:
+            return await self.type(person, "lay")
+        ask = normal_ask(view, self.rng)
+        return await self.ask(
+            person, f"@{table.players[ask.target].name} {cards(ask.count, ask.rank)}"
+        )
+
+    async def tap_turn(self):
+        person, table = self.mover, self.table
+        view = table.view_for(person.id)
+        panel = await self.tap_through(person)
+        if complete_sets(view.hand):
+            return await person.click(panel, label=buttons(panel)[-2 if not view.may_ask else -1])
+        ask = normal_ask(view, self.rng)
+        panel = await self.tap_through(person, plural(ask.rank).title(), message=panel)
+        who = next(
+            label for label in buttons(panel) if re.match(table.players[ask.target].name, label)
+        )
+        panel = await self.tap_through(person, who, str(ask.count), message=panel)
+        return await person.click(panel, label=self.rng.choice(buttons(panel)[:-1]))
+
+    async def play_out(self):
+        while self.table:
+            await self.type_turn()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, downtime=0):
+        await self.env.bot.close()
+        await self.wait(downtime)
+        await self.env.restart_bot(FishBot(self.database))
+
+    def download(self, message):
+        return self.env.backend.cdn.get(message.attachments[0].url)
