@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.cards import JOKER, RANKS, Rank
 from game.moves import Ask, Seat
@@ -51,6 +52,7 @@ class Known:
     """Mentions and numbered names, which settle the matter wherever they lead the text."""
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Text with case, spacing, invisible marks and fancy lettering evened out."""
     visible = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
@@ -102,14 +104,17 @@ def read_rank(text: str) -> Rank | None:
 
 def find_players(text: str, seats: Sequence[Known], asker: Seat | None = None) -> list[Seat]:
     """The seats that a name, or failing that the start of one, could mean."""
-    text = fold(text)
-    bare = text.lstrip("@ ")
-    spellings = {text, bare, bare.strip(_EDGES).lstrip("@")} - {""}
-    names = [[fold(name) for name in (known.name, *known.exactly)] for known in seats]
+    bare = _bare(text)
+    spellings = {bare, _bare(bare.strip(_EDGES))} - {""}
+    names = [[_bare(name) for name in (known.name, *known.exactly)] for known in seats]
     found = [seat for seat, own in enumerate(names) if spellings & set(own)] or [
         seat for seat, own in enumerate(names) if own[0].startswith(tuple(spellings))
     ]
     return [seat for seat in found if seat != asker] or found
+
+
+def _bare(name: str) -> str:
+    return fold(name).lstrip("@ ")
 
 
 def _count(word: str) -> int | None:
@@ -130,7 +135,7 @@ def _settled(text: str, seats: Sequence[Known]) -> set[Wish]:
     leading = [
         (len(name), seat)
         for seat, known in enumerate(seats)
-        for name in map(fold, known.exactly)
+        for name in map(_bare, known.exactly)
         if bare.startswith(name) and _is_break(bare, len(name))
     ]
     if not leading:

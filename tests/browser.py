@@ -2,17 +2,16 @@
 
 import shutil
 
-CHROMIUM = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
-_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
-
-async def launch(playwright):
-    return await playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS)
+CHROMIUM = next(filter(None, map(shutil.which, _NAMES)), None)
+OPTIONS = {
+    "executable_path": CHROMIUM,
+    "args": [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+        "--no-first-run",
+    ],
+}

@@ -1,14 +1,12 @@
+import asyncio
 import logging
 
 import pytest
-from hypothesis import settings
 
 from bot.commands import announcer
 from bot.tables import clock, limits, turns
 from tests.night import game_night, sqlite_url
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
-settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
@@ -23,7 +21,17 @@ async def night(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(limits, "COMMANDS_A_SECOND", 10_000)
     monkeypatch.setattr(announcer, "SENDS_A_SECOND", 10_000)
     turns.TIE_BREAKER.seed(0)
-    async with game_night(sqlite_url(tmp_path / "fish.db")) as night:
-        yield night
+    opened, over = asyncio.Queue(), asyncio.Event()
+
+    # SimCord must start and stop in one task, and pytest runs a fixture's halves in two.
+    async def host():
+        async with game_night(sqlite_url(tmp_path / "fish.db")) as night:
+            await opened.put(night)
+            await over.wait()
+
+    hosting = asyncio.create_task(host())
+    yield await asyncio.wait_for(opened.get(), 30)
+    over.set()
+    await hosting
     records = caplog.get_records("setup") + caplog.get_records("call")
     assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []

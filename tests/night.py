@@ -1,5 +1,6 @@
 """A game night: the real bot and a real database file, on SimCord's simulated Discord."""
 
+import json
 import re
 from contextlib import asynccontextmanager
 from random import Random
@@ -14,6 +15,8 @@ from bot.storage.database import Database
 from bot.tables import lobby
 from game.cards import complete_sets
 from game.computer.memory import normal_ask
+from game.record import replay
+from game.view import public_view
 from game.words import cards, plural
 from tests.positions import Stacked
 
@@ -62,6 +65,7 @@ class Night:
         self.channel = self.guild.create_text_channel("fish")
         self.people = [self.member(name) for name in NAMES]
         self.ann, self.ben, self.cy, self.di, self.eve = self.people[:5]
+        self.bystander = self.member("Zed")
         self.rng = Random(1)
 
     def member(self, name, **rights):
@@ -84,7 +88,7 @@ class Night:
     @property
     def public(self):
         """What someone who never plays can see."""
-        return self.channel.history(viewer=self.people[-1])
+        return self.channel.history(viewer=self.bystander)
 
     @property
     def last(self):
@@ -142,8 +146,11 @@ class Night:
             await self.choose(host, message, value)
         return message
 
-    async def deal(self, people=4, choices=(), hands=HANDS, pile=PILE, seed=None):
+    def stack(self, hands=HANDS, pile=PILE, seed=None):
         lobby.SHUFFLER = Stacked(hands, pile) if seed is None else Random(seed)
+
+    async def deal(self, people=4, choices=(), hands=HANDS, pile=PILE, seed=None):
+        self.stack(hands, pile, seed)
         message = await self.open(people, choices)
         host = self.people[0] if isinstance(people, int) else people[0]
         await host.click(message, label="Deal")
@@ -172,9 +179,14 @@ class Night:
         panel = await self.tap_through(person, who, str(ask.count), message=panel)
         return await person.click(panel, label=self.rng.choice(buttons(panel)[:-1]))
 
-    async def play_out(self):
-        while self.table:
-            await self.type_turn()
+    async def play_out(self, turn=None):
+        turn = turn or self.type_turn
+        while table := self.table:
+            await turn()
+            assert not self.table or self.table.step > table.step
+
+    async def miss_turn(self):
+        await self.wait(self.table.setup.clock)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -184,5 +196,10 @@ class Night:
         await self.wait(downtime)
         await self.env.restart_bot(FishBot(self.database))
 
-    def download(self, message):
-        return self.env.backend.cdn.get(message.attachments[0].url)
+    async def record(self):
+        """The last finished game, as downloaded."""
+        (file,) = (await self.type(self.ann, "fish record")).response.attachments
+        return json.loads(self.env.backend.cdn.get(file.url))
+
+    async def finished(self):
+        return public_view(replay(await self.record()).state)

@@ -40,13 +40,15 @@ def next_news(table: Table, ratings: RatingChanges) -> tuple[Message, Told]:
 def overview(table: Table) -> Message:
     public, names = table.public, labels(table)
     seats = (
-        f"{seat + 1}. {roster_entry(table, seat)}: "
+        f"`{seat + 1}` {roster_entry(table, seat)}: "
         f"{counted(size, 'card') if size else 'out'}, {counted(public.scores[seat], 'set')}"
         for seat, size in enumerate(public.hand_sizes)
     )
     head = lines("### 🐟 Backstab Fish", *seats, f"Pile: {counted(public.pile, 'card')}")
     asks = [f"-# {recalled(ask, names)}" for ask in reversed(public.asks[-_RECENT_ASKS:])]
-    text = fitted(head, ["**Last asks**, newest first", *asks] if asks else [], whose_turn(table))
+    text = fitted(
+        head, ["\n**Last asks**, newest first", *asks] if asks else [], "\n" + whose_turn(table)
+    )
     return Message(text, [_buttons(table)], _picture(table))
 
 
@@ -66,7 +68,7 @@ def whose_turn(table: Table, *, calling: bool = False) -> str:
 
 def time_left(table: Table) -> str:
     ends = turn_ends(table)
-    return f" Time is up {timestamp(ends)}." if ends else ""
+    return f"\n-# ⏰ Time is up {timestamp(ends)}" if ends else ""
 
 
 def _status(table: Table) -> Message:

@@ -20,8 +20,8 @@ def lobby(table: Table) -> Message:
     seats, rules = len(table.players), table.setup.rules
     text = lines(
         "### 🐟 Backstab Fish",
-        "Ask for cards, steal sets of four, trust no one.",
-        *(f"{seat + 1}. {roster_entry(table, seat)}" for seat in range(seats)),
+        "Ask, steal, and trust no one.",
+        *(f"`{seat + 1}` {roster_entry(table, seat)}" for seat in range(seats)),
         f"-# {seats} of {rules.most_seats} seats. {_next_step(table)}",
         "-# With one deck, a complete set cannot be snatched." if rules.decks == 1 else None,
         "💡 With this many players, choose **Turns go clockwise** so that nobody is shut out."

@@ -51,7 +51,7 @@ def roster_entry(table: Table, seat: int) -> str:
 
 @lru_cache(maxsize=4096)
 def _numbered(players: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
-    names = [fold(name) for name, _ in players]
+    names = [fold(name).lstrip("@ ") for name, _ in players]
     return tuple(
         f"{label} #{seat + 1}" if sum(_clash(names[seat], other) for other in names) > 1 else label
         for seat, (_, label) in enumerate(players)
@@ -60,5 +60,5 @@ def _numbered(players: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
 
 def _clash(first: str, second: str) -> bool:
     """True of "Ben" and "Ben 3", since "Ben 3 aces" could be for either."""
-    short, long = sorted((first.lstrip("@"), second.lstrip("@")), key=len)
+    short, long = sorted((first, second), key=len)
     return long.startswith(short) and not long[len(short) : len(short) + 1].isalpha()

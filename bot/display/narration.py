@@ -6,6 +6,7 @@ from bot.display.names import bold, escape
 from bot.tables.news import Happening, Note
 from game.cards import SET_SIZE
 from game.events import Asked, Laid, Refilled, WentOut
+from game.moves import Seat
 from game.view import PublicView
 from game.words import cards, counted, plural
 
@@ -21,7 +22,7 @@ _NOTES = {
     Happening.BACK: "👋 {who} is back.",
     Happening.NEW_HOST: "👑 {who} is now the host.",
     Happening.PAUSED: "⏸️ {who} paused the game.",
-    Happening.ALL_AWAY: "⏸️ Everyone is away, so the game is paused.",
+    Happening.ALL_AWAY: "💤 Everyone is away.",
     Happening.RESUMED: "▶️ {who} resumed the game.",
     Happening.STOP_VOTE: "✋ {who} votes to stop the game. Votes still needed: {other}.",
     Happening.DM_CLOSED: (
@@ -53,13 +54,11 @@ def event_line(public: PublicView, index: int, names: Sequence[str]) -> str | No
     return None
 
 
-def recalled(ask: Asked, names: Sequence[str]) -> str:
+def recalled(ask: Asked, names: Sequence[str], reader: Seat | None = None) -> str:
     """An earlier ask, in brief."""
-    asker, target, what = (
-        escape(names[ask.seat]),
-        escape(names[ask.target]),
-        cards(ask.count, ask.rank),
-    )
+    asker = "You" if ask.seat == reader else escape(names[ask.seat])
+    target = "you" if ask.target == reader else escape(names[ask.target])
+    what = cards(ask.count, ask.rank)
     if ask.got:
         return f"{asker} took {what} from {target}"
     return f"{asker} asked {target} for {what}: go fish"

@@ -45,8 +45,9 @@ def panel(table: Table, user_id: int, wish: Wish = _NOTHING, note: str | None = 
         prompt, rows = _counts(table, view, Ask(wish.target, 1, wish.rank))
     else:
         prompt, rows = _confirm(table, view, wish.ask, table.awaiting.preferences.sets)
-    head = lines(note, hand_text(view), _seats(table, view))
-    return Message(fitted(head, _recalled(table, view, wish), prompt), rows, hand_picture(view))
+    head = "\n\n".join(filter(None, (note, hand_text(view), _seats(table, view))))
+    text = fitted(head, _recalled(table, view, wish), f"\n{prompt}")
+    return Message(text, rows, hand_picture(view))
 
 
 def legal_part(wish: Wish, view: SeatView) -> Wish:
@@ -73,18 +74,20 @@ def _recalled(table: Table, view: SeatView, wish: Wish) -> list[str]:
     if not view.may_ask:
         return []
     ranks = {wish.rank} if wish.rank else set(by_rank(view.hand))
-    names = ["You" if seat == view.seat else name for seat, name in enumerate(labels(table))]
+    names = labels(table)
     asks = [ask for ask in reversed(view.public.asks) if ask.rank in ranks][:_RECALLED_ASKS]
     about = plural(wish.rank) if wish.rank else "your ranks"
-    told = [f"-# {recalled(ask, names)}" for ask in asks]
-    return [f"**Latest asks for {about}**", *told] if asks else []
+    told = [f"-# {recalled(ask, names, view.seat)}" for ask in asks]
+    return [f"\n**Latest asks for {about}**", *told] if asks else []
 
 
 def _ranks(table: Table, view: SeatView, wish: Wish) -> tuple[str, Rows]:
-    rows = in_rows(
+    ranks = [
         button(plural(rank).title(), _choosing(table, replace(wish, rank=rank)), MAIN)
         for rank in by_rank(view.hand)
-    )
+    ]
+    # Three fit across a phone, but there are only three rows to spare.
+    rows = in_rows(ranks, max(3, -(-len(ranks) // 3)))
     whom = "" if wish.target is None else f" {escape(labels(table)[wish.target])}"
     prompt = f"👉 **Ask{whom} for which rank?**{time_left(table)}"
     extras = [] if wish == _NOTHING else [button("Back", _choosing(table, _NOTHING))]
@@ -135,7 +138,7 @@ def _confirm(table: Table, view: SeatView, ask: Ask, usual: SetPlan) -> tuple[st
     drawn = bool(view.public.pile)
     if max(most_held + drawn, held(view.hand, ask.rank) + ask.count) < SET_SIZE:
         return prompt, [[send(f"Ask for {what}", usual), back]]
-    hint = "-# Choose now and the turn never pauses, so nobody can tell that you kept one."
+    hint = "-# Choose now, and no pause gives you away."
     rows = [[send(label, plan)] for plan, label in _PLANS.items()]
     return lines(prompt, _risk(view), hint), [*rows, [back]]
 
@@ -160,7 +163,7 @@ def _laying(table: Table, view: SeatView) -> list[Control]:
 def _risk(view: SeatView) -> str:
     if view.public.rules.decks == 1:
         return "-# A laid set scores. With one deck, a kept set cannot be snatched."
-    return "-# A laid set is safe. A kept set lets you ask for the other four, but can be snatched."
+    return "-# A laid set is safe. A kept one can be snatched, but lets you ask for more."
 
 
 def _choosing(table: Table, wish: Wish) -> Tap:

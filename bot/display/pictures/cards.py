@@ -15,7 +15,7 @@ TAG_HEIGHT = 24
 
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "X": "★"}
 _FACES = {"J": "♞", "Q": "♛", "K": "♚", JOKER: "☻"}
-_NEW_TAG = (2, 88, INDEX_WIDTH, 107)
+_NEW_TAG = (1, 84, INDEX_WIDTH + 1, 108)
 _SMOOTHING = 3
 _BLENDS = ((WHITE, INK), (WHITE, RED), (WHITE, BLUE), (GOLD, INK), (FELT, INK), (FELT, GOLD))
 
@@ -54,7 +54,7 @@ def face(card: Card, new: bool) -> Sprite:
     _write(draw, (58, 74), _FACES.get(rank, _SUITS[suit]), 46, colour)
     if new:
         draw.rounded_rectangle([edge * _SMOOTHING for edge in _NEW_TAG], 4 * _SMOOTHING, BLUE)
-        _write(draw, (19, 98), "NEW", 11, WHITE)
+        _write(draw, (19, 96), "NEW", 12, WHITE)
     return _sprite(image)
 
 

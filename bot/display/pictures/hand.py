@@ -36,9 +36,16 @@ def draw_hand(hand: Hand, new: Hand) -> bytes:
 
 
 def _rows(hand: Hand) -> list[list[Hand]]:
+    """As few rows as the groups fit in, and as even as they can then be."""
+    groups = list(by_rank(hand).values())
+    wrappings = (_wrap(groups, width) for width in range(WIDTH - 2 * _GAP, WIDTH // 2, -48))
+    return min(wrappings, key=lambda rows: (len(rows), max(map(_span, rows))))
+
+
+def _wrap(groups: list[Hand], width: int) -> list[list[Hand]]:
     rows: list[list[Hand]] = [[]]
-    for group in by_rank(hand).values():
-        if _span([*rows[-1], group]) > WIDTH - 2 * _GAP:
+    for group in groups:
+        if rows[-1] and _span([*rows[-1], group]) > width:
             rows.append([])
         rows[-1].append(group)
     return rows

@@ -1,0 +1,145 @@
+"""Typed asks: suggestions, refusals and names."""
+
+import pytest
+
+from bot.commands import playing
+from bot.tables import limits
+from tests.night import buttons, said
+
+
+async def suggested(night, person, typed, command="ask", option="request"):
+    choices = await person.autocomplete(night.channel, command, option, typed)
+    return {choice["name"]: choice["value"] for choice in choices}
+
+
+async def test_suggestions_list_players_and_then_whole_asks_for_ranks_held(night):
+    await night.deal(3)
+
+    players = await suggested(night, night.ann, "")
+    asks = await suggested(night, night.ann, "@Ben")
+
+    assert list(players) == ["@Ben (7 cards)", "@Cy (7 cards)", "@Cod 🤖 (7 cards)"]
+    assert {label.split()[-1].rstrip("s") for label in asks} == {
+        "ace",
+        "two",
+        "three",
+        "four",
+        "five",
+    }
+    assert "@Ben 3 aces" in asks
+    assert len(asks) == 25
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("c", "@Cy 1 ace"),
+        ("ben 3", "@Ben 3 aces"),
+        ("ben 3 fi", "@Ben 3 fives"),
+        ("ben six fours", "@Ben 6 fours"),
+        ("2 aces", "@Ben 2 aces"),
+    ],
+)
+async def test_the_best_suggestion_comes_first(night, typed, first):
+    await night.deal()
+
+    assert next(iter(await suggested(night, night.ann, typed))) == first
+
+
+async def test_a_bystander_gets_no_suggestions_and_lay_offers_only_ones_own_sets(night):
+    await night.deal()
+    await night.ask(night.ann, "Ben 2 aces")
+
+    assert await suggested(night, night.eve, "@Ben") == {}
+    assert await suggested(night, night.ann, "", "lay", "rank") == {"four aces": "aces"}
+    assert await suggested(night, night.ben, "", "lay", "rank") == {}
+
+
+async def test_a_mention_a_computer_and_a_namesake_can_each_be_asked(night):
+    night.people[2] = night.member("Ben")
+    await night.deal(3)
+    assert "Pick the rest" in await night.refusal(night.ann, "ask", request="Ben 1 two")
+
+    await night.ask(night.ann, "@Ben #3 1 two")
+    await night.ask(night.people[2], f"{night.ben.mention} a six")
+    await night.ask(night.ben, "cod 1 king")
+
+    assert [ask.target for ask in night.table.public.asks[:3]] == [2, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("who", "command", "options", "advice"),
+    [
+        ("ben", "ask", {"request": "Ann 1 ace"}, "not your turn"),
+        ("eve", "ask", {"request": "Ann 1 ace"}, "/fish join"),
+        ("ann", "ask", {"request": "Ben 1 king"}, "rank that you hold"),
+        ("ann", "ask", {"request": "Ann 1 ace"}, "ask yourself"),
+        ("ann", "ask", {"request": "Ben 8 aces"}, "1 to 7"),
+        ("ann", "ask", {"request": "Ben 0 aces"}, "1 to 7"),
+        ("ann", "ask", {"request": "Ben 3"}, "Pick the rest"),
+        ("ann", "ask", {"request": "Zed 3 aces"}, "Pick the rest"),
+        ("ann", "lay", {}, "no complete set"),
+        ("ann", "lay", {"rank": "aces"}, "need four"),
+        ("ann", "lay", {"rank": "carp"}, "/lay aces"),
+        ("ann", "keep", {}, "Ask someone first"),
+        ("eve", "hand", {}, "/fish join"),
+        ("ann", "fish join", {}, "already at this table"),
+        ("ann", "fish deal", {}, "already dealt"),
+    ],
+)
+async def test_a_refusal_is_private_changes_nothing_and_says_what_to_do(
+    night, who, command, options, advice
+):
+    await night.deal()
+
+    assert advice in await night.refusal(getattr(night, who), command, **options)
+
+
+async def test_there_is_no_game_in_an_empty_channel_or_a_dm(night):
+    assert "/fish start" in await night.refusal(night.ann, "ask", request="Ben 3 aces")
+    for command in ("hand", "fish start", "fish leaderboard"):
+        assert "played in a server" in said(await night.ann.user.slash(command))
+    assert "How to play" in said(await night.ann.user.slash("fish rules"))
+
+
+async def test_an_incomplete_ask_opens_the_panel_with_the_known_parts_chosen(night):
+    await night.deal()
+
+    panel = (await night.ask(night.ann, "2 aces")).response
+    assert buttons(panel) == ["Ben (7)", "Cy (7)", "Di (7)", "Back"]
+    panel = await night.tap_through(night.ann, "Ben (7)", message=panel)
+
+    assert "Ask **Ben** for **2 aces**?" in panel.content
+
+
+async def test_an_internal_error_is_answered(night, monkeypatch, caplog):
+    await night.deal()
+    monkeypatch.setattr(playing, "read_ask", lambda *_: 1 / 0)
+
+    assert "Something went wrong" in await night.refusal(night.ann, "ask", request="Ben 1 ace")
+    assert f"table {night.table.id}" in caplog.text
+    caplog.clear()
+
+
+async def test_a_flood_of_commands_is_refused_for_a_second(night, monkeypatch):
+    await night.deal()
+    await night.wait(1)
+    monkeypatch.setattr(limits, "COMMANDS_A_SECOND", 2)
+
+    answers = [said(await night.type(night.ann, "hand")) for _ in range(3)]
+
+    assert ["too fast" in answer for answer in answers] == [False, False, True]
+    assert "Your hand" in said(await night.type(night.ben, "hand"))
+    await night.wait(1)
+    assert "Your hand" in said(await night.type(night.ann, "hand"))
+
+
+async def test_a_hostile_nickname_neither_pings_nor_restyles(night):
+    night.people[0] = host = night.member("@everyone\u202e **[a](b)** <@1> 🤖")
+    await night.deal()
+
+    await night.ask(host, "Cy 1 ace")
+
+    shown = "**@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\>** asked"
+    assert shown in night.last.content
+    assert night.pings() == [[host.id], [night.cy.id]]

@@ -1,0 +1,49 @@
+from random import Random
+
+from game.events import Asked, Finish
+from game.highlights import KeptSet, highlights, score_race
+from game.house import HouseRules
+from game.moves import Ask, End
+from game.rules import play, shuffle_and_deal
+from game.simulation import play_game
+from game.view import public_view
+from tests.positions import Stacked
+
+HANDS = ("K K K K 2 2 3", "K 2 2 4 5 6 7", "A 4 5 6 7 8 9", "A 8 9 T J Q Q")
+
+
+def stalled_after(*asks):
+    state = shuffle_and_deal(HouseRules(), 4, Stacked(HANDS, "T"))
+    for ask in asks:
+        state = play(play(state, ask), End())
+    while not state.finish:
+        state = play(play(state, Ask(1 - state.turn, 1, "2")), End())
+    assert state.finish is Finish.FIFTY_TURNS
+    return state
+
+
+def test_the_biggest_steal_comes_first():
+    final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 4, "K"))
+
+    assert highlights(final)[0] == Asked(1, 0, 4, "K", got=True, drew=False)
+
+
+def test_a_kept_set_counts_other_peoples_turns_until_it_is_broken():
+    final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 1, "K"))
+
+    assert highlights(final)[1] == KeptSet(seat=0, rank="K", turns=2, snatched_by=1)
+
+
+def test_a_set_kept_to_the_end_was_not_snatched():
+    final = stalled_after(Ask(1, 1, "3"))
+
+    assert highlights(final)[1] == KeptSet(seat=0, rank="K", turns=25, snatched_by=None)
+
+
+def test_every_game_has_a_story_and_its_race_ends_at_the_final_scores():
+    for seed in range(20):
+        final = play_game(HouseRules(decks=1 + seed % 2), ["normal"] * 4, Random(seed))
+        race = score_race(public_view(final))
+
+        assert len(highlights(final)) in (2, 3)
+        assert (race[0], race[-1]) == ([0] * 4, public_view(final).scores)
