@@ -175,6 +175,8 @@ def _breaks(text: str) -> list[int]:
 
 
 def _is_break(text: str, cut: int) -> bool:
-    """Whether a name could end here: anywhere but inside a word."""
+    """Whether a name could end here: anywhere but inside a word or a negative number."""
+    if re.fullmatch(" -[0-9]", text[cut - 2 : cut + 1]):
+        return False
     pair = text[cut - 1 : cut + 1]
     return len(pair) < 2 or not all(letter.isalnum() or letter in "'’" for letter in pair)

@@ -1,4 +1,5 @@
 import asyncio
+import contextvars
 import logging
 
 import pytest
@@ -26,11 +27,14 @@ async def night(tmp_path, monkeypatch, caplog):
     # SimCord must start and stop in one task, and pytest runs a fixture's halves in two.
     async def host():
         async with game_night(sqlite_url(tmp_path / "fish.db")) as night:
-            await opened.put(night)
+            await opened.put((night, contextvars.copy_context()))
             await over.wait()
 
     hosting = asyncio.create_task(host())
-    yield await asyncio.wait_for(opened.get(), 30)
+    night, context = await opened.get()
+    for variable, value in context.items():  # Its virtual clock is one of them.
+        variable.set(value)
+    yield night
     over.set()
     await hosting
     records = caplog.get_records("setup") + caplog.get_records("call")

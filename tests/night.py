@@ -186,7 +186,7 @@ class Night:
             assert not self.table or self.table.step > table.step
 
     async def miss_turn(self):
-        await self.wait(self.table.setup.clock)
+        await self.wait(self.table.setup.clock + 0.01)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -84,7 +84,7 @@ async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_histo
     for place in (abroad, (night.channel, night.people)):
         night.channel, night.people = place
         await night.deal(2, ["quick"], seed=1)
-        assert "still open" in await night.refusal(night.people[1], "fish forget")
+        assert "still open" in said(await night.type(night.people[1], "fish forget"))
         await night.play_out()
     assert str(night.ben.id) in dump(night)
 
