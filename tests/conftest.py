@@ -1,17 +1,34 @@
 import asyncio
 import contextvars
 import logging
+import os
+from uuid import uuid4
 
 import pytest
+from sqlalchemy import make_url
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.commands import announcer
 from bot.tables import clock, limits, turns
 from tests.night import game_night, sqlite_url
 
 
-
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="kill the bot 200 times, not a few")
+
+
+@pytest.fixture
+async def postgres():
+    """The address of a new, empty PostgreSQL database."""
+    if not (server := os.environ.get("TEST_POSTGRES_URL")):
+        pytest.skip("set TEST_POSTGRES_URL to a PostgreSQL server to run this")
+    url, name = make_url(server).set(drivername="postgresql+asyncpg"), f"fish_{uuid4().hex}"
+    engine = create_async_engine(url, isolation_level="AUTOCOMMIT")
+    async with engine.connect() as connection:
+        await connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield url.set(database=name)
+        await connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    await engine.dispose()
 
 
 @pytest.fixture

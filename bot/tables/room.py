@@ -98,7 +98,7 @@ class Room:
                     self._drop(table)
                 else:
                     # Not awaited: losing this only means that something is told twice.
-                    self._saves.submit(_save_of(self._hold(table)))
+                    self._saves.submit(save_of(self._hold(table)))
 
     async def discard(self, which: Which) -> None:
         """Removes tables that have nowhere left to speak."""
@@ -135,7 +135,7 @@ class Room:
     async def close(self) -> None:
         """Stores how long each clock has run, so that a restart takes up from there."""
         for table in self._tables.values():
-            self._saves.submit(_save_of(self._up_to_now(table)))
+            self._saves.submit(save_of(self._up_to_now(table)))
         await self._saves.flush()
 
     def _up_to_now(self, table: Table) -> Table:
@@ -145,7 +145,7 @@ class Room:
 
     async def _commit(self, table: Table) -> Table:
         result = result_of(table)
-        await self._saves.commit(replace(_save_of(table), result=result))
+        await self._saves.commit(replace(save_of(table), result=result))
         if table.stage is Stage.CLOSED:
             log.info("table %d: %s", table.id, "finished" if result else "closed")
         elif table.id not in self._tables:
@@ -188,7 +188,7 @@ def _timer(table: Table) -> str:
     return f"table {table.id}: clock"
 
 
-def _save_of(table: Table) -> Save:
+def save_of(table: Table) -> Save:
     people = [*table.people, *(gone.person for gone in table.departed)]
     ids = (*(person.id for person in people), *table.awaited)
     return Save(table.id, table.guild_id, ids, DOCUMENT.dump_json(table).decode())

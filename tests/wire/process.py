@@ -1,0 +1,76 @@
+"""The bot as a child process."""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+
+import psutil
+
+from tests.wire.loopback import TOKEN
+
+ROOT = Path(__file__).parents[2]
+HURRIED = {"bot.tables.clock.COMPUTERS_THINK": 0, "bot.tables.limits.COMMANDS_A_SECOND": 10_000}
+
+
+async def until(condition, patience=60):
+    """Polls a function, plain or async, until it returns something true."""
+    async with asyncio.timeout(patience):
+        while True:
+            found = condition()
+            if found := await found if asyncio.iscoroutine(found) else found:
+                return found
+            await asyncio.sleep(0.01)
+
+
+class Bot:
+    def __init__(self, discord, folder, overrides=HURRIED, command="run", **settings):
+        self.discord, self.folder, self.command = discord, folder, command
+        self.shard = int(settings.get("SHARD_IDS", 0))
+        self.log_file = folder / f"{command}-{self.shard}.log"
+        inherited = {
+            k: v for k, v in os.environ.items() if k != "DATABASE_URL" and "SHARD" not in k
+        }
+        self.environment = inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
+        self.environment["OVERRIDES"] = json.dumps(overrides)
+        self.process = None
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop(signal.SIGKILL)
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+    @property
+    def mebibytes(self):
+        return psutil.Process(self.process.pid).memory_info().rss / 2**20
+
+    async def spawn(self):
+        with self.log_file.open("a") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "tests.wire.launch", str(self.discord.port), self.command),
+                cwd=self.folder,
+                env=self.environment,
+                stdout=log,
+                stderr=log,
+            )
+        return self.process
+
+    async def start(self):
+        self.discord.epoch += 1
+        self.discord.sessions.pop(self.shard, None)
+        process = await self.spawn()
+        await until(lambda: self.shard in self.discord.sessions or process.returncode is not None)
+        assert process.returncode is None, self.log
+
+    async def stop(self, how=signal.SIGTERM):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        return await self.process.wait()

@@ -1,0 +1,101 @@
+"""Killing, stopping and restarting the bot."""
+
+import asyncio
+import itertools
+import signal
+from random import Random
+
+import pytest
+from sqlalchemy import func, select
+
+from bot.storage import schema
+from bot.tables import turns
+from tests.wire.crowd import Crowd
+from tests.wire.process import Bot, until
+from tests.wire.seeding import moved_to, store_tables, whole_game
+
+
+@pytest.mark.timeout(3600)
+async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, request):
+    rng, channels = Random(9), itertools.count(1)
+    crowds, finished, caught_untold = [], [], 0
+    for _ in range(200 if request.config.getoption("--long") else 4):
+        while len(crowds) < 4:
+            crowds.append(
+                await Crowd(discord, stored, next(channels), rng.choice([1, 2, 4])).deal()
+            )
+        playing = [asyncio.create_task(crowd.play()) for crowd in crowds]
+        await asyncio.sleep(rng.uniform(0.05, 0.8))
+        await bot.stop(signal.SIGKILL)
+        for task in playing:
+            task.cancel()
+        await asyncio.wait(playing)
+        assert all(task.cancelled() or not task.result() for task in playing)
+
+        for crowd in crowds:
+            await crowd.check(all_told=False)
+            caught_untold += bool((table := await crowd.table()) and table.has_news)
+        await bot.start()
+        for crowd in list(crowds):
+            if not await crowd.settled():
+                finished.append(crowds.pop(crowds.index(crowd)))
+            await crowd.check()
+
+    await asyncio.gather(*(crowd.play() for crowd in crowds))
+    finished += crowds
+    assert all([(await crowd.check()).finish for crowd in finished])
+    tallies = schema.tallies.c
+    counted = select(tallies.user_id, func.sum(tallies.games)).where(tallies.period == "all")
+    everyone = {user: 1 for crowd in finished for user in crowd.people}
+    assert dict(await stored.rows(counted.group_by(tallies.user_id))) == everyone
+    print(f"{len(finished)} games; {caught_untold} times a table was killed with news untold")
+
+
+async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(bot, discord, stored):
+    crowd = await Crowd(discord, stored, 1).deal()
+    before = await crowd.settled()
+    discord.fault = lambda channel: "silence"
+    await crowd.move()
+
+    async def saved():
+        return (await crowd.table()).step > before.step
+
+    await until(saved)
+    await bot.stop(signal.SIGKILL)
+    heard = len(crowd.heard)
+    discord.fault = lambda channel: None
+    await bot.start()
+
+    await crowd.settled()
+    assert len(crowd.heard) == heard + 1
+    await crowd.check()
+
+
+async def test_resumed_tables_do_not_burst_past_the_global_rate_limit(
+    discord, url, tmp_path, request
+):
+    count = 1000 if request.config.getoption("--long") else 150
+    table, ask = whole_game(0, discord.guilds[0])[0]
+    untold = turns.ask(table, table.awaiting.id, table.step, ask)
+    await store_tables(url, [moved_to(untold, channel) for channel in range(1, count + 1)])
+
+    async with Bot(discord, tmp_path):
+        await until(lambda: len(discord.channels) == count)
+
+    times = discord.channel_posts
+    assert len(times) == count
+    assert min(late - early for early, late in zip(times, times[50:], strict=False)) > 1
+    assert all(len(sent.pings) == 1 for (sent,) in discord.channels.values())
+
+
+async def test_sigterm_finishes_the_moves_in_flight_and_exits_cleanly(bot, discord, stored):
+    crowds = [await Crowd(discord, stored, channel).deal() for channel in range(1, 11)]
+    exchanges = await asyncio.gather(*(crowd.move() for crowd in crowds))
+    await until(lambda: any(exchange.took for exchange in exchanges))
+
+    assert await bot.stop(signal.SIGTERM) == 0
+
+    assert "stopped cleanly" in bot.log
+    for crowd, exchange in zip(crowds, exchanges, strict=True):
+        made = len((await crowd.check()).asks)
+        assert made == ("restarting" not in (await exchange.answer()).content)

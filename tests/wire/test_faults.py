@@ -1,0 +1,127 @@
+"""Discord failing, and the database failing."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.wire.crowd import Crowd
+from tests.wire.process import HURRIED, Bot, until
+
+resource = pytest.importorskip("resource", reason="needs a Unix")
+
+IMPATIENT = HURRIED | {
+    "bot.commands.reply.PATIENCE": 1,
+    "bot.commands.announcer.PATIENCE": 1,
+    "bot.commands.announcer.RETRY_OUTAGE": (0.5, 0.5),
+    "bot.commands.announcer.RETRY_REFUSAL": (0.5, 0.5),
+}
+FAULTS = [(429, 0), (500, 0), (503, 0), (404, 10062), (403, 50013), "silence"]
+
+
+async def test_a_table_recovers_from_each_fault_and_the_others_never_notice(
+    discord, stored, tmp_path
+):
+    async with Bot(discord, tmp_path, IMPATIENT):
+        healthy, *ailing = [await Crowd(discord, stored, n, people=2).deal() for n in range(1, 8)]
+        for crowd in ailing:
+            await crowd.settled()
+        failed = {crowd.channel: 0 for crowd in ailing}
+
+        def fault(channel):
+            if channel not in failed:
+                return None
+            failed[channel] += 1
+            # An interaction is unknown only once. After that, its news goes to the channel.
+            return (
+                FAULTS[channel - 2]
+                if FAULTS[channel - 2] != (404, 10062) or failed[channel] == 1
+                else None
+            )
+
+        discord.fault = fault
+        for crowd in ailing:
+            await crowd.move()
+        await healthy.play(10)
+        await until(lambda: min(failed.values()) >= 2)
+        discord.fault = lambda channel: None
+
+        for crowd in (healthy, *ailing):
+            await crowd.play(3)
+            await crowd.settled()
+            assert len((await crowd.check()).asks) >= 2
+
+
+@contextmanager
+def locked(bot, file):
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def full(bot, file):
+    """No file of the bot's may grow past the present end of its write-ahead log."""
+    limit = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(
+        bot.process.pid, resource.RLIMIT_FSIZE, (Path(f"{file}-wal").stat().st_size, limit[1])
+    )
+    yield
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limit)
+
+
+@contextmanager
+def read_only(bot, file):
+    """Permissions do not bind an open file, but SQLite obeys the write version in the header."""
+
+    def set_write_version(version):
+        script = f"import os; os.pwrite(os.open({file!r}, os.O_RDWR), bytes([{version}]), 18)"
+        subprocess.run([sys.executable, "-c", script], check=True)
+
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    set_write_version(3)
+    yield
+    set_write_version(2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a full disk is made with Linux's prlimit")
+async def test_a_failing_database_refuses_the_move_and_play_resumes(bot, discord, stored, url):
+    crowd = await Crowd(discord, stored, 1).deal()
+    for trouble, complaint in ((full, "I/O error"), (read_only, "readonly"), (locked, "locked")):
+        before = await crowd.settled()
+        with trouble(bot, url.database):
+            move = await crowd.move()
+            hand = await crowd.type(before.awaiting.id, "hand")
+            shown, refusal = await hand.answer(), await move.answer()
+
+        assert (refusal.private, "no move was made" in refusal.content) == (True, True)
+        assert complaint in bot.log
+        assert trouble is not locked or shown.at < refusal.at, "a hand view waited for the write"
+        again = await (await crowd.type(before.awaiting.id, "hand")).answer()
+        assert again.content.split("⏰")[0] == shown.content.split("⏰")[0]
+        assert (await crowd.table()).state == before.state
+        await crowd.play(2)
+        assert (await crowd.settled()).step > before.step
+        await crowd.check()
+
+
+async def test_a_slow_move_is_acknowledged_in_time_and_its_private_half_stays_private(
+    bot, discord, stored, url
+):
+    crowd = await Crowd(discord, stored, 1).deal()
+    await crowd.settled()
+
+    with locked(bot, url.database):
+        move = await crowd.move()
+        await until(lambda: move.took)
+    assert move.deferred_privately
+    replies = [await move.answer() for _ in range(3)]
+
+    assert [each.private for each in replies] == [True, False, True]
+    assert "Your hand" in replies[2].content
+    await crowd.settled()
+    await crowd.check()

@@ -1,0 +1,62 @@
+"""What an admin meets: starting, being refused, and backing up."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+
+from bot.cli import main
+from tests.night import sqlite_url
+from tests.wire.crowd import Crowd, Stored
+from tests.wire.process import Bot
+
+
+async def refusal(discord, folder, **settings):
+    folder.mkdir(exist_ok=True)
+    bot = Bot(discord, folder, **settings)
+    assert await (await bot.spawn()).wait() == 1
+    assert "Traceback" not in bot.log
+    return bot.log
+
+
+async def test_it_registers_its_commands_names_its_database_and_runs_only_once(
+    bot, discord, url, tmp_path
+):
+    assert {each["name"] for each in discord.commands} == {"fish", "ask", "hand", "lay", "keep"}
+    assert url.database in bot.log
+    assert "https://discord.com/oauth2/authorize?client_id=1&" in bot.log
+
+    second = await refusal(discord, tmp_path / "second", DATABASE_URL=f"sqlite:///{url.database}")
+
+    assert "another backstab-fish is running" in second
+
+
+async def test_a_rejected_token_gets_plain_words(discord, tmp_path):
+    log = await refusal(discord, tmp_path, DISCORD_TOKEN="wrong.token")
+
+    assert "rejected DISCORD_TOKEN" in log
+    assert "wrong.token" not in log
+
+
+async def test_a_backup_of_a_live_database_restores_and_plays_on(
+    bot, discord, stored, tmp_path, monkeypatch
+):
+    crowd = await Crowd(discord, stored, 1, people=1).deal()
+    await crowd.play(3)
+    playing = asyncio.create_task(crowd.play(5))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+
+    assert await asyncio.to_thread(main, ["backup", "copy.db"]) == 0
+
+    await playing
+    await bot.stop()
+    with closing(sqlite3.connect("copy.db")) as copy:
+        assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    elsewhere = tmp_path / "restored"
+    elsewhere.mkdir()
+    restored = shutil.copy("copy.db", elsewhere / "backstab-fish.db")
+    async with Bot(discord, elsewhere), Stored(sqlite_url(restored)) as crowd.stored:
+        assert len((await crowd.settled()).public.asks) >= 2
+        await crowd.play()
+        assert (await crowd.stored.record(crowd.id)).state.finish

@@ -1,0 +1,85 @@
+"""Things that happen at the same moment, or twice."""
+
+import asyncio
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from bot.storage import schema
+from tests.wire.crowd import Crowd, typed
+from tests.wire.process import Bot, until
+from tests.wire.seeding import moved_to, store_tables, whole_game
+
+
+async def answers(exchanges):
+    return [(await each.answer()).content for each in await asyncio.gather(*exchanges)]
+
+
+async def test_ten_people_tapping_at_once_and_double_taps(bot, discord, stored):
+    crowd = Crowd(discord, stored, 1, people=11)
+    opening = await crowd.type(crowd.people[0], "fish start")
+    crowd.id, lobby = int(opening.payload["id"]), (await opening.answer()).buttons
+
+    joins = await answers(crowd.tap(user, lobby["Join"]) for user in crowd.people[1:])
+    deals = await answers(crowd.tap(crowd.people[0], lobby["Deal"]) for _ in range(2))
+
+    assert sum("table is full" in each for each in joins) == 1
+    assert sum("already dealt" in each for each in deals) == 1
+    table = await crowd.settled()
+    assert len(table.people) == 10
+
+    view = table.view_for(table.awaiting.id)
+    ask = f"fish:ask:{table.id}:{table.step}:{view.targets[0]}.1.{view.hand[0][0]}/lay"
+    tappers = [table.awaiting.id] * 3 + [person.id for person in table.people]
+    taps = await answers(crowd.tap(user, ask, private=True) for user in tappers)
+
+    assert sum("⚠️" not in each for each in taps) == 1
+    assert len((await crowd.settled()).public.asks) == 1
+
+
+async def test_an_interaction_delivered_twice_is_handled_once(bot, discord, stored):
+    crowd = Crowd(discord, stored, 1, people=1)
+    opening = await crowd.type(crowd.people[0], "fish start")
+    crowd.id, lobby = int(opening.payload["id"]), (await opening.answer()).buttons
+
+    tap = await crowd.tap(crowd.people[0], lobby["Add computer"])
+    await discord.deliver(tap)
+    await tap.answer()
+    await (await crowd.type(crowd.people[0], "fish table")).answer()
+
+    assert (tap.calls, len((await crowd.table()).players)) == (1, 2)
+
+
+async def test_final_moves_at_once_count_once_each(discord, stored, url, tmp_path):
+    table, ask = whole_game(0, discord.guilds[0])[-1]
+    # The same four people finish two games at the same moment, each move sent twice.
+    first = moved_to(table, 1)
+    await store_tables(url, [first, replace(first, id=2, channel_id=2)])
+    async with Bot(discord, tmp_path):
+        crowds = [Crowd(discord, stored, channel) for channel in (1, 2, 1, 2)]
+        request = typed(table, ask)
+        told = await answers(
+            each.type(first.awaiting.id, "ask", request=request) for each in crowds
+        )
+
+    assert sum("🏆" in each for each in told) == 2
+    tallies = await stored.rows(select(schema.tallies).where(schema.tallies.c.period == "all"))
+    assert [row.games for row in tallies] == [2] * 4
+
+
+async def test_a_gateway_drop_and_resume_loses_no_move(bot, discord, stored):
+    crowd = await Crowd(discord, stored, 1).deal()
+    await crowd.play(3)
+    before = await crowd.settled()
+
+    await discord.drop_gateway()
+    missed = await crowd.move()
+    await asyncio.sleep(0.5)
+    discord.accepts_resume.set()
+    await missed.answer()
+    await until(lambda: discord.resumes)
+
+    assert (await crowd.settled()).step > before.step
+    await crowd.play(3)
+    await crowd.settled()
+    await crowd.check()
