@@ -25,6 +25,8 @@ _RANKS: dict[str, Rank] = {
 _FILLER = {"for", "please", "pls", "of", "your", "card", "cards"}
 _LARGEST_COUNT = 7
 _HAND_SIZE = re.compile(r"\(\d+ cards?\)")  # Clients sometimes send a suggestion's label.
+# Where a name could end: anywhere but inside a word or a negative number.
+_BREAK = re.compile(r"(?:(?<![^\W_])(?<!['’])|(?![^\W_]|['’]))(?!(?<= -)[0-9])")
 _EDGES = " ,.:;!?-–—\"'“”"
 
 
@@ -52,7 +54,6 @@ class Known:
     """Mentions and numbered names, which settle the matter wherever they lead the text."""
 
 
-@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Text with case, spacing, invisible marks and fancy lettering evened out."""
     visible = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
@@ -76,6 +77,7 @@ def read_ask(text: str, seats: Sequence[Known], asker: Seat | None) -> Wish:
     return Wish(target, count, rank)
 
 
+@lru_cache(maxsize=4096)
 def read_cards(text: str) -> Wish | None:
     """The count and rank in "3 aces" or "2x10"; None if the text is about something else."""
     text = re.sub("['’`]", "", fold(text))
@@ -113,6 +115,7 @@ def find_players(text: str, seats: Sequence[Known], asker: Seat | None = None) -
     return [seat for seat in found if seat != asker] or found
 
 
+@lru_cache(maxsize=4096)
 def _bare(name: str) -> str:
     return fold(name).lstrip("@ ")
 
@@ -136,7 +139,7 @@ def _settled(text: str, seats: Sequence[Known]) -> set[Wish]:
         (len(name), seat)
         for seat, known in enumerate(seats)
         for name in map(_bare, known.exactly)
-        if bare.startswith(name) and _is_break(bare, len(name))
+        if bare.startswith(name) and _BREAK.match(bare, len(name))
     ]
     if not leading:
         return set()
@@ -171,12 +174,4 @@ def _whatever_is_clear(text: str, seats: Sequence[Known], asker: Seat | None) ->
 
 
 def _breaks(text: str) -> list[int]:
-    return [cut for cut in range(1, len(text) + 1) if _is_break(text, cut)]
-
-
-def _is_break(text: str, cut: int) -> bool:
-    """Whether a name could end here: anywhere but inside a word or a negative number."""
-    if re.fullmatch(" -[0-9]", text[cut - 2 : cut + 1]):
-        return False
-    pair = text[cut - 1 : cut + 1]
-    return len(pair) < 2 or not all(letter.isalnum() or letter in "'’" for letter in pair)
+    return [found.start() for found in _BREAK.finditer(text, 1)]

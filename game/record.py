@@ -10,7 +10,7 @@ from game.cards import Card
 from game.errors import BadSetup, IllegalMove
 from game.house import HouseRules
 from game.moves import Ask, End, Lay, Move
-from game.rules import State, deal, moves_made, play
+from game.rules import State, deal, play
 from game.words import why_illegal
 
 FORMAT = 1
@@ -41,7 +41,7 @@ class Record:
             "rules": asdict(self.state.rules),
             "dealer": self.state.dealer,
             "deck": " ".join(self.state.deck),
-            "moves": [str(move) for move in moves_made(self.state)],
+            "moves": list(self.state.moves),
         } | ({"salt": self.salt} if self.salt else {})
 
 
@@ -83,7 +83,8 @@ def read_rules(data: dict[str, Any]) -> HouseRules:
 def positions(final: State) -> Iterator[tuple[State, Move, State]]:
     """Each move of a game, between the states before and after it."""
     before = deal(final.rules, len(final.hands), final.dealer, final.deck)
-    for move in moves_made(final):
+    for number, text in enumerate(final.moves, start=1):
+        move = _read_move(text, number)
         after = play(before, move)
         yield before, move, after
         before = after

@@ -35,6 +35,8 @@ class State:
     turn_is_quiet: bool = True
     finish: Finish | None = None
     events: tuple[Event, ...] = field(default=(), repr=False)
+    moves: tuple[str, ...] = field(default=(), repr=False)
+    """In record notation."""
 
 
 def check_seats(rules: HouseRules, seats: int) -> None:
@@ -77,27 +79,12 @@ def play(state: State, move: Move) -> State:
             state = _lay(state, move.rank)
         case End():
             state = _end_turn(state)
+    state = replace(state, moves=(*state.moves, sys.intern(str(move))))
     if not state.pile and sum(map(bool, state.hands)) <= 1:
         return _finish(state, Finish.PLAYED_OUT)
     if state.quiet_turns == QUIET_TURN_LIMIT:
         return _finish(state, Finish.FIFTY_TURNS)
     return state
-
-
-def moves_made(state: State) -> list[Move]:
-    """Every move so far, read back from the events."""
-    moves: list[Move] = []
-    for event in state.events:
-        match event:
-            case Asked():
-                moves.append(Ask(event.target, event.count, event.rank))
-            case Laid():
-                moves.append(Lay(event.rank))
-            case TurnEnded():
-                moves.append(End())
-            case Finished():
-                break
-    return moves
 
 
 def _ask(state: State, ask: Ask) -> State:

@@ -1,6 +1,7 @@
 """`run` and `backup`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -95,6 +96,7 @@ async def _serve(token: str, url: URL, shards: Shards) -> None:
 
 async def _play(bot: FishBot, token: str) -> None:
     await bot.login(token)
+    gc.freeze()  # Libraries and loaded tables would otherwise be walked by every full collection.
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
     await bot.connect()
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -87,12 +88,21 @@ class Database:
 
 def insert(connection: AsyncConnection, table: Table) -> Insert:
     """An INSERT that can take an ON CONFLICT clause."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return _insert(connection.dialect.name, table)
 
 
 def upsert(connection: AsyncConnection, table: Table, *replaced: str, adding: str = "") -> Insert:
     """An INSERT that, where the row exists, replaces some columns and adds to others."""
-    statement = insert(connection, table)
+    return _upsert(connection.dialect.name, table, replaced, adding)
+
+
+def _insert(dialect: str, table: Table) -> Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@cache
+def _upsert(dialect: str, table: Table, replaced: tuple[str, ...], adding: str) -> Insert:
+    statement = _insert(dialect, table)
     new = statement.excluded
     changes = {name: new[name] for name in replaced}
     sums = {name: table.c[name] + new[name] for name in adding.split()}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import URL, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.storage.errors import StorageError
@@ -28,21 +28,15 @@ def make_engine(url: URL, *, writes: bool, pragmas: tuple[str, ...] = ()) -> Asy
             return create_async_engine(url, pool_pre_ping=True, connect_args=limits, **options)
         except ImportError:
             raise StorageError('PostgreSQL needs the bot\'s "postgres" extra installed') from None
-    engine = create_async_engine(url, connect_args={"timeout": LOCK_PATIENCE}, **options)
+    # The driver begins a transaction at the first write. IMMEDIATE makes it queue for the lock.
+    settings = {"timeout": LOCK_PATIENCE, "isolation_level": "IMMEDIATE"}
+    engine = create_async_engine(url, connect_args=settings, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        connection.isolation_level = None
         cursor = connection.cursor()
         for pragma in pragmas:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
-
-    if writes:
-
-        @event.listens_for(engine.sync_engine, "begin")
-        def begin(connection: Connection) -> None:
-            # A plain BEGIN that reads first fails at once if anyone commits before it writes.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine

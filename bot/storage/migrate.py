@@ -18,7 +18,9 @@ async def migrate(url: URL) -> None:
     engine = make_engine(url, writes=True)
     try:
         async with engine.begin() as connection:
-            if not is_sqlite(url):
+            if is_sqlite(url):
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")  # DDL alone would begin none.
+            else:
                 await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             await connection.run_sync(_upgrade)
     finally:

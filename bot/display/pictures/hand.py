@@ -38,8 +38,9 @@ def draw_hand(hand: Hand, new: Hand) -> bytes:
 def _rows(hand: Hand) -> list[list[Hand]]:
     """As few rows as the groups fit in, and as even as they can then be."""
     groups = list(by_rank(hand).values())
-    wrappings = (_wrap(groups, width) for width in range(WIDTH - 2 * _GAP, WIDTH // 2, -48))
-    return min(wrappings, key=lambda rows: (len(rows), max(map(_span, rows))))
+    fullest = _wrap(groups, WIDTH - 2 * _GAP)
+    even = _wrap(groups, min(WIDTH - 2 * _GAP, _span(groups) // len(fullest) + CARD_WIDTH))
+    return even if len(even) == len(fullest) else fullest
 
 
 def _wrap(groups: list[Hand], width: int) -> list[list[Hand]]:
