@@ -3,9 +3,9 @@
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from game.cards import SET_SIZE, Card, Hand, Rank, complete_sets, held, take
 from game.errors import BadSetup, Fault, IllegalMove
@@ -17,26 +17,29 @@ HAND_SIZE = 7
 QUIET_TURN_LIMIT = 50
 
 
-@dataclass(frozen=True, slots=True)
-class State:
-    """A whole game, secrets included. They stay out of its repr, and so out of logs."""
+class State(NamedTuple):
+    """A whole game, secrets included. A tuple, because each move copies it several times."""
 
     rules: HouseRules
     dealer: Seat
-    deck: tuple[Card, ...] = field(repr=False)
-    hands: tuple[Hand, ...] = field(repr=False)
-    gained: tuple[Hand, ...] = field(repr=False)
+    deck: tuple[Card, ...]
+    hands: tuple[Hand, ...]
+    gained: tuple[Hand, ...]
     """What each seat's latest ask or refill brought it."""
-    pile: tuple[Card, ...] = field(repr=False)
+    pile: tuple[Card, ...]
     sets: tuple[tuple[Rank, ...], ...]
     turn: Seat
     asked: Seat | None = None
     quiet_turns: int = 0
     turn_is_quiet: bool = True
     finish: Finish | None = None
-    events: tuple[Event, ...] = field(default=(), repr=False)
-    moves: tuple[str, ...] = field(default=(), repr=False)
+    events: tuple[Event, ...] = ()
+    moves: tuple[str, ...] = ()
     """In record notation."""
+
+    def __repr__(self) -> str:
+        """Without the cards, so that they can never reach a log."""
+        return f"<State after {len(self.moves)} moves>"
 
 
 def check_seats(rules: HouseRules, seats: int) -> None:
@@ -79,7 +82,7 @@ def play(state: State, move: Move) -> State:
             state = _lay(state, move.rank)
         case End():
             state = _end_turn(state)
-    state = replace(state, moves=(*state.moves, sys.intern(str(move))))
+    state = state._replace(moves=(*state.moves, sys.intern(str(move))))
     if not state.pile and sum(map(bool, state.hands)) <= 1:
         return _finish(state, Finish.PLAYED_OUT)
     if state.quiet_turns == QUIET_TURN_LIMIT:
@@ -104,13 +107,13 @@ def _ask(state: State, ask: Ask) -> State:
     got = held(state.hands[ask.target], ask.rank) >= ask.count
     drew = not got and bool(state.pile)
     event = Asked(state.turn, ask.target, ask.count, ask.rank, got, drew)
-    state = replace(state, asked=ask.target, events=_after(state, event))
+    state = state._replace(asked=ask.target, events=_after(state, event))
     return _hand_over(state, ask) if got else _draw(state, state.turn, 1)
 
 
 def _hand_over(state: State, ask: Ask) -> State:
     taken, rest = take(state.hands[ask.target], ask.rank, ask.count)
-    state = replace(state, hands=_put(state.hands, ask.target, rest))
+    state = state._replace(hands=_put(state.hands, ask.target, rest))
     return _refill(_give(state, state.turn, taken), ask.target)
 
 
@@ -127,8 +130,7 @@ def _end_turn(state: State) -> State:
     clockwise = state.rules.turn_order == "clockwise"
     first = state.turn + 1 if clockwise or state.asked is None else state.asked
     leftwards = (seat % seats for seat in range(first, first + seats))
-    return replace(
-        state,
+    return state._replace(
         turn=next(seat for seat in leftwards if state.hands[seat]),
         asked=None,
         quiet_turns=state.quiet_turns + 1 if state.turn_is_quiet else 0,
@@ -138,7 +140,7 @@ def _end_turn(state: State) -> State:
 
 
 def _finish(state: State, how: Finish) -> State:
-    state = replace(state, finish=how, events=_after(state, Finished(how)))
+    state = state._replace(finish=how, events=_after(state, Finished(how)))
     for seat, hand in enumerate(state.hands):
         for rank in complete_sets(hand):
             state = _lay_down(state, seat, rank)
@@ -147,8 +149,7 @@ def _finish(state: State, how: Finish) -> State:
 
 def _lay_down(state: State, seat: Seat, rank: Rank) -> State:
     _, rest = take(state.hands[seat], rank, SET_SIZE)
-    return replace(
-        state,
+    return state._replace(
         hands=_put(state.hands, seat, rest),
         sets=_put(state.sets, seat, (*state.sets[seat], rank)),
         turn_is_quiet=False,
@@ -160,21 +161,21 @@ def _refill(state: State, seat: Seat) -> State:
     if state.hands[seat]:
         return state
     if not state.pile:
-        return replace(state, events=_after(state, WentOut(seat)))
+        return state._replace(events=_after(state, WentOut(seat)))
     count = min(HAND_SIZE, len(state.pile))
-    return _draw(replace(state, events=_after(state, Refilled(seat, count))), seat, count)
+    return _draw(state._replace(events=_after(state, Refilled(seat, count))), seat, count)
 
 
 def _draw(state: State, seat: Seat, count: int) -> State:
     drawn = state.pile[:count]
     if drawn:
-        state = replace(state, pile=state.pile[count:], turn_is_quiet=False)
+        state = state._replace(pile=state.pile[count:], turn_is_quiet=False)
     return _give(state, seat, drawn)
 
 
 def _give(state: State, seat: Seat, cards: Hand) -> State:
     hands = _put(state.hands, seat, state.hands[seat] + cards)
-    return replace(state, hands=hands, gained=_put(state.gained, seat, cards))
+    return state._replace(hands=hands, gained=_put(state.gained, seat, cards))
 
 
 def _put(row: tuple[Hand, ...], seat: Seat, cards: Hand) -> tuple[Hand, ...]:

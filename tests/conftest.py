@@ -9,6 +9,7 @@ from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.commands import announcer
+from bot.storage import saves
 from bot.tables import clock, limits, turns
 from tests.night import game_night, sqlite_url
 
@@ -38,6 +39,7 @@ async def night(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(clock, "COMPUTERS_THINK", 0)
     monkeypatch.setattr(limits, "COMMANDS_A_SECOND", 10_000)
     monkeypatch.setattr(announcer, "SENDS_A_SECOND", 10_000)
+    monkeypatch.setattr(saves, "WAIT_FOR_COMPANY", 0)
     turns.TIE_BREAKER.seed(0)
     opened, over = asyncio.Queue(), asyncio.Event()
 

@@ -1,6 +1,5 @@
 """Positions and stacked decks, written as ranks: "A A 9"."""
 
-from dataclasses import replace
 from random import Random
 
 from game.cards import RANKS
@@ -30,7 +29,7 @@ def reshuffled(state, rng, but=None):
     for seat in others:
         hands[seat] = tuple(hidden.pop() for _ in hands[seat])
         gained[seat] = hands[seat][:1]
-    return replace(state, hands=tuple(hands), gained=tuple(gained), pile=tuple(hidden))
+    return state._replace(hands=tuple(hands), gained=tuple(gained), pile=tuple(hidden))
 
 
 class Stacked(Random):

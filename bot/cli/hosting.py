@@ -32,6 +32,8 @@ def run() -> int:
     start_logging(logging.INFO)
     # By default a thread that draws or thinks may hold up the event loop for 5 ms at a time.
     sys.setswitchinterval(0.0005)
+    # A request's objects are freed when it ends. Collecting sooner only moves them about.
+    gc.set_threshold(20_000, 10, 10)
     try:
         asyncio.run(_serve(token, url, settings.shards))
     except StorageError as error:

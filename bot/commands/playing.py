@@ -28,9 +28,9 @@ async def ask(visit: Visit, request: str) -> None:
     if not (move := visit.wish.ask):
         await visit.reply.private(panel(table, user_id, visit.wish, refusals.UNCLEAR_ASK))
         return
-    outcome = await _ask(visit, table, table.step, move)
+    after = await visit.change(lambda now: turns.ask(now, user_id, table.step, move))
     await visit.announce()
-    await visit.reply.private(outcome)
+    await visit.reply.private(_outcome(table, user_id, move, after))
 
 
 async def lay(visit: Visit, typed: str | None) -> None:
@@ -70,7 +70,10 @@ async def tap_ask(visit: Visit, tap: Tap) -> None:
     if not (move := read_wish(tap.detail).ask):
         raise Refused(Why.OLD_BUTTON)
     plan = next((plan for plan in get_args(SetPlan) if tap.detail.endswith(plan)), None)
-    await visit.reply.show(await _ask(visit, visit.table_of(tap), tap.step, move, plan))
+    table, user_id = visit.table_of(tap), visit.caller.id
+    turns.check_turn(table, user_id, tap.step)
+    after = await visit.change(lambda now: turns.ask(now, user_id, tap.step, move, plan))
+    await visit.reply.show(_outcome(table, user_id, move, after))
 
 
 async def tap_lay(visit: Visit, tap: Tap) -> None:
@@ -80,10 +83,6 @@ async def tap_lay(visit: Visit, tap: Tap) -> None:
     await visit.reply.show(panel(table, user_id, note="⭐ Laid."))
 
 
-async def _ask(
-    visit: Visit, before: Table, step: int, move: Ask, plan: SetPlan | None = None
-) -> Message:
-    """Makes the ask, and returns what the asker alone may learn of it."""
-    user_id = visit.caller.id
-    table = await visit.change(lambda table: turns.ask(table, user_id, step, move, plan))
-    return panel(table, user_id, note=what_came_of(turns.view_after(before, move)))
+def _outcome(before: Table, user_id: int, move: Ask, after: Table) -> Message:
+    """What the asker alone may learn of an ask."""
+    return panel(after, user_id, note=what_came_of(turns.view_after(before, move)))

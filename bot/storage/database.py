@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import filelock
 from sqlalchemy import URL, Table, func, select
@@ -57,13 +57,36 @@ class Database:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """A transaction, committed on the way out."""
+        async with self._sole_writer(), self._writer.begin() as connection:
+            yield connection
+
+    async def upsert_quickly(
+        self, table: Table, rows: list[dict[str, Any]], *replaced: str
+    ) -> None:
+        """A transaction of one upsert, as nearly every move is."""
+        if not is_sqlite(self.url):
+            async with self.writing() as connection:
+                await connection.execute(upsert(connection, table, *replaced), rows)
+            return
+        # Straight to aiosqlite it takes two trips to its thread, not four, and half the time.
+        async with self._sole_writer():
+            pooled = await self._writer.raw_connection()
+            try:
+                assert pooled.driver_connection
+                await pooled.driver_connection.executemany(_sqlite_upsert(table, replaced), rows)
+                await pooled.driver_connection.commit()
+            finally:
+                pooled.close()
+
+    @asynccontextmanager
+    async def _sole_writer(self) -> AsyncIterator[None]:
         async with self._turn_to_write:
             try:
                 with plain_errors():
-                    async with self._writer.begin() as connection:
-                        yield connection
+                    yield
             except StorageError:
-                # A connection that has found its file read-only stays so after the file is mended.
+                # Closing rolls back. And a connection that has once found its file read-only
+                # stays so after the file is mended.
                 await self._writer.dispose()
                 raise
 
@@ -107,3 +130,9 @@ def _upsert(dialect: str, table: Table, replaced: tuple[str, ...], adding: str) 
     changes = {name: new[name] for name in replaced}
     sums = {name: table.c[name] + new[name] for name in adding.split()}
     return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes | sums)
+
+
+@cache
+def _sqlite_upsert(table: Table, replaced: tuple[str, ...]) -> str:
+    statement = _upsert("sqlite", table, replaced, "")
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))

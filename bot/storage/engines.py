@@ -30,7 +30,8 @@ def make_engine(url: URL, *, writes: bool, pragmas: tuple[str, ...] = ()) -> Asy
             raise StorageError('PostgreSQL needs the bot\'s "postgres" extra installed') from None
     # The driver begins a transaction at the first write. IMMEDIATE makes it queue for the lock.
     settings = {"timeout": LOCK_PATIENCE, "isolation_level": "IMMEDIATE"}
-    engine = create_async_engine(url, connect_args=settings, **options)
+    # Every transaction ends in its own commit or rollback, so the pool need not add another.
+    engine = create_async_engine(url, connect_args=settings, pool_reset_on_return=None, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:

@@ -11,6 +11,8 @@ from bot.storage.errors import Rejected
 from bot.storage.results import Result, store_result
 from bot.storage.schema import tables
 
+WAIT_FOR_COMPANY = 0.05
+
 
 @dataclass(frozen=True, slots=True)
 class Save:
@@ -30,6 +32,7 @@ class Saves:
         self._database = database
         self._waiting: list[_Waiting] = []
         self._writer: asyncio.Task[None] | None = None
+        self._soon: asyncio.TimerHandle | None = None
 
     async def load(self) -> dict[int, str]:
         """The documents of this process's tables, by id."""
@@ -40,6 +43,7 @@ class Saves:
     async def commit(self, save: Save) -> None:
         """Returns once the save is on disk. Raises `StorageError` if it is not."""
         done = self.submit(save)
+        self._start_writing()
         # The write goes ahead even if the caller is cancelled, so the caller must hear how it went.
         with suppress(asyncio.CancelledError):
             await asyncio.shield(done)
@@ -47,15 +51,21 @@ class Saves:
             raise error
 
     def submit(self, save: Save) -> asyncio.Future[Exception | None]:
-        """Queues a save behind the earlier ones, for a caller that can afford to lose it."""
-        done: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        """Queues a save that can afford to be lost. It goes with the next commit, or very soon."""
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[Exception | None] = loop.create_future()
         self._waiting.append((save, done))
-        self._writer = self._writer or asyncio.create_task(self._write_all())
+        self._soon = self._soon or loop.call_later(WAIT_FOR_COMPANY, self._start_writing)
         return done
 
     async def flush(self) -> None:
-        if self._writer:
-            await self._writer
+        await self._start_writing()
+
+    def _start_writing(self) -> asyncio.Task[None]:
+        if self._soon:
+            self._soon.cancel()
+        self._soon, self._writer = None, self._writer or asyncio.create_task(self._write_all())
+        return self._writer
 
     async def _write_all(self) -> None:
         while self._waiting:
@@ -90,11 +100,14 @@ class Saves:
             for save in latest
             if save.document is not None
         ]
+        results = [save.result for save in saves if save.result]
+        if not gone and not results:
+            await self._database.upsert_quickly(tables, rows, "people", "document")
+            return
         async with self._database.writing() as connection:
             if rows:
                 await connection.execute(upsert(connection, tables, "people", "document"), rows)
             if gone:
                 await connection.execute(tables.delete().where(tables.c.id.in_(gone)))
-            for save in saves:
-                if save.result:
-                    await store_result(connection, save.result)
+            for result in results:
+                await store_result(connection, result)

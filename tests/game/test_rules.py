@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -105,7 +104,7 @@ def test_an_empty_hand_is_refilled_at_once_out_of_turn(pile, drawn):
 
 
 def test_the_last_hand_is_laid_down_and_tied_players_all_win():
-    state = replace(position(["A A A", "A", "", ""]), sets=((), (), ("2",), ()))
+    state = position(["A A A", "A", "", ""])._replace(sets=((), (), ("2",), ()))
 
     public = public_view(play(state, Ask(1, 1, "A")))
 

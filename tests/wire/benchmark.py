@@ -81,7 +81,7 @@ class Bench:
         await store_tables(url, [script.table for script in scripts])
         if history:
             await store_history(url, GUILDS[0], history, time.time())
-        gc.freeze()  # Or the load generator's own collections would show as the bot's delays.
+        gc.collect()
         return Bot(self.discord, folder, overrides={}), scripts
 
     async def floor(self):
@@ -163,6 +163,7 @@ class Bench:
         inboxes = {channel: asyncio.Queue() for channel in range(1, 101)}
         self.discord.on_public = lambda channel, sent: inboxes[channel].put_nowait(sent)
         finished = 0
+        gc.enable()
 
         async def rematch_for_ever(user):
             nonlocal finished
@@ -205,7 +206,6 @@ async def one_by_one(actions):
     times = []
     for action in actions:
         times.append((await action()).took)
-        await asyncio.sleep(0.002)
     return median(times)
 
 
@@ -220,6 +220,7 @@ async def flat_out(actions, rounds):
 
 
 async def main(parts):
+    gc.disable()  # Or the load generator's own collections would show as the bot's delays.
     GAMES.extend(map(whole_game, range(40)))
     # In the working directory, because a temporary folder may be in memory and never sync.
     with TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as root:
