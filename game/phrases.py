@@ -106,9 +106,9 @@ def read_rank(text: str) -> Rank | None:
 
 def find_players(text: str, seats: Sequence[Known], asker: Seat | None = None) -> list[Seat]:
     """The seats that a name, or failing that the start of one, could mean."""
-    bare = _bare(text)
-    spellings = {bare, _bare(bare.strip(_EDGES))} - {""}
-    names = [[_bare(name) for name in (known.name, *known.exactly)] for known in seats]
+    bare = bare_name(text)
+    spellings = {bare, bare_name(bare.strip(_EDGES))} - {""}
+    names = [[bare_name(name) for name in (known.name, *known.exactly)] for known in seats]
     found = [seat for seat, own in enumerate(names) if spellings & set(own)] or [
         seat for seat, own in enumerate(names) if own[0].startswith(tuple(spellings))
     ]
@@ -116,8 +116,9 @@ def find_players(text: str, seats: Sequence[Known], asker: Seat | None = None) -
 
 
 @lru_cache(maxsize=4096)
-def _bare(name: str) -> str:
-    return fold(name).lstrip("@ ")
+def bare_name(name: str) -> str:
+    """As much of a name as survives being typed in an ask. It can be nothing."""
+    return fold(_HAND_SIZE.sub(" ", name)).lstrip("@ ")
 
 
 def _count(word: str) -> int | None:
@@ -138,7 +139,7 @@ def _settled(text: str, seats: Sequence[Known]) -> set[Wish]:
     leading = [
         (len(name), seat)
         for seat, known in enumerate(seats)
-        for name in map(_bare, known.exactly)
+        for name in map(bare_name, known.exactly)
         if bare.startswith(name) and _BREAK.match(bare, len(name))
     ]
     if not leading:

@@ -13,6 +13,7 @@ from bot.cli.hosting import start_logging, stop_signal
 from bot.client import FishBot
 from bot.config import Shards
 from bot.storage.database import Database
+from bot.storage.preferences import Setup, save_setup
 
 PEOPLE = ("Ann", "Ben", "Cy", "Di")
 
@@ -20,7 +21,7 @@ PEOPLE = ("Ann", "Ben", "Cy", "Di")
 def demo(port: int, no_browser: bool) -> int:
     if not 0 <= port < 65536:
         raise Failure("--port takes a number from 1 to 65535.")
-    start_logging(logging.WARNING)
+    start_logging(logging.ERROR)
     try:
         with TemporaryDirectory() as folder:
             asyncio.run(_serve(Path(folder, "demo.db"), port, no_browser))
@@ -43,9 +44,13 @@ async def _serve(file: Path, port: int, no_browser: bool) -> None:
         guild = env.create_guild("Game night", owner=users[0])
         people = [guild.add_member(user) for user in users]
         channel = guild.create_text_channel("fish")
+        # No clock: one visitor plays all four people, and is looking around as well.
+        await save_setup(database, guild.id, Setup(clock=None))
         await people[0].slash(channel, "fish start")
         async with env.preview(channel, viewers=people, layout="channel", port=port) as page:
-            print(f"Play at {page.url}", flush=True)
+            print(f"Play at {page.url}")
+            print('Tap Deal to play at once, or first Join as others with "Viewing as".')
+            print("Ctrl+C stops the demo.", flush=True)
             if not no_browser:
                 webbrowser.open(page.url)
             await asyncio.wait([stopped])

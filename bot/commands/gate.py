@@ -1,7 +1,7 @@
 """Turns away repeats and floods before they cost anything."""
 
-import asyncio
 from collections import Counter, OrderedDict
+from time import time
 
 from bot.tables import limits
 from bot.tables.refusals import Refused, Why
@@ -24,7 +24,7 @@ class Gate:
         return False
 
     def check_pace(self, user_id: int) -> None:
-        second = int(asyncio.get_running_loop().time())
+        second = int(time())  # Not the loop's clock, which stands still in the demo.
         if second != self._second:
             self._second, self._this_second = second, Counter()
         self._this_second[user_id] += 1

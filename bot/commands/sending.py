@@ -1,6 +1,7 @@
 """Turns a `Message` into arguments for discord.py."""
 
 import asyncio
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
@@ -8,7 +9,9 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.display.message import Message
+from bot.display.message import Message, Picture
+
+log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 """Everything that a send can fail with. A timeout is an `OSError`."""
@@ -26,8 +29,7 @@ async def arguments(message: Message, *, pictures: bool, editing: bool = False) 
         ),
     }
     files = []
-    if pictures and (picture := message.picture):
-        image = await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.draw)
+    if pictures and (picture := message.picture) and (image := await _paint(picture)):
         files.append(discord.File(BytesIO(image), picture.name, description=picture.alt))
     if message.download:
         name, content = message.download
@@ -45,6 +47,15 @@ def describe(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__
+
+
+async def _paint(picture: Picture) -> bytes | None:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_PAINTER, picture.draw)
+    except Exception:
+        # The text says all that the picture would, and a table must not stall for want of it.
+        log.exception("%s could not be drawn", picture.name)
+        return None
 
 
 def _view(message: Message) -> discord.ui.View:

@@ -116,7 +116,7 @@ def _line(table: Table, news: News) -> str | None:
         return note_line(news)
     return lines(
         "### 🐟 The cards are dealt",
-        " ".join(f"`{seat + 1}` {escape(name)}" for seat, name in enumerate(labels(table))),
+        " ".join(f"`{seat + 1}`\u00a0{escape(name)}" for seat, name in enumerate(labels(table))),
         f"-# {setup.summary(table.setup)}",
         f"-# Shuffle SHA-256: {table.shuffle_hash}",
     )

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.tables.players import Computer, Person, marked
 from bot.tables.table import Table
-from game.phrases import Known, fold
+from game.phrases import Known, bare_name
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\-+\[\]():./@]")
 _NO_PING = "@\u200b"
@@ -51,11 +51,15 @@ def roster_entry(table: Table, seat: int) -> str:
 
 @lru_cache(maxsize=4096)
 def _numbered(players: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
-    names = [fold(name).lstrip("@ ") for name, _ in players]
+    names = [bare_name(name) for name, _ in players]
     return tuple(
-        f"{label} #{seat + 1}" if sum(_clash(names[seat], other) for other in names) > 1 else label
+        f"{label} #{seat + 1}" if _is_unclear(names[seat], names) else label
         for seat, (_, label) in enumerate(players)
     )
+
+
+def _is_unclear(name: str, everyone: list[str]) -> bool:
+    return not name or name.startswith("<@") or sum(_clash(name, each) for each in everyone) > 1
 
 
 def _clash(first: str, second: str) -> bool:

@@ -1,6 +1,7 @@
 """An open database: one writer, and readers that never wait for it."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
@@ -91,8 +92,7 @@ class Database:
                 raise
 
     async def _claim_file(self) -> None:
-        if not Path(str(self.url.database)).parent.is_dir():
-            raise StorageError("its folder does not exist")
+        _check_file(Path(str(self.url.database)))
         try:
             self._claims.enter_context(filelock.FileLock(f"{self.url.database}.lock", timeout=0))
         except filelock.Timeout:
@@ -107,6 +107,16 @@ class Database:
                     select(func.pg_try_advisory_lock(_SHARD_LOCKS, shard))
                 ):
                     raise StorageError(f"another backstab-fish is running shard {shard} on it")
+
+
+def _check_file(file: Path) -> None:
+    """SQLite's own word for all of these is "unable to open"."""
+    if not file.parent.is_dir():
+        raise StorageError("its folder does not exist")
+    if file.is_dir():
+        raise StorageError("that is a folder, not a file")
+    if not os.access(file if file.exists() else file.parent, os.R_OK | os.W_OK):
+        raise StorageError("this user may not write there")
 
 
 def insert(connection: AsyncConnection, table: Table) -> Insert:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.commands import playing
+from bot.commands import gate, playing
 from bot.tables import limits
 from tests.night import buttons, said
 
@@ -123,14 +123,14 @@ async def test_an_internal_error_is_answered(night, monkeypatch, caplog):
 
 async def test_a_flood_of_commands_is_refused_for_a_second(night, monkeypatch):
     await night.deal()
-    await night.wait(1)
+    monkeypatch.setattr(gate, "time", lambda: 1)
     monkeypatch.setattr(limits, "COMMANDS_A_SECOND", 2)
 
     answers = [said(await night.type(night.ann, "hand")) for _ in range(3)]
 
     assert ["too fast" in answer for answer in answers] == [False, False, True]
     assert "Your hand" in said(await night.type(night.ben, "hand"))
-    await night.wait(1)
+    monkeypatch.setattr(gate, "time", lambda: 2)
     assert "Your hand" in said(await night.type(night.ann, "hand"))
 
 

@@ -38,7 +38,7 @@ def heard(night, words):
 async def test_the_clock_is_shown_and_runs_out_on_time(night):
     await night.deal()
     shown = int(re.search(r"<t:(\d+):R>", night.last.content)[1])
-    assert shown == discord.utils.utcnow().timestamp() + 120
+    assert shown == int(discord.utils.utcnow().timestamp()) + 120
 
     await night.wait(119)
     assert night.table.public.asks == []

@@ -147,3 +147,13 @@ async def test_a_button_carries_no_card_unless_it_is_private(night):
     ids = [control["custom_id"] for control in controls(night.last)]
 
     assert {each.split(":")[-1] for each in ids} == {"", "hand"}
+
+
+async def test_a_picture_that_cannot_be_drawn_does_not_stall_the_table(night, monkeypatch, caplog):
+    monkeypatch.setattr("bot.display.channel.draw_table", lambda *_: 1 / 0)
+
+    await night.deal()
+
+    assert (night.last.attachments, night.pings()) == ([], [[night.ann.id]])
+    assert "table.png could not be drawn" in caplog.text
+    caplog.clear()

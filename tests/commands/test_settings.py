@@ -73,7 +73,7 @@ async def test_a_manager_sets_the_servers_defaults(night):
     assert night.table.setup.clock == DAY
 
 
-async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_history(night):
+async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_history(night, tmp_path):
     await set_to(night, night.ben, "lay")
     question = (await night.type(night.ben, "fish forget")).response
     other = night.env.create_guild("Other")
@@ -91,7 +91,7 @@ async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_histo
     assert "erased" in said(await night.ben.click(question, label="Erase my data"))
 
     assert str(night.ben.id) not in dump(night)
-    assert "Ben" not in dump(night)
+    assert b"Ben" not in b"".join(file.read_bytes() for file in tmp_path.iterdir())
     assert "**Ann**" in said(await night.type(night.ann, "fish leaderboard"))
     assert (await night.record())["players"][:2] == ["Ann", "Anonymous"]
 

@@ -8,6 +8,8 @@ import gc
 import os
 import sys
 import time
+from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -22,6 +24,7 @@ from tests.wire.seeding import moved_to, store_history, store_tables, whole_game
 
 GUILDS = tuple(number << 22 for number in range(1, 21))
 GAMES = []
+CHOOSER = Random(0)
 
 
 def p99(times):
@@ -64,52 +67,45 @@ class Script:
 
 
 class Bench:
-    def __init__(self, discord, root):
-        self.discord, self.root = discord, root
+    """Each bot has a loopback to itself, so that two can be measured turn and turn about."""
 
-    async def command(self, name, user=1, channel=1, kind=2, data=None):
-        exchange = await self.discord.interact(
-            GUILDS[0], channel, user, kind, data or command_data(name)
-        )
-        return exchange, await exchange.answer()
+    def __init__(self, root, stack):
+        self.root, self.stack = root, stack
 
     async def prepared(self, name, tables=0, turns_left=0, history=0):
+        discord = await self.stack.enter_async_context(Loopback(GUILDS, remember=False))
         folder = self.root / name
         folder.mkdir()
         url = sqlite_url(folder / "backstab-fish.db")
-        scripts = [Script(self.discord, channel, turns_left) for channel in range(1, tables + 1)]
+        scripts = [Script(discord, channel, turns_left) for channel in range(1, tables + 1)]
         await store_tables(url, [script.table for script in scripts])
         if history:
             await store_history(url, GUILDS[0], history, time.time())
         gc.collect()
-        return Bot(self.discord, folder, overrides={}), scripts
+        return Bot(discord, folder, {}, "floor" if name == "floor" else "run"), scripts
 
     async def floor(self):
-        async def nothing():
-            return (await self.command("nothing"))[0]
-
-        async with Bot(self.discord, self.root, {}, command="floor") as bot:
-            await asyncio.sleep(3)
-            self.idle = bot.mebibytes
-            self.took = await one_by_one([nothing] * 1000)
-            self.rate = await flat_out([nothing] * 100, 200)
-        print(f"Disk sync: {sync_time(self.root) * 1000:.2f} ms")
-        print(f"Floor: {self.took * 1000:.2f} ms, {self.rate:.0f} a second, {self.idle:.0f} MiB")
+        bot, _ = await self.prepared("floor")
+        await self.stack.enter_async_context(bot)
+        await asyncio.sleep(3)
+        self.idle, self.nothing = bot.mebibytes, partial(command, bot.discord, "nothing")
+        print(f"Disk sync: {sync_time(self.root) * 1000:.2f} ms. Idle floor: {self.idle:.0f} MiB")
 
     async def speed(self):
         bot, scripts = await self.prepared("speed", tables=100, turns_left=75)
-        turns = [script.turn for script in scripts]
+        turns, nothings = [script.turn for script in scripts], [self.nothing] * 100
         async with bot:
             await asyncio.sleep(3)
-            await flat_out(turns, 4)
-            took = await one_by_one(turns * 10)
+            await flat_out(turns + nothings, 4)
+            floor, took = await medians([nothings, turns], rounds=15)
+            rates = [(await flat_out(nothings, 60), await flat_out(turns, 10)) for _ in range(5)]
             exchange = await turns[0]()
             await asyncio.sleep(0.5)
-            rate = await flat_out(turns, 60)
-        print(f"/ask, median: {took * 1000:.2f} ms, {took / self.took:.1f} x the floor")
-        print(f"Sustained: {rate:.0f} asks a second, 1/{self.rate / rate:.1f} of the floor")
+        floor_rate, rate = map(median, zip(*rates, strict=True))
+        print(f"/ask: {took * 1000:.2f} ms, {took / floor:.1f} x the floor's {floor * 1000:.2f}")
+        print(f"Sustained: {rate:.0f} a second, 1/{floor_rate / rate:.1f} of {floor_rate:.0f}")
         print(
-            f"Calls a turn: {exchange.calls}; to channels: {len(self.discord.channel_posts)} in all"
+            f"Calls a turn: {exchange.calls}; to channels: {len(bot.discord.channel_posts)} in all"
         )
 
     async def tables(self):
@@ -133,26 +129,29 @@ class Bench:
         print(f"Memory: {memory:.0f} MiB, {memory / self.idle:.2f} x the idle floor")
 
     async def history(self):
-        figures = []
-        for games in (10_000, 100_000):
-            bot, scripts = await self.prepared(f"history-{games}", 100, 10, games)
-            starts = []
-            for _ in range(3):
+        sizes = (10_000, 100_000)
+        pair = [await self.prepared(f"history-{games}", 100, 10, games) for games in sizes]
+        bots, starts = [bot for bot, _ in pair], ([], [])
+        for _ in range(3):
+            for bot, times in zip(bots, starts, strict=True):
                 began = time.perf_counter()
                 async with bot:
-                    starts.append(time.perf_counter() - began)
+                    times.append(time.perf_counter() - began)
 
-            async def leaderboard():
-                await asyncio.sleep(0.06)  # One person may send only so many commands a second.
-                exchange, board = await self.command("fish leaderboard")
-                assert "**You**" in board.content
-                return exchange
+        async def leaderboard(bot):
+            await asyncio.sleep(0.06)  # One person may send only so many commands a second.
+            exchange = await command(bot.discord, "fish leaderboard")
+            assert "**You**" in exchange.first.content
+            return exchange
 
-            async with bot:
-                await asyncio.sleep(3)
-                move = await one_by_one([script.turn for script in scripts] * 5)
-                figures.append((median(starts), move, await one_by_one([leaderboard] * 100)))
-        for name, few, many in zip(("start-up", "move", "leaderboard"), *figures, strict=True):
+        async with bots[0], bots[1]:
+            await asyncio.sleep(3)
+            figures = {
+                "start-up": map(median, starts),
+                "move": await medians([[each.turn for each in scripts] for _, scripts in pair], 8),
+                "leaderboard": await medians([[partial(leaderboard, bot)] for bot in bots], 100),
+            }
+        for name, (few, many) in figures.items():
             print(f"History, {name}: {few * 1000:.1f} to {many * 1000:.1f} ms, {many / few:.2f} x")
 
     async def computers(self):
@@ -160,53 +159,63 @@ class Bench:
 
     async def games(self):
         bot, _ = await self.prepared("games")
+        discord, finished = bot.discord, 0
         inboxes = {channel: asyncio.Queue() for channel in range(1, 101)}
-        self.discord.on_public = lambda channel, sent: inboxes[channel].put_nowait(sent)
-        finished = 0
+        discord.on_public = lambda channel, sent: inboxes[channel].put_nowait(sent)
         gc.enable()
 
         async def rematch_for_ever(user):
             nonlocal finished
-            await self._seat_alone(user)
+            await seat_with_six_computers(discord, user)
             while finished < 10_000:
                 sent = await asyncio.wait_for(inboxes[user].get(), 60)
                 if "Rematch" in sent.buttons:
                     finished += 1
                     if finished % 2000 == 0 or finished == 500:
                         print(f"Memory after {finished} games: {bot.mebibytes:.0f} MiB", flush=True)
-                    await self.discord.tap(GUILDS[0], user, user, sent.buttons["Rematch"])
+                    await discord.tap(GUILDS[0], user, user, sent.buttons["Rematch"])
                 elif sent.pings:
-                    await self._ask_as_suggested(user)
+                    await ask_as_suggested(discord, user)
                 elif "finishing" in sent.content:
-                    await self.command("lay", user, user)
+                    await command(discord, "lay", user)
 
         async with bot:
             await asyncio.gather(*map(rematch_for_ever, inboxes))
 
-    async def _seat_alone(self, user):
-        lobby = (await self.command("fish start", user, user))[1].buttons
-        taps = [(lobby["Add computer"], None)] * 6
-        taps += [
-            (lobby["Join"].replace("join", "house_rule") + "game", "quick"),
-            (lobby["Deal"], None),
-        ]
-        for custom_id, choice in taps:
-            await (await self.discord.tap(GUILDS[0], user, user, custom_id, choice=choice)).answer()
 
-    async def _ask_as_suggested(self, user):
-        request = ""
-        for _ in range(2):
-            data = command_data("ask", request=request)
-            data["options"][0]["focused"] = True
-            request = (await self.command("ask", user, user, 4, data))[1][-1 if not request else 0]
-        await self.command("ask", user, user, data=command_data("ask", request=request))
+async def command(discord, name, user=1, suggest=False, **options):
+    """Each person here has the channel with their own number."""
+    data = command_data(name, **options)
+    if suggest:
+        data["options"][0]["focused"] = True
+    exchange = await discord.interact(GUILDS[0], user, user, 4 if suggest else 2, data)
+    exchange.first = await exchange.answer()
+    return exchange
 
 
-async def one_by_one(actions):
-    times = []
-    for action in actions:
-        times.append((await action()).took)
-    return median(times)
+async def seat_with_six_computers(discord, user):
+    lobby = (await command(discord, "fish start", user)).first.buttons
+    game = lobby["Join"].replace("join", "house_rule") + "game"
+    taps = [*[(lobby["Add computer"], None)] * 6, (game, "quick"), (lobby["Deal"], None)]
+    for custom_id, choice in taps:
+        await (await discord.tap(GUILDS[0], user, user, custom_id, choice=choice)).answer()
+
+
+async def ask_as_suggested(discord, user):
+    players = (await command(discord, "ask", user, suggest=True, request="")).first
+    asks = (
+        await command(discord, "ask", user, suggest=True, request=CHOOSER.choice(players))
+    ).first
+    await command(discord, "ask", user, request=CHOOSER.choice(asks))
+
+
+async def medians(contestants, rounds):
+    """Each one's median time to first response, one action at a time."""
+    times = [[] for _ in contestants]
+    for _ in range(rounds):
+        for actions, taken in zip(contestants, times, strict=True):
+            taken.extend([(await action()).took for action in actions])
+    return list(map(median, times))
 
 
 async def flat_out(actions, rounds):
@@ -224,8 +233,8 @@ async def main(parts):
     GAMES.extend(map(whole_game, range(40)))
     # In the working directory, because a temporary folder may be in memory and never sync.
     with TemporaryDirectory(dir=Path.cwd(), prefix=".benchmark-") as root:
-        async with Loopback(GUILDS, remember=False) as discord:
-            bench = Bench(discord, Path(root))
+        async with AsyncExitStack() as stack:
+            bench = Bench(Path(root), stack)
             for part in ("floor", *parts):
                 await getattr(bench, part)()
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from bot.storage import schema
+from bot.storage.preferences import Setup
 from tests.wire.crowd import Crowd, typed
 from tests.wire.process import Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
@@ -83,3 +84,16 @@ async def test_a_gateway_drop_and_resume_loses_no_move(bot, discord, stored):
     await crowd.play(3)
     await crowd.settled()
     await crowd.check()
+
+
+async def test_time_off_the_gateway_never_counts_against_a_player(discord, stored, url, tmp_path):
+    table, _ = whole_game(0, discord.guilds[0])[0]
+    await store_tables(url, [moved_to(replace(table, setup=Setup(clock=2)), 1)])
+    async with Bot(discord, tmp_path):
+        await discord.drop_gateway()
+        await asyncio.sleep(2.5)
+        assert discord.channels[1] == []
+
+        discord.accepts_resume.set()
+
+        assert "ran out of time" in (await until(lambda: discord.channels[1]))[0].content

@@ -1,0 +1,83 @@
+"""Settings, and the refusals that come before any word with Discord."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from bot.config import Shards, read_settings
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS"):
+        monkeypatch.delenv(name, raising=False)
+    # Should a refusal ever fail to come, the bot must still not call out.
+    monkeypatch.setattr("discord.http.Route.BASE", "refused:")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("token", ["a.b", '"a.b"', " ' a.b ' ", "“a.b”", "Bot a.b", "a.b\u00a0"])
+def test_a_dotenv_saved_on_windows_works(tmp_path, encoding, token):
+    text = (
+        f"DISCORD_TOKEN ={token}\r\n SHARD_COUNT= 4 \r\nSHARD_IDS=1, 3\r\nDATABASE_URL=\r\nOTHER=1"
+    )
+    Path(".env").write_bytes(text.encode(encoding))
+
+    settings = read_settings()
+
+    assert (settings.token, settings.shards) == ("a.b", Shards(4, (1, 3)))
+    assert settings.database.database == str(tmp_path / "backstab-fish.db")
+    assert "a.b" not in repr(settings)
+
+
+def test_the_example_lists_every_setting_and_the_environment_wins(monkeypatch):
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    Path(".env").write_text(example)
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b")
+
+    settings = read_settings()
+
+    assert (settings.token, settings.shards) == ("a.b", Shards())
+    assert all(f"{name.upper()}=" in example for name in type(settings).model_fields)
+
+
+@pytest.mark.parametrize(
+    ("dotenv", "words"),
+    [
+        ("DISCORD_TOKEN=", "DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN='top secret'", "Copy it again"),
+        ("SHARD_COUNT=many", "SHARD_COUNT:"),
+        ("SHARD_IDS=1", "SHARD_IDS must be"),
+        ("DATABASE_URL=mysql://me:secret@host/db", "must look like"),
+        ("DATABASE_URL=sqlite:///:memory:", "must name a file"),
+        ("DATABASE_URL=sqlite:///no/such/fish.db", "folder does not exist"),
+        ("DATABASE_URL=sqlite:///.", "is a folder"),
+        ("DATABASE_URL=sqlite:///.env", "not a database"),
+        ("# \xe9", "Save it as UTF-8"),
+    ],
+)
+def test_run_explains_what_is_wrong_in_a_few_lines(capsys, dotenv, words):
+    Path(".env").write_bytes(f"DISCORD_TOKEN=secret\n{dotenv}\n".encode("latin-1"))
+
+    assert main(["run"]) == 1
+
+    complaint = capsys.readouterr().err
+    assert words in complaint
+    assert "secret" not in complaint
+    assert len(complaint.splitlines()) <= 3
+
+
+def test_backup_never_invents_a_database_or_overwrites_a_file(capsys):
+    assert main(["backup", "copy.db"]) == 1
+    assert "no database" in capsys.readouterr().err
+    with closing(sqlite3.connect("backstab-fish.db")) as database:
+        database.execute("CREATE TABLE fish (name)")
+
+    assert [main(["backup", "copy.db"]) for _ in range(2)] == [0, 1]
+
+    assert "already exists" in capsys.readouterr().err
+    assert sorted(path.name for path in Path().iterdir()) == ["backstab-fish.db", "copy.db"]

@@ -1,0 +1,49 @@
+import pytest
+
+from bot.display.names import escape
+from bot.display.pictures.canvas import drawable_name, font
+from bot.display.pictures.hand import draw_hand
+from bot.tables.players import clean_name
+
+
+@pytest.mark.parametrize(
+    ("nickname", "shown"),
+    [
+        ("@everyone", "@\u200beveryone"),
+        ("[a](b) *x* [c](d)", r"\[a\]\(b\) \*x\* \[c\]\(d\)"),
+        ("https://a.io/_b_", r"https\:\/\/a\.io\/\_b\_"),
+        ("<#1><t:1:R>", r"\<\#1\>\<t\:1\:R\>"),
+        ("-# 1. ||`x`||\\", r"\-\# 1\. \|\|\`x\`\|\|\\"),
+        ("a\u202eb\u2067c\nd", "abc d"),
+        ("שרה", "שרה\u200e"),
+        ("Cod 🤖", "Cod"),
+        ("\u3164\u200d", "Player"),
+    ],
+)
+def test_a_nickname_is_only_ever_text(nickname, shown):
+    assert escape(clean_name(nickname)) == shown
+
+
+@pytest.mark.parametrize(
+    ("label", "drawn"),
+    [
+        ("Zoë Жук", "Zoë Жук"),
+        ("Zoë 🎃", "Zoë"),
+        ("𝐁𝐞𝐧", "Ben"),
+        ("山田太郎", "Seat 3"),
+        ("山田 #3", "Seat 3"),
+        ("שרה", "Seat 3"),
+        ("🎃", "Seat 3"),
+        ("Cod 🤖", "Cod (bot)"),
+    ],
+)
+def test_a_name_that_the_font_lacks_never_shows_as_boxes(label, drawn):
+    assert drawable_name(label, 2, 25, 300) == drawn
+
+
+def test_a_long_name_is_cut_to_its_space():
+    assert 250 < font(25).getlength(drawable_name("W" * 32, 0, 25, 300)) <= 300
+
+
+def test_a_new_card_is_marked_in_the_picture():
+    assert draw_hand(("AS", "2H"), ("2H",)) != draw_hand(("AS", "2H"), ())

@@ -1,0 +1,110 @@
+import asyncio
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
+
+from bot.config import Shards
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.engines import is_sqlite
+from bot.storage.errors import Rejected, StorageError
+from bot.storage.preferences import (
+    Preferences,
+    Setup,
+    load_preferences,
+    load_setup,
+    save_preferences,
+    save_setup,
+)
+from bot.storage.saves import Save, Saves
+from game.house import HouseRules
+from tests.night import sqlite_url
+from tests.storage.results import GUILD, result
+
+
+async def test_the_migrations_build_the_schema(database):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), schema.metadata)
+
+    async with database.reading() as connection:
+        assert await connection.run_sync(differences) == []
+
+
+async def test_a_database_from_a_newer_release_is_refused_untouched(url):
+    async with Database(url, Shards()) as database, database.writing() as connection:
+        await connection.execute(text("UPDATE alembic_version SET version_num = '99'"))
+    file = Path(url.database)
+    before = is_sqlite(url) and await asyncio.to_thread(file.read_bytes)
+
+    for _ in range(2):
+        with pytest.raises(StorageError, match="newer release"):
+            await Database(url, Shards()).__aenter__()
+
+    assert before == (is_sqlite(url) and await asyncio.to_thread(file.read_bytes))
+
+
+async def test_a_second_process_for_the_same_tables_is_refused(database, url):
+    with pytest.raises(StorageError, match="another backstab-fish"):
+        await Database(url, Shards()).__aenter__()
+
+
+async def test_sqlite_commits_are_durable(tmp_path):
+    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as db, db.writing() as connection:
+        pragmas = [
+            await connection.scalar(text(f"PRAGMA {name}"))
+            for name in ("journal_mode", "synchronous", "foreign_keys")
+        ]
+
+    assert pragmas == ["wal", 2, 1]
+
+
+async def test_saves_land_in_order_and_can_be_removed(database):
+    saves = Saves(database)
+    saves.submit(Save(1, GUILD, (), "old"))
+    await asyncio.gather(*(saves.commit(Save(n, GUILD, (5,), f"'); -- {n}")) for n in (1, 2, 3)))
+    await saves.commit(Save(2, GUILD, (), None))
+
+    assert await saves.load() == {1: "'); -- 1", 3: "'); -- 3"}
+
+
+async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(database):
+    saves = Saves(database)
+    bad = Save(2, GUILD, (), "AS 7H", replace(result({1: 1}), channel_id=None))
+
+    outcomes = await asyncio.gather(
+        saves.commit(Save(1, GUILD, (), "good")), saves.commit(bad), return_exceptions=True
+    )
+
+    assert [type(each) for each in outcomes] == [type(None), Rejected]
+    assert "P1" not in str(outcomes[1])
+    assert await saves.load() == {1: "good"}
+
+
+async def test_a_process_loads_only_the_tables_of_its_own_shards(url):
+    async with Database(url, Shards(2, (1,))) as database:
+        saves = Saves(database)
+        for number in (2, 3):
+            await saves.commit(Save(number, number << 22, (), "table"))
+
+        assert list(await saves.load()) == [3]
+
+
+async def test_choices_are_stored(database):
+    chosen, setup = (
+        Preferences("keep", 1 << 62),
+        Setup(HouseRules(1, True, "clockwise"), None, "hard"),
+    )
+    assert await load_preferences(database, 1) == Preferences()
+
+    for each in (Preferences("lay"), chosen):
+        await save_preferences(database, 1, each)
+    await save_setup(database, GUILD, setup)
+
+    assert (await load_preferences(database, 1), await load_setup(database, GUILD)) == (
+        chosen,
+        setup,
+    )
