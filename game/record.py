@@ -1,4 +1,4 @@
-"""The game record, format 1: a whole game as one JSON object. See docs/record.md."""
+"""The game record, format 1: a whole game as one JSON object. See docs/reference.md."""
 
 import hashlib
 import re
