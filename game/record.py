@@ -48,7 +48,7 @@ class Record:
 def replay(data: object) -> Record:
     """Checks a decoded JSON record by playing it through. Raises `BadRecord`."""
     if not isinstance(data, dict):
-        raise BadRecord("A record must be a JSON object.")
+        raise BadRecord("A record must be a JSON object. Several go one to a line.")
     if _field(data, "format", int) != FORMAT:
         raise BadRecord(f"This release reads only format {FORMAT} records. Try a newer one.")
     players = tuple(_field(data, "players", list))

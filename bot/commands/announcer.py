@@ -11,7 +11,7 @@ import discord
 
 from bot.background import Background, Locks
 from bot.commands.reply import Reply
-from bot.commands.sending import UNDELIVERED, arguments, describe
+from bot.commands.sending import UNDELIVERED, describe, files_of, for_sending
 from bot.display.channel import next_news
 from bot.display.hand import direct_message
 from bot.display.message import Message
@@ -124,7 +124,7 @@ class Announcer:
             log.warning("table %d: a DM failed: %s", table.id, describe(error))
 
     async def _send(self, channel_id: int, message: Message, nonce: str, *, pictures: bool) -> None:
-        sent = await arguments(message, pictures=pictures)
+        sent = for_sending(message, await files_of(message, pictures=pictures))
         async with asyncio.timeout(PATIENCE):
             await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **sent)
 

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 import discord
 
 from bot.background import Background
-from bot.commands.sending import UNDELIVERED, arguments, describe
+from bot.commands.sending import UNDELIVERED, describe, files_of, for_editing, for_sending
 from bot.display import pages
 from bot.display.message import Message
 
@@ -32,14 +31,17 @@ class Reply:
         )
 
     async def private(self, message: Message) -> None:
-        await self._deliver(lambda: self._send(message, ephemeral=True))
+        files = await self._files_of(message)
+        await self._deliver(lambda: self._send(message, files, ephemeral=True))
 
     async def public(self, message: Message) -> bool:
-        return await self._deliver(lambda: self._send(message, ephemeral=False))
+        files = await self._files_of(message)
+        return await self._deliver(lambda: self._send(message, files, ephemeral=False))
 
     async def update(self, message: Message, *, same_picture: bool = False) -> None:
         """Rewrites the message that was tapped. It must come before any other answer."""
-        await self._deliver(lambda: self._edit(message, same_picture=same_picture))
+        files = None if same_picture else await self._files_of(message)
+        await self._deliver(lambda: self._edit(message, files))
 
     async def show(self, message: Message, *, same_picture: bool = False) -> None:
         """Answers privately: in place if the tap was on a private message, or else in a new one."""
@@ -58,28 +60,28 @@ class Reply:
 
         await self._deliver(defer, answers=False)
 
-    async def _send(self, message: Message, *, ephemeral: bool) -> None:
+    async def _files_of(self, message: Message) -> list[discord.File]:
+        """Drawn before the reply takes its turn, so that a slow picture cannot delay a defer."""
+        return await files_of(message, pictures=self._interaction.app_permissions.attach_files)
+
+    async def _send(self, message: Message, files: list[discord.File], *, ephemeral: bool) -> None:
         if self._thinking:
             # The placeholder is private, and would swallow the first follow-up.
-            await self._edit(message if ephemeral else pages.DONE)
+            await (self._edit(message, files) if ephemeral else self._edit(pages.DONE, None))
             self._thinking = False
             if ephemeral:
                 return
-        sent = await arguments(message, pictures=self._interaction.app_permissions.attach_files)
+        sent = for_sending(message, files)
         if self._interaction.response.is_done():
             await self._interaction.followup.send(ephemeral=ephemeral, **sent)
         else:
             await self._interaction.response.send_message(ephemeral=ephemeral, **sent)
 
-    async def _edit(self, message: Message, *, same_picture: bool = False) -> None:
-        pictures = self._interaction.app_permissions.attach_files and not same_picture
-        sent = await arguments(replace(message, ping=None), pictures=pictures, editing=True)
-        if same_picture:
-            del sent["attachments"]
+    async def _edit(self, message: Message, files: list[discord.File] | None) -> None:
         if self._interaction.response.is_done():
-            await self._interaction.edit_original_response(**sent)
+            await self._interaction.edit_original_response(**for_editing(message, files))
         else:
-            await self._interaction.response.edit_message(**sent)
+            await self._interaction.response.edit_message(**for_editing(message, files))
 
     async def _deliver(self, send: Callable[[], Awaitable[None]], *, answers: bool = True) -> bool:
         async with self._in_turn:

@@ -20,26 +20,34 @@ UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _PAINTER = ThreadPoolExecutor(1, "pictures")
 
 
-async def arguments(message: Message, *, pictures: bool, editing: bool = False) -> dict[str, Any]:
-    pinged = [discord.Object(message.ping)] if message.ping else []
-    sent: dict[str, Any] = {
-        "content": message.text,
-        "allowed_mentions": discord.AllowedMentions(
-            everyone=False, users=pinged, roles=False, replied_user=False
-        ),
-    }
+async def files_of(message: Message, *, pictures: bool) -> list[discord.File]:
     files = []
     if pictures and (picture := message.picture) and (image := await _paint(picture)):
         files.append(discord.File(BytesIO(image), picture.name, description=picture.alt))
     if message.download:
         name, content = message.download
         files.append(discord.File(BytesIO(content), name))
-    # An edit must say "none" outright, or the old buttons and picture stay.
-    if files or editing:
-        sent["attachments" if editing else "files"] = files
-    if message.rows or editing:
-        sent["view"] = _view(message)
-    return sent
+    return files
+
+
+def for_sending(message: Message, files: list[discord.File]) -> dict[str, Any]:
+    pinged = [discord.Object(message.ping)] if message.ping else []
+    mentions = discord.AllowedMentions(
+        everyone=False, users=pinged, roles=False, replied_user=False
+    )
+    sent: dict[str, Any] = {"content": message.text, "allowed_mentions": mentions}
+    return (
+        sent
+        | ({"files": files} if files else {})
+        | ({"view": _view(message)} if message.rows else {})
+    )
+
+
+def for_editing(message: Message, files: list[discord.File] | None) -> dict[str, Any]:
+    """With None for its files, the message keeps those that it has."""
+    mentions = discord.AllowedMentions.none()
+    sent = {"content": message.text, "allowed_mentions": mentions, "view": _view(message)}
+    return sent if files is None else sent | {"attachments": files}
 
 
 def describe(error: Exception) -> str:

@@ -8,7 +8,7 @@ from bot.tables.players import Caller
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Stage, Table
 
-MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+MINUTE, DAY = 60, 24 * 3600
 
 COMPUTERS_THINK = 1.0
 SKIP_AFTER = 10 * MINUTE

@@ -150,3 +150,14 @@ async def test_a_game_goes_on_in_an_archived_thread(night):
     await night.miss_turn()
 
     assert night.mover.mention in night.last.content
+
+
+async def test_a_picture_that_is_no_longer_allowed_is_left_out(night):
+    await night.open()
+    night.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    night.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+
+    await night.type(night.ann, "fish deal")
+
+    assert ("The cards are dealt" in night.last.content, night.last.attachments) == (True, [])
+    assert sends(night) == 2

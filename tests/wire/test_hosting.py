@@ -60,3 +60,21 @@ async def test_a_backup_of_a_live_database_restores_and_plays_on(
         assert len((await crowd.settled()).public.asks) >= 2
         await crowd.play()
         assert (await crowd.stored.record(crowd.id)).state.finish
+
+
+async def test_input_that_a_client_should_not_send_is_refused(bot, discord, stored):
+    crowd = await Crowd(discord, stored, 1).deal()
+    table = await crowd.settled()
+    user, here = table.awaiting.id, f"{table.id}:{table.step}"
+
+    exchanges = {
+        "too long": await crowd.type(user, "ask", request="x" * 5000),
+        "out of date": await crowd.type(user, "fish juggle"),
+        "earlier game": await crowd.tap(user, "fish:juggle:1:2:"),
+        "no such player": await crowd.tap(user, f"fish:ask:{here}:9.1.A/lay", private=True),
+    }
+
+    for words, exchange in exchanges.items():
+        answer = await exchange.answer()
+        assert (answer.private, words in answer.content) == (True, True)
+    assert (await crowd.table()).state == table.state
