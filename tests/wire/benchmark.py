@@ -166,7 +166,6 @@ class Bench:
 
         async def rematch_for_ever(user):
             nonlocal finished
-            await seat_with_six_computers(discord, user)
             while finished < 10_000:
                 sent = await asyncio.wait_for(inboxes[user].get(), 60)
                 if "Rematch" in sent.buttons:
@@ -180,6 +179,8 @@ class Bench:
                     await command(discord, "lay", user)
 
         async with bot:
+            for user in inboxes:
+                await seat_with_six_computers(discord, user)
             await asyncio.gather(*map(rematch_for_ever, inboxes))
 
 
