@@ -59,7 +59,8 @@ class FishBot(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
-            await self.desk.serve(interaction, taps.route, str(interaction.data.get("custom_id")))
+            handler, tap = taps.route(str(interaction.data.get("custom_id")))
+            await self.desk.serve(interaction, handler, tap)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.room.come_online(self._on_shard(shard_id))

@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec
 import discord
 
 from bot.background import Background
+from bot.commands import tables
 from bot.commands.announcer import Announcer
 from bot.commands.gate import Gate
 from bot.commands.reply import Reply
@@ -26,7 +27,8 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
-_ABOUT_A_TURN = (Why.NOT_YOUR_TURN, Why.MOVED_ON, Why.NO_SET, *Fault)
+_ABOUT_A_TURN = (Why.NOT_YOUR_TURN, Why.MOVED_ON, Why.NO_SET, Why.PAUSED, *Fault)
+_GIVING_UP: tuple[object, ...] = (tables.start, tables.rematch, tables.leave)
 
 
 class Desk:
@@ -61,16 +63,16 @@ class Desk:
             if any(isinstance(arg, str) and len(arg) > limits.OPTION_LENGTH for arg in args):
                 raise Refused(Why.TOO_LONG)
         except Refused as refusal:
-            await reply.private(Message(refusals.explain(refusal.why, None)))
+            await reply.private(refusals.explain(refusal.why, None))
             return
-        work = _attend(visit, lambda: handler(visit, *args, **kwargs))
+        work = _attend(visit, lambda: handler(visit, *args, **kwargs), handler in _GIVING_UP)
         await self.background.start(f"channel {visit.channel_id}: serving", work)
 
 
-async def _attend(visit: Visit, handle: Callable[[], Awaitable[None]]) -> None:
+async def _attend(visit: Visit, handle: Callable[[], Awaitable[None]], giving_up: bool) -> None:
     try:
         try:
-            await _welcome_back(visit)
+            await _welcome_back(visit, giving_up)
             await handle()
         except Refused as refusal:
             await _refuse(visit, refusal.why)
@@ -90,16 +92,18 @@ async def _attend(visit: Visit, handle: Callable[[], Awaitable[None]]) -> None:
         await visit.reply.private(pages.DONE)
 
 
-async def _welcome_back(visit: Visit) -> None:
+async def _welcome_back(visit: Visit, giving_up: bool) -> None:
+    """Any tap or command ends an absence, but giving up on an abandoned game must not wake it."""
     table = visit.room.at(visit.channel_id)
-    if table and (person := table.person(visit.caller.id)) and person.away:
+    if not table or (giving_up and not table.present):
+        return
+    if (person := table.person(visit.caller.id)) and person.away:
         await visit.change(lambda table: seating.come_back(table, person.id))
 
 
 async def _refuse(visit: Visit, why: Why | Fault) -> None:
     table = visit.room.at(visit.channel_id)
-    words = refusals.explain(why, table)
+    message = refusals.explain(why, table)
     if why in _ABOUT_A_TURN and table and table.person(visit.caller.id):
-        await visit.reply.show(panel(table, visit.caller.id, visit.wish, words))
-    else:
-        await visit.reply.show(Message(words))
+        message = panel(table, visit.caller.id, visit.wish, message.text)
+    await visit.reply.show(message)

@@ -11,10 +11,13 @@ from bot.tables.refusals import Refused, Why
 Handler = Callable[[Visit, Tap], Awaitable[None]]
 
 
-async def route(visit: Visit, custom_id: str) -> None:
-    if not (tap := Tap.read(custom_id)):
-        raise Refused(Why.OLD_BUTTON)
-    await _HANDLERS[tap.action](visit, tap)
+def route(custom_id: str) -> tuple[Handler, Tap]:
+    tap = Tap.read(custom_id)
+    return (_HANDLERS[tap.action], tap) if tap else (_unknown, Tap(Action.CANCEL))
+
+
+async def _unknown(visit: Visit, tap: Tap) -> None:
+    raise Refused(Why.OLD_BUTTON)
 
 
 def _at_its_table(command: Callable[[Visit], Awaitable[None]]) -> Handler:
@@ -34,6 +37,7 @@ _HANDLERS: dict[Action, Handler] = {
     Action.REMOVE_COMPUTER: tables.tap_in_lobby,
     Action.HOUSE_RULE: tables.tap_in_lobby,
     Action.DEAL: tables.tap_in_lobby,
+    Action.TAKE_SEAT: _at_its_table(tables.join),
     Action.PLAY: lambda visit, _: playing.hand(visit),
     Action.CHOOSE: playing.tap_choose,
     Action.ASK: playing.tap_ask,

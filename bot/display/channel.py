@@ -71,6 +71,10 @@ def time_left(table: Table) -> str:
     return f"\n-# ⏰ Time is up {timestamp(ends)}" if ends else ""
 
 
+def resume_button(table: Table) -> Control:
+    return button("Resume", Tap.at(table, Action.RESUME), GO)
+
+
 def _status(table: Table) -> Message:
     if table.stage is Stage.CLOSED:
         return Message("`/fish start` opens a new game.")
@@ -102,7 +106,7 @@ def _standing(table: Table) -> str:
 def _buttons(table: Table) -> list[Control]:
     hand = button("My hand", Tap.at(table, Action.PLAY, "hand"))
     if table.stage is Stage.PAUSED:
-        return [button("Resume", Tap.at(table, Action.RESUME), GO), hand]
+        return [resume_button(table), hand]
     buttons = [button("Play", Tap.at(table, Action.PLAY), MAIN), hand]
     if table.awaiting and not table.setup.clock:
         buttons.append(button("Skip idle turn", Tap.at(table, Action.SKIP)))

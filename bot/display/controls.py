@@ -33,6 +33,7 @@ class Action(StrEnum):
     REMOVE_COMPUTER = auto()
     HOUSE_RULE = auto()
     DEAL = auto()
+    TAKE_SEAT = auto()
     PLAY = auto()
     CHOOSE = auto()
     ASK = auto()

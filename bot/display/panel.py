@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.display.channel import time_left, whose_turn
+from bot.display.channel import resume_button, time_left, whose_turn
 from bot.display.controls import GO, MAIN, PLAIN, Action, Control, Tap, button, menu, write_wish
 from bot.display.hand import hand_picture, hand_text
 from bot.display.message import Message, fitted, in_rows, lines
 from bot.display.names import bold, escape, labels
 from bot.display.narration import recalled
 from bot.storage.preferences import SetPlan
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
 from game.cards import SET_SIZE, by_rank, complete_sets, held
 from game.moves import Ask
 from game.phrases import Wish
@@ -34,7 +34,7 @@ def panel(table: Table, user_id: int, wish: Wish = _NOTHING, note: str | None = 
     if table.record:
         return Message(lines(note, "The game is over. The result is in the channel."))
     if not table.awaiting or table.awaiting.id != user_id:
-        prompt, rows = whose_turn(table), [[button("Refresh", _choosing(table, _NOTHING))]]
+        prompt, rows = _waiting(table)
     elif not view.may_ask:
         prompt, rows = _lay_or_keep(table, view)
     elif wish.rank is None:
@@ -79,6 +79,11 @@ def _recalled(table: Table, view: SeatView, wish: Wish) -> list[str]:
     about = plural(wish.rank) if wish.rank else "your ranks"
     told = [f"-# {recalled(ask, names, view.seat)}" for ask in asks]
     return [f"\n**Latest asks for {about}**", *told] if asks else []
+
+
+def _waiting(table: Table) -> tuple[str, Rows]:
+    resume = [resume_button(table)] if table.stage is Stage.PAUSED else []
+    return whose_turn(table), [[*resume, button("Refresh", _choosing(table, _NOTHING))]]
 
 
 def _ranks(table: Table, view: SeatView, wish: Wish) -> tuple[str, Rows]:

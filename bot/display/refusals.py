@@ -1,5 +1,7 @@
 """Refusals in words. Each says what to do next."""
 
+from bot.display.controls import MAIN, Action, Tap, button
+from bot.display.message import Message
 from bot.display.names import bold
 from bot.tables import limits
 from bot.tables.refusals import Why
@@ -40,7 +42,7 @@ _WORDS = {
     Why.NOT_YOUR_TURN: "It's not your turn. I'll ping you when it is.",
     Why.MOVED_ON: "The game moved on, so that did nothing. This is how things stand.",
     Why.NO_SET: "You have no complete set to lay. It takes four of a rank.",
-    Why.PAUSED: "The game is paused. Any player can use `/fish resume`.",
+    Why.PAUSED: "The game is paused, so that did nothing. A player can use `/fish resume`.",
     Why.NOT_PAUSED: "The game isn't paused. `/fish table` shows where it stands.",
     Why.ALL_AWAY: "Every player is away. One of them can resume, or `/fish start` begins afresh.",
     Why.NO_SUCH_PLAYER: "I can't tell which player you mean. Pick one of the suggestions.",
@@ -72,12 +74,15 @@ _FAULTS = {
 }
 
 
-def explain(why: Why | Fault, table: Table | None) -> str:
+def explain(why: Why | Fault, table: Table | None) -> Message:
     if isinstance(why, Fault):
         rules = table.setup.rules if table else HouseRules()
-        return "⚠️ " + _FAULTS[why].format(most=rules.most_asked)
+        return Message("⚠️ " + _FAULTS[why].format(most=rules.most_asked))
     host = table.person(table.host) if table else None
-    return "⚠️ " + _WORDS[why].format(host=bold(host.name) if host else "the host")
+    text = "⚠️ " + _WORDS[why].format(host=bold(host.name) if host else "the host")
+    if why is Why.NOT_SEATED and table and len(table.people) < len(table.players):
+        return Message(text, [[button("Take a seat", Tap.at(table, Action.TAKE_SEAT), MAIN)]])
+    return Message(text)
 
 
 def missing_permissions(names: list[str]) -> str:

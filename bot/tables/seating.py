@@ -62,11 +62,11 @@ def prefer(table: Table, user_id: int, preferences: Preferences) -> Table:
 
 def after_absence(table: Table) -> Table:
     """Passes the hosting on, and pauses a game that nobody is watching."""
+    heirs = table.present or table.people
+    if all(person.id != table.host for person in heirs):
+        table = replace(table, host=heirs[0].id).noting(Happening.NEW_HOST, heirs[0].name)
     if not table.present and table.stage is Stage.PLAYING:
         return replace(table.noting(Happening.ALL_AWAY), stage=Stage.PAUSED, since=table.now)
-    if table.present and all(person.id != table.host for person in table.present):
-        host = table.present[0]
-        return replace(table, host=host.id).noting(Happening.NEW_HOST, host.name)
     return table
 
 

@@ -129,6 +129,35 @@ async def test_a_game_pauses_while_everyone_is_away(night, how):
     assert night.mover is night.ann
 
 
+async def test_an_away_player_starts_afresh_without_waking_the_abandoned_game(night):
+    await night.deal(1, seed=1)
+    await go_away(night, night.ann)
+
+    await night.type(night.ann, "fish start")
+
+    assert night.table.stage is Stage.LOBBY
+    assert not heard(night, "is back")
+
+
+async def test_an_away_player_leaves_without_waking_the_abandoned_game(night):
+    await night.deal(2, seed=1)
+    await night.wait(3600)
+
+    await night.type(night.ann, "fish leave")
+
+    assert (night.table.stage, night.table.person(night.ann.id)) == (Stage.PAUSED, None)
+    assert not heard(night, "is back")
+
+
+async def test_a_host_who_leaves_only_away_players_behind_is_host_no_more(night):
+    await night.deal(2, seed=1)
+    await go_away(night, night.ben)
+
+    await night.type(night.ann, "fish leave")
+
+    assert "Only **Ben**" in await night.refusal(night.ann, "fish kick", player="Ben")
+
+
 async def test_with_the_clock_off_anyone_seated_can_skip_after_ten_minutes(night):
     await night.deal(choices=["off"])
     await night.wait(599)

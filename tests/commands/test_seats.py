@@ -6,7 +6,7 @@ import pytest
 from bot.storage.saves import Saves
 from bot.tables.clock import DAY
 from bot.tables.table import Stage
-from tests.night import said
+from tests.night import buttons, said
 
 
 def sends(night):
@@ -60,6 +60,29 @@ async def test_a_latecomer_takes_over_a_computers_cards(night):
     assert "**Eve** takes over from **Cod 🤖**" in result.response.content
     assert "1 three · 1 four · 1 five · 1 ten" in result.followups[0].content
     assert "no computer's seat" in await night.refusal(night.people[5], "fish join")
+
+
+async def test_a_latecomer_is_offered_a_seat_to_tap_only_while_there_is_one(night):
+    await night.deal(3)
+    turn = night.last
+
+    offer = await night.tap_through(night.eve)
+    await night.eve.click(offer, label="Take a seat")
+
+    assert "1 three · 1 four · 1 five · 1 ten" in night.latest(night.eve).content
+    assert buttons((await night.people[5].click(turn, label="Play")).response) == []
+
+
+async def test_a_panel_tapped_during_a_pause_keeps_the_hand_and_offers_to_resume(night):
+    await night.deal()
+    panel = await night.tap_through(night.ann, "Threes", "Ben (7)", "1")
+    await night.type(night.ann, "fish pause")
+
+    await night.tap_through(night.ann, "Ask for 1 three", message=panel)
+    assert ("paused" in panel.content, "Your hand" in panel.content) == (True, True)
+    await night.ann.click(panel, label="Resume")
+
+    assert (night.mover, night.table.public.asks) == (night.ann, [])
 
 
 async def test_nobody_ever_sees_two_hands(night):
