@@ -21,6 +21,7 @@ from bot.storage.migrate import migrate
 Insert = sqlite.Insert | postgresql.Insert
 
 _SHARD_LOCKS = 0xF155
+_ROWS_A_STATEMENT = 16
 
 
 class Database:
@@ -65,17 +66,27 @@ class Database:
         self, table: Table, rows: list[dict[str, Any]], *replaced: str
     ) -> None:
         """A transaction of one upsert, as nearly every move is."""
-        if not is_sqlite(self.url):
+        if is_sqlite(self.url) and len(rows) <= _ROWS_A_STATEMENT:
+            values = [row[column.name] for row in rows for column in table.columns]
+            await self._run_alone(_sqlite_upsert(table, replaced, len(rows)), values)
+        else:
             async with self.writing() as connection:
                 await connection.execute(upsert(connection, table, *replaced), rows)
-            return
-        # Straight to aiosqlite it takes two trips to its thread, not four, and half the time.
+
+    async def empty_log(self) -> None:
+        """Erased rows otherwise linger in SQLite's write-ahead log until it is next reused."""
+        if is_sqlite(self.url):
+            await self._run_alone("PRAGMA wal_checkpoint(TRUNCATE)", [])
+
+    async def _run_alone(self, sql: str, values: list[Any]) -> None:
+        """Straight to aiosqlite, a statement and its commit take one trip to its thread."""
         async with self._sole_writer():
             pooled = await self._writer.raw_connection()
             try:
                 assert pooled.driver_connection
-                await pooled.driver_connection.executemany(_sqlite_upsert(table, replaced), rows)
-                await pooled.driver_connection.commit()
+                # This returns no cursor. One freed on our thread would reset the statement
+                # while the driver's thread was running it again.
+                await pooled.driver_connection.execute_fetchall(sql, values)
             finally:
                 pooled.close()
 
@@ -143,6 +154,8 @@ def _upsert(dialect: str, table: Table, replaced: tuple[str, ...], adding: str) 
 
 
 @cache
-def _sqlite_upsert(table: Table, replaced: tuple[str, ...]) -> str:
-    statement = _upsert("sqlite", table, replaced, "")
-    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+def _sqlite_upsert(table: Table, replaced: tuple[str, ...], rows: int) -> str:
+    blanks = [dict.fromkeys(table.columns.keys())] * rows
+    return str(
+        _upsert("sqlite", table, replaced, "").values(blanks).compile(dialect=sqlite.dialect())
+    )

@@ -28,8 +28,8 @@ def make_engine(url: URL, *, writes: bool, pragmas: tuple[str, ...] = ()) -> Asy
             return create_async_engine(url, pool_pre_ping=True, connect_args=limits, **options)
         except ImportError:
             raise StorageError('PostgreSQL needs the bot\'s "postgres" extra installed') from None
-    # The driver begins a transaction at the first write. IMMEDIATE makes it queue for the lock.
-    settings = {"timeout": LOCK_PATIENCE, "isolation_level": "IMMEDIATE"}
+    # The driver begins no transaction of its own, so a lone statement commits itself.
+    settings = {"timeout": LOCK_PATIENCE, "isolation_level": None}
     # Every transaction ends in its own commit or rollback, so the pool need not add another.
     engine = create_async_engine(url, connect_args=settings, pool_reset_on_return=None, **options)
 
@@ -40,4 +40,7 @@ def make_engine(url: URL, *, writes: bool, pragmas: tuple[str, ...] = ()) -> Asy
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
+    if writes:
+        # IMMEDIATE queues for the lock. A plain BEGIN would fail if it read before it wrote.
+        event.listen(engine.sync_engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE"))
     return engine

@@ -6,7 +6,6 @@ from contextlib import suppress
 from sqlalchemy import or_, select
 
 from bot.storage.database import Database, upsert
-from bot.storage.engines import is_sqlite
 from bot.storage.errors import StorageError
 from bot.storage.schema import games, players, preferences, seats, servers, steals, tables, tallies
 
@@ -33,11 +32,8 @@ async def forget(database: Database, user_id: int) -> bool:
             await connection.execute(table.delete().where(table.c.user_id == user_id))
         either = or_(steals.c.thief_id == user_id, steals.c.victim_id == user_id)
         await connection.execute(steals.delete().where(either))
-    if is_sqlite(database.url):
-        # The old rows would otherwise linger in the write-ahead log until it is next reused.
-        with suppress(StorageError):
-            async with database.writing() as connection:
-                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    with suppress(StorageError):
+        await database.empty_log()
     return True
 
 

@@ -18,9 +18,7 @@ async def migrate(url: URL) -> None:
     engine = make_engine(url, writes=True)
     try:
         async with engine.begin() as connection:
-            if is_sqlite(url):
-                await connection.exec_driver_sql("BEGIN IMMEDIATE")  # DDL alone would begin none.
-            else:
+            if not is_sqlite(url):
                 await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             await connection.run_sync(_upgrade)
     finally:

@@ -1,7 +1,9 @@
 import asyncio
+import sqlite3
 from dataclasses import replace
 from pathlib import Path
 
+import aiosqlite
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -69,6 +71,37 @@ async def test_saves_land_in_order_and_can_be_removed(database):
     await saves.commit(Save(2, GUILD, (), None))
 
     assert await saves.load() == {1: "'); -- 1", 3: "'); -- 3"}
+
+
+@pytest.mark.parametrize("count", [1, 16, 17, 500])
+async def test_any_number_of_saves_can_share_a_commit(database, count):
+    saves = Saves(database)
+    for word in ("old", "new"):
+        await asyncio.gather(
+            *(saves.commit(Save(n, GUILD, (), f"{word} {n}")) for n in range(count))
+        )
+
+    assert await saves.load() == {n: f"new {n}" for n in range(count)}
+
+
+async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path, monkeypatch):
+    """Freeing one resets its statement, which fails the save that is using it at that moment."""
+    cursors, wrap = [], aiosqlite.Cursor.__init__
+
+    def remember(self, connection, cursor):
+        cursors.append(cursor)
+        wrap(self, connection, cursor)
+
+    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
+        monkeypatch.setattr(aiosqlite.Cursor, "__init__", remember)
+        saves = Saves(database)
+        await saves.commit(Save(1, GUILD, (), "a move"))
+        await saves.commit(Save(1, GUILD, (), None))
+
+        assert cursors
+        for cursor in cursors:
+            with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
+                cursor.fetchall()
 
 
 async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(database):
