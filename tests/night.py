@@ -13,6 +13,7 @@ from bot.client import FishBot
 from bot.config import Shards
 from bot.storage.database import Database
 from bot.tables import lobby
+from bot.tables.clock import DAY
 from game.cards import complete_sets
 from game.computer.memory import normal_ask
 from game.record import replay
@@ -189,7 +190,10 @@ class Night:
         await self.wait(self.table.setup.clock + 0.01)
 
     async def wait(self, seconds):
-        await self.env.advance_time(seconds)
+        # SimCord allows each advance five real seconds, which a busy machine could overrun.
+        for _ in range(int(seconds // DAY)):
+            await self.env.advance_time(DAY)
+        await self.env.advance_time(seconds % DAY)
 
     async def restart(self, downtime=0):
         await self.env.bot.close()

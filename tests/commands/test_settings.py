@@ -110,8 +110,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(night):
     await night.play_out()
     night.env.backend.emit("GUILD_DELETE", {"id": str(night.guild.id)})
 
-    for _ in range(29):
-        await night.wait(DAY)
+    await night.wait(29 * DAY)
     assert "Ann" in dump(night)
     await night.wait(DAY + 3600)
 

@@ -1,0 +1,84 @@
+"""People who type and tap anything, in any order, cannot break a table or see another's cards."""
+
+from collections import defaultdict
+from random import Random
+
+import pytest
+
+from bot.display.hand import hand_text
+from bot.tables.clock import DAY
+from tests.night import controls, said
+
+TYPED = [
+    *(f"fish {name}" for name in ("start", "join", "join", "leave", "deal", "table", "stop")),
+    *(f"fish {name}" for name in ("pause", "resume", "resume", "skip", "record", "stats")),
+    *(f"fish {name}" for name in ("leaderboard", "settings", "setup", "forget")),
+    *("hand", "lay", "keep"),
+]
+WAITS = (5, 31, 121, 121, 121, 601, 601, 2 * DAY)
+
+
+async def tap_something(night, person, rng):
+    """Any control on one of the latest messages that the person can see, stale or not."""
+    offers = [
+        (message, control)
+        for message in night.channel.history(viewer=person)[-rng.choice((1, 2, 12)) :]
+        for control in controls(message)
+        if not control.get("disabled")
+    ]
+    if not offers:
+        return await night.type(person, "fish table")
+    message, control = rng.choice(offers)
+    if "options" in control:
+        value = rng.choice(control["options"])["value"]
+        return await person.select(message, [value], custom_id=control["custom_id"])
+    return await person.click(message, custom_id=control["custom_id"])
+
+
+async def do_something(night, person, rng):
+    name = rng.choice(["Ann", "Ben", "Cy", "Cod", "Had", "nobody"])
+    match rng.choices(["tap", "type", "ask", "kick"], [20, 8, 3, 0.5])[0]:
+        case "tap":
+            return await tap_something(night, person, rng)
+        case "type":
+            return await night.type(person, rng.choice(TYPED))
+        case "ask":
+            return await night.ask(person, f"{name} {rng.randrange(3)} {rng.choice('A2345Q')}")
+    return await night.type(person, "fish kick", player=name)
+
+
+@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 2))))
+async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night, seed):
+    rng = Random(seed)
+    people = night.people = [*night.people[:4], night.member("Mod", manage_guild=True)]
+    seats_seen = defaultdict(set)
+    night.stack(seed=seed)
+    for _ in range(250):
+        person, roll = rng.choice(people), rng.random()
+        if not night.table:
+            await night.deal(rng.sample(people, rng.randint(1, 4)), ["quick"], seed=rng.random())
+        elif roll < 0.01:
+            await night.restart(rng.choice(WAITS))
+        elif roll < 0.1:
+            await night.wait(rng.choice(WAITS))
+        elif roll < 0.3 and night.table.awaiting:
+            await night.type_turn()
+        else:
+            before = night.table
+            result = await do_something(night, person, rng)
+            assert said(result)
+            for shown in filter(None, (result.response, *result.followups)):
+                if "**Your hand**" in shown.content:
+                    assert shown.ephemeral
+                    table = night.table or before
+                    seats_seen[table.id, person.id].add(table.seat_of(person.id))
+        if table := night.table:
+            assert not table.has_news
+            assert table.person(table.host)
+            if table.awaiting:
+                view = table.view_for(table.awaiting.id)
+                assert all(hand_text(view) not in each.content for each in night.public[-5:])
+
+    assert {len(seats) for seats in seats_seen.values()} == {1}
+    await night.wait(11 * DAY)
+    assert night.env.bot.room.where(bool) == []
