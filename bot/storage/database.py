@@ -5,12 +5,13 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
+from importlib import import_module
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import filelock
 from sqlalchemy import URL, Table, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config import Shards
@@ -18,7 +19,10 @@ from bot.storage.engines import DURABLE, is_sqlite, make_engine
 from bot.storage.errors import StorageError, plain_errors
 from bot.storage.migrate import migrate
 
-Insert = sqlite.Insert | postgresql.Insert
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
+
+Insert: TypeAlias = "sqlite.Insert | postgresql.Insert"
 
 _SHARD_LOCKS = 0xF155
 _ROWS_A_STATEMENT = 16
@@ -141,7 +145,9 @@ def upsert(connection: AsyncConnection, table: Table, *replaced: str, adding: st
 
 
 def _insert(dialect: str, table: Table) -> Insert:
-    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    # Only the dialect in use is ever loaded.
+    statement: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    return statement
 
 
 @cache

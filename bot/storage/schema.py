@@ -16,6 +16,9 @@ from sqlalchemy import (
     Text,
 )
 
+REVISION = "1"
+"""The latest migration."""
+
 metadata = MetaData()
 
 

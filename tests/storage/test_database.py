@@ -30,7 +30,9 @@ from tests.storage.results import GUILD, result
 
 async def test_the_migrations_build_the_schema(database):
     def differences(connection):
-        return compare_metadata(MigrationContext.configure(connection), schema.metadata)
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == schema.REVISION
+        return compare_metadata(context, schema.metadata)
 
     async with database.reading() as connection:
         assert await connection.run_sync(differences) == []
