@@ -70,6 +70,7 @@ async def main(folder, wanted):
     BrowserType.launch = lambda self: launch(self, **browser.OPTIONS)
     with TemporaryDirectory() as scratch:
         async with game_night(sqlite_url(Path(scratch, "fish.db"))) as night:
+            night.env.backend.bot_user.name = "Backstab Fish"
             night.people[5:5] = map(night.member, ODD_NAMES)
             async with night.env.preview(night.channel, viewers=night.people) as page:
 

@@ -40,6 +40,7 @@ async def _serve(file: Path, port: int, no_browser: bool) -> None:
     stopped = stop_signal()
     url = URL.create("sqlite+aiosqlite", database=str(file))
     async with Database(url, Shards()) as database, simcord.run(FishBot(database)) as env:
+        env.backend.bot_user.name = "Backstab Fish"
         users = [env.create_user(name.lower(), global_name=name) for name in PEOPLE]
         guild = env.create_guild("Game night", owner=users[0])
         people = [guild.add_member(user) for user in users]
