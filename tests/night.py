@@ -35,7 +35,8 @@ def sqlite_url(file):
 @asynccontextmanager
 async def game_night(url):
     # SimCord waits 50 ms for quiet after each action, which would make a game take a minute.
-    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+    # Much under 2 ms, its polling keeps the picture thread from the GIL, and actions time out.
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
     shuffler = lobby.SHUFFLER
     try:
         async with Database(url, Shards()) as database, simcord.run(FishBot(database)) as env:

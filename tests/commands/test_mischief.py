@@ -47,7 +47,7 @@ async def do_something(night, person, rng):
     return await night.type(person, "fish kick", player=name)
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 2))))
+@pytest.mark.parametrize("seed", range(2))
 async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night, seed):
     rng = Random(seed)
     people = night.people = [*night.people[:4], night.member("Mod", manage_guild=True)]
