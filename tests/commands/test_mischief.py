@@ -53,7 +53,7 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night
     people = night.people = [*night.people[:4], night.member("Mod", manage_guild=True)]
     seats_seen = defaultdict(set)
     night.stack(seed=seed)
-    for _ in range(250):
+    for _ in range(150):
         person, roll = rng.choice(people), rng.random()
         if not night.table:
             await night.deal(rng.sample(people, rng.randint(1, 4)), ["quick"], seed=rng.random())

@@ -74,11 +74,15 @@ class Crowd:
     async def tap(self, user, custom_id, private=False):
         return await self.discord.tap(self.guild, self.channel, user, custom_id, private)
 
-    async def deal(self):
+    async def deal(self, quick=False):
         host, *guests = self.people
         opening = await self.type(host, "fish start")
         self.id = int(opening.payload["id"])
-        await opening.answer()
+        lobby = (await opening.answer()).buttons
+        if quick:
+            menu = lobby["Join"].replace("join", "house_rule") + "game"
+            choosing = self.discord.tap(self.guild, self.channel, host, menu, choice="quick")
+            await (await choosing).answer()
         for guest in guests:
             await (await self.type(guest, "fish join")).answer()
         await (await self.type(host, "fish deal")).answer()

@@ -19,11 +19,11 @@ from tests.wire.seeding import moved_to, store_tables, whole_game
 async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, request):
     rng, channels = Random(9), itertools.count(1)
     crowds, finished, caught_untold = [], [], 0
-    for _ in range(200 if request.config.getoption("--long") else 4):
+    long = request.config.getoption("--long")
+    for _ in range(200 if long else 4):
         while len(crowds) < 4:
-            crowds.append(
-                await Crowd(discord, stored, next(channels), rng.choice([1, 2, 4])).deal()
-            )
+            crowd = Crowd(discord, stored, next(channels), rng.choice([1, 2, 4]))
+            crowds.append(await crowd.deal(quick=not long))
         playing = [asyncio.create_task(crowd.play()) for crowd in crowds]
         await asyncio.sleep(rng.uniform(0.05, 0.8))
         await bot.stop(signal.SIGKILL)

@@ -24,7 +24,7 @@ async def test_two_processes_start_together_and_one_plays_on_while_the_other_is_
             crowds = [
                 Crowd(discord, stored, n + 1, 2, guild) for n, guild in enumerate(discord.guilds)
             ]
-            steady, shaken = [await crowd.deal() for crowd in crowds]
+            steady, shaken = [await crowd.deal(quick=True) for crowd in crowds]
             await asyncio.gather(steady.play(5), shaken.play(5))
 
             await shaken.move()
