@@ -1,5 +1,6 @@
 """Cards and ranks, spelled as in the game record: "AS" is the ace of spades, "XX" a joker."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 Card = str
@@ -24,6 +25,10 @@ def by_rank(cards: Iterable[Card]) -> dict[Rank, Hand]:
 
 def held(hand: Hand, rank: Rank) -> int:
     return sum(card[0] == rank for card in hand)
+
+
+def rank_counts(hand: Hand) -> Counter[Rank]:
+    return Counter(card[0] for card in hand)
 
 
 def complete_sets(hand: Hand) -> list[Rank]:

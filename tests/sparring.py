@@ -3,11 +3,10 @@
 Each game's opponents share one style of play, with its habits drawn at random.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from game.cards import SET_SIZE, complete_sets
+from game.cards import SET_SIZE, complete_sets, rank_counts
 from game.computer import choose_move
 from game.computer.memory import remember
 from game.house import HouseRules
@@ -55,7 +54,7 @@ class Partner:
             return Lay(sets[0])
         if not view.may_ask:
             return End()
-        sizes, mine = view.public.hand_sizes, Counter(card[0] for card in view.hand)
+        sizes, mine = view.public.hand_sizes, rank_counts(view.hand)
         hands = remember(view.public.events[-self.recall :], len(sizes))
         patient = self.sets_only and view.public.pile
 

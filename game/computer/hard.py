@@ -1,12 +1,11 @@
 """The `hard` player. It weighs both outcomes of every ask, and the turn that would follow."""
 
-from collections import Counter
 from math import prod
 from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from game.cards import SET_SIZE, Rank
+from game.cards import SET_SIZE, Rank, rank_counts
 from game.computer.memory import remember
 from game.computer.odds import Weights, odds
 from game.moves import Ask, Seat
@@ -88,7 +87,7 @@ class _Scene:
 
     def __init__(self, view: SeatView) -> None:
         self.view, self.public = view, view.public
-        self.mine = Counter(card[0] for card in view.hand)
+        self.mine = rank_counts(view.hand)
         self.odds = odds(view)
         memories = remember(self.public.events, len(self.public.hand_sizes))
         self.shown = [memory.at_least for memory in memories]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from game.cards import SET_SIZE, Rank
+from game.cards import SET_SIZE, Rank, rank_counts
 from game.events import Asked, Event, Laid, Refilled
 from game.moves import Ask, Seat
 from game.view import SeatView
@@ -68,7 +68,7 @@ def easy_ask(view: SeatView, rng: Random) -> Ask:
 def _ask_from(events: Sequence[Event], view: SeatView, rng: Random) -> Ask:
     """Take the best cards that are known of; failing that, fish for the rank held most."""
     hands = remember(events, len(view.public.hand_sizes))
-    mine = Counter(card[0] for card in view.hand)
+    mine = rank_counts(view.hand)
 
     def appeal(choice: tuple[Seat, Rank]) -> tuple[float, ...]:
         target, rank = choice

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from math import comb
 
-from game.cards import SET_SIZE, Rank
+from game.cards import SET_SIZE, Rank, rank_counts
 from game.events import Asked, Laid, Refilled, TurnEnded
 from game.moves import Seat
 from game.rules import HAND_SIZE
@@ -43,7 +43,7 @@ def odds(view: SeatView) -> dict[Rank, dict[Seat, Weights]]:
     """For each rank still in play, the chance of each count in each other hand that has cards."""
     public, seats = view.public, view.targets
     trails = _follow(public)
-    held = Counter(card[0] for card in view.hand)
+    held = rank_counts(view.hand)
     gone = held + Counter(rank for laid in public.sets for rank in laid * SET_SIZE)
     left = {rank: public.rules.copies(rank) - gone[rank] for rank in public.rules.ranks}
     left = {rank: count for rank, count in left.items() if count or rank in held}
