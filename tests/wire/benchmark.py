@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 from tests.night import sqlite_url
 from tests.wire import computer_figures
-from tests.wire.crowd import command_data, typed
+from tests.wire.crowd import command_data, game_menu, typed
 from tests.wire.loopback import Loopback
 from tests.wire.process import Bot
 from tests.wire.seeding import moved_to, store_history, store_tables, whole_game
@@ -196,7 +196,7 @@ async def command(discord, name, user=1, suggest=False, **options):
 
 async def seat_with_six_computers(discord, user):
     lobby = (await command(discord, "fish start", user)).first.buttons
-    game = lobby["Join"].replace("join", "house_rule") + "game"
+    game = game_menu(lobby)
     taps = [*[(lobby["Add computer"], None)] * 6, (game, "quick"), (lobby["Deal"], None)]
     for custom_id, choice in taps:
         await (await discord.tap(GUILDS[0], user, user, custom_id, choice=choice)).answer()

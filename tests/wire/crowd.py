@@ -27,6 +27,11 @@ def command_data(name, **options):
     return {"id": "5", "name": top, "type": 1, "options": values}
 
 
+def game_menu(buttons):
+    """The id of a lobby's menu of full and quick games, given its buttons."""
+    return buttons["Join"].replace("join", "house_rule") + "game"
+
+
 def typed(table, ask):
     return f"@{labels(table)[ask.target]} {cards(ask.count, ask.rank)}"
 
@@ -71,8 +76,8 @@ class Crowd:
         data = command_data(name, **options)
         return await self.discord.interact(self.guild, self.channel, user, 2, data)
 
-    async def tap(self, user, custom_id, private=False):
-        return await self.discord.tap(self.guild, self.channel, user, custom_id, private)
+    async def tap(self, user, custom_id, private=False, choice=None):
+        return await self.discord.tap(self.guild, self.channel, user, custom_id, private, choice)
 
     async def deal(self, quick=False):
         host, *guests = self.people
@@ -80,9 +85,7 @@ class Crowd:
         self.id = int(opening.payload["id"])
         lobby = (await opening.answer()).buttons
         if quick:
-            menu = lobby["Join"].replace("join", "house_rule") + "game"
-            choosing = self.discord.tap(self.guild, self.channel, host, menu, choice="quick")
-            await (await choosing).answer()
+            await (await self.tap(host, game_menu(lobby), choice="quick")).answer()
         for guest in guests:
             await (await self.type(guest, "fish join")).answer()
         await (await self.type(host, "fish deal")).answer()
