@@ -1,0 +1,298 @@
+"""All that the pinned tests know of today's bot, and the only file here that may be edited.
+
+Change how a thing is found, never what it means: every answer must come from the running bot or
+from its database.
+"""
+
+import json
+import re
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import asynccontextmanager, closing
+from dataclasses import asdict
+from pathlib import Path
+from unittest.mock import patch
+
+from aiohttp import web
+from sqlalchemy import make_url, select
+
+from bot.cli import main
+from bot.storage import schema
+from bot.storage.preferences import read_setup
+from bot.tables.players import Computer
+from bot.tables.table import DOCUMENT, Stage
+from game.words import RANK_NAMES, cards
+from tests.wire.crowd import Stored, command_data
+from tests.wire.loopback import Loopback
+from tests.wire.process import Bot, until
+
+_HERE = Path(__file__).parent
+_PATIENCE = 20
+_EPHEMERAL, _MANAGE_SERVER = 64, 32
+_STATS = {
+    "games": r"Games:\W+(\d+)",
+    "rated": r"(\d+) rated",
+    "wins": r"Wins:\W+(\d+)",
+    "best_streak": r"streak:\W+(\d+)",
+    "sets": r"Sets:\W+(\d+)",
+    "hit_percent": r"(\d+)% of",
+    "asks": r"% of (\d+)",
+    "stolen": r"(\d+) stolen",
+    "lost": r"(\d+) lost",
+    "victim": r"victim:\W+(\w+) \(",
+    "nemesis": r"Nemesis:\W+(\w+) \(",
+}
+
+
+def command_line(*arguments):
+    """Runs `backstab-fish` in this process, and returns its exit status."""
+    try:
+        return main([str(each) for each in arguments])
+    except SystemExit as stop:
+        return stop.code
+
+
+def shows_hand(text, ranks):
+    """Whether the text lists the cards of a hand, given as in "777KKKK"."""
+    return all(cards(count, rank) in text for rank, count in Counter(ranks).items())
+
+
+def names_rank(text, rank):
+    return RANK_NAMES[rank] in text.lower()
+
+
+@asynccontextmanager
+async def upgraded(folder):
+    file = folder / "backstab-fish.db"
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript((_HERE / "database.sql").read_text("utf-8"))
+    lines = (_HERE / "channels.jsonl").read_text("utf-8").splitlines()
+    channels = {each["name"]: each for each in map(json.loads, lines)}
+    async with (
+        _Discord(tuple({each["guild"] for each in channels.values()})) as discord,
+        Bot(discord, folder) as bot,
+        Stored(make_url(f"sqlite+aiosqlite:///{file}")) as stored,
+    ):
+        yield Server(discord, stored, channels)
+    assert "Traceback" not in bot.log, bot.log
+
+
+class Server:
+    def __init__(self, discord, stored, channels):
+        self._discord, self._stored, self._channels = discord, stored, channels
+
+    async def commands(self):
+        """The command tree, as it was sent to Discord."""
+        return await until(lambda: self._discord.commands, _PATIENCE)
+
+    def channel(self, name):
+        return Channel(self._discord, self._stored, self._channels[name])
+
+
+class Channel:
+    """One of the channels in `channels.jsonl`. Its people go by their names."""
+
+    def __init__(self, discord, stored, data):
+        self._discord, self._stored = discord, stored
+        self._guild, self._id = data["guild"], data["id"]
+        self._people, self._messages = data["people"], data["messages"]
+
+    async def tap(self, who, custom_id, value=None, *, manager=False):
+        """Taps a button, or picks from a menu, on the message in which release 1 sent it."""
+        message = next(
+            message
+            for message in self._messages
+            for part in _parts(message)
+            if part.get("custom_id") == custom_id and not part.get("disabled")
+        )
+        data = {"custom_id": custom_id, "component_type": 3 if value else 2}
+        data |= {"values": [value]} if value else {}
+        return await self._interact(who, 3, data, manager, message=message)
+
+    async def type(self, who, command, **options):
+        return await self._interact(who, 2, command_data(command, **options), manager=False)
+
+    async def told(self):
+        """All that the bot has said here in public, once it has nothing left to tell."""
+        await self._settle()
+        return _text(self._discord.public[self._id])
+
+    async def called(self):
+        """Who has been pinged here, once the bot has nothing left to tell."""
+        await self._settle()
+        pinged = {user for sent in self._discord.channels[self._id] for user in sent.pings}
+        return {name for name, user in self._people.items() if user in pinged}
+
+    async def table(self):
+        """The lobby or game that is open here, or None. A hand is its ranks in ASCII order."""
+        table = await self._table()
+        if not table or table.stage is Stage.CLOSED:
+            return None
+        facts = _setup(table.setup) | {
+            "stage": str(table.stage),
+            "host": table.person(table.host).name,
+            "players": [player.name for player in table.players],
+            "people": [person.name for person in table.people],
+            "computers": [each.level for each in table.players if isinstance(each, Computer)],
+        }
+        if not (state := table.dealt):
+            return facts
+        return facts | {
+            "turn": table.players[state.turn].name,
+            "moves": list(state.moves),
+            "hands": ["".join(sorted(card[0] for card in hand)) for hand in state.hands],
+            "scores": table.public.scores,
+            "pile": len(state.pile),
+        }
+
+    async def record(self, who):
+        """The file that `/fish record` gives."""
+        return json.loads((await self.type(who, "fish record")).upload)
+
+    async def stats(self, who):
+        """The figures that `/fish stats` shows, or None if it knows of no game."""
+        text = await (await self.type(who, "fish stats")).text()
+        found = {key: match[1] for key, way in _STATS.items() if (match := re.search(way, text))}
+        return {key: int(each) if each.isdigit() else each for key, each in found.items()} or None
+
+    async def skill(self, who):
+        """The stored mu and sigma."""
+        row = await self._row(schema.players, guild_id=self._guild, user_id=self._people[who])
+        return row.mu, row.sigma
+
+    async def month(self, who, month):
+        """The stored games, wins and sets of a month's rated games."""
+        keys = {"guild_id": self._guild, "user_id": self._people[who], "period": month}
+        row = await self._row(schema.tallies, rated=True, **keys)
+        return row.games, row.wins, row.sets
+
+    async def preferences(self, who):
+        """What the person has chosen, or None if nothing is stored."""
+        row = await self._row(schema.preferences, user_id=self._people[who])
+        return row and {"sets": row.sets, "dm": bool(row.dm_channel_id)}
+
+    async def defaults(self):
+        """What this channel's server has chosen for new lobbies."""
+        return _setup(read_setup((await self._row(schema.servers, guild_id=self._guild)).setup))
+
+    async def _interact(self, who, kind, data, manager, **more):
+        user = self._people[who]
+        member = {"roles": [], "flags": 0, "permissions": str(_MANAGE_SERVER * manager)}
+        member["user"] = {"id": str(user), "username": who, "discriminator": "0", "avatar": None}
+        exchange = await self._discord.interact(
+            self._guild, self._id, user, kind, data, member=member, **more
+        )
+        answer = self._discord.answers[exchange.payload["token"]]
+        await answer.text()
+        await self._settle()
+        return answer
+
+    async def _settle(self):
+        async def is_told():
+            table = await self._table()
+            return not table or not table.has_news
+
+        await until(is_told, _PATIENCE)
+
+    async def _table(self):
+        column = schema.tables.c.document
+        rows = await self._stored.rows(select(column).where(column.contains(str(self._id))))
+        tables = [DOCUMENT.validate_json(row.document) for row in rows]
+        return next((table for table in tables if table.channel_id == self._id), None)
+
+    async def _row(self, table, **keys):
+        return next(iter(await self._stored.rows(select(table).filter_by(**keys))), None)
+
+
+class Answer:
+    """What a tap or a command brought. Asking for text waits until there is some."""
+
+    def __init__(self):
+        self.bodies, self.upload = [], None
+
+    @property
+    def refused(self):
+        return "⚠️" in _text(self.bodies)
+
+    async def text(self):
+        """Whether private or public."""
+        return await until(lambda: _text(self.bodies), _PATIENCE)
+
+    async def private(self):
+        return await until(lambda: _text(filter(_is_private, self.bodies)), _PATIENCE)
+
+    async def period(self):
+        """Which leaderboard this is: "all", "month" or "week"."""
+        return re.search(r"🏆 (?:This )?(\w+)", await self.text())[1].lower()
+
+    async def chosen(self):
+        """The parts of an ask that the panel takes as settled: "seat", "count" and "rank"."""
+        await self.private()
+        onward = [
+            found.groups()
+            for part in _parts(self.bodies)
+            if part.get("label") != "Back"
+            and (found := re.search(r":(\d?)\.(\d?)\.(\w?)", part.get("custom_id", "")))
+        ]
+        columns = zip(("seat", "count", "rank"), zip(*onward, strict=True), strict=True)
+        return {key: values[0] for key, values in columns if values[0] and len({*values}) == 1}
+
+
+class _Discord(Loopback):
+    """The loopback, keeping whole messages and uploads, and able to open a DM."""
+
+    def __init__(self, guilds):
+        super().__init__(guilds)
+        self.answers, self.public = defaultdict(Answer), defaultdict(list)
+        self._latest = None
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=1 << 24, middlewares=[self._listen])
+        app.router.add_post("/api/users/@me/channels", self._open_dm)
+        with patch.object(web, "Application", return_value=app):
+            return await super().__aenter__()
+
+    @web.middleware
+    async def _listen(self, request, handler):
+        raw, token = await request.read(), request.match_info.get("token")
+        if upload := re.search(rb'filename="[^"]*\.json".*?\r\n\r\n(.*?)\r\n--', raw, re.DOTALL):
+            self.answers[token].upload = upload[1]
+        # With the body already read, no other request can come between here and `_accept`.
+        self._latest = token
+        return await handler(request)
+
+    def _accept(self, channel, body):
+        if self._latest:
+            self.answers[self._latest].bodies.append(body)
+        if not _is_private(body):
+            self.public[channel].append(body)
+        return super()._accept(channel, body)
+
+    async def _open_dm(self, request):
+        user = (await request.json())["recipient_id"]
+        person = {"id": str(user), "username": "someone", "discriminator": "0", "avatar": None}
+        dm = {"id": str(int(user) + 50), "type": 1, "recipients": [person]}
+        return web.Response(
+            body=json.dumps(dm).encode(), headers={"Content-Type": "application/json"}
+        )
+
+
+def _setup(setup):
+    return asdict(setup.rules) | {"clock": setup.clock, "level": setup.level}
+
+
+def _is_private(body):
+    return bool(body.get("flags", 0) & _EPHEMERAL)
+
+
+def _parts(value):
+    """Every object in some JSON, however deep."""
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    for each in value if isinstance(value, list) else ():
+        yield from _parts(each)
+
+
+def _text(bodies):
+    return "\n".join(part["content"] for part in _parts(list(bodies)) if part.get("content"))
