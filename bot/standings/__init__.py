@@ -1,0 +1,1 @@
+"""What finished games count for. Pure: nothing here stores, waits or speaks."""
