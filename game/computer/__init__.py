@@ -4,8 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
-from game.cards import complete_sets
 from game.computer import hard, memory
+from game.legal import legal_moves
 from game.moves import Ask, End, Lay, Move
 from game.view import SeatView
 
@@ -21,8 +21,8 @@ LEVELS = tuple(_ASKERS)
 
 def choose_move(view: SeatView, level: Level, rng: Random) -> Move:
     """The next move of the seat whose turn it is."""
-    sets = complete_sets(view.hand)
+    legal = legal_moves(view)
     # Nothing can be snatched during one's own turn, so `hard` asks while it still holds its sets.
-    if view.may_ask and (level == "hard" or not sets):
+    if legal.targets and (level == "hard" or not legal.lays):
         return _ASKERS[level](view, rng)
-    return Lay(sets[0]) if sets else End()
+    return Lay(legal.lays[0]) if legal.lays else End()

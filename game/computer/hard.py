@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.cards import SET_SIZE, Rank, rank_counts
 from game.computer.memory import remember
 from game.computer.odds import Weights, odds
+from game.legal import legal_moves
 from game.moves import Ask, Seat
 from game.view import SeatView
 
@@ -96,12 +97,14 @@ class _Scene:
         self.reach = {rank: self._reach(rank, held) for rank, held in self.mine.items()}
 
     def asks(self) -> list[Ask]:
+        legal = legal_moves(self.view)
+        ranks = sorted(legal.ranks, key=list(self.mine).index)
         return [
             Ask(target, count, rank)
-            for target in self.view.targets
-            for rank in self.mine
-            for count in range(1, max(2, len(self.odds[rank][target])))
-            if count == 1 or self.odds[rank][target][count] > _WORTH_ASKING
+            for target in legal.targets
+            for rank in ranks
+            for count in legal.counts
+            if count == 1 or sum(self.odds[rank][target][count : count + 1]) > _WORTH_ASKING
         ]
 
     def outcomes(self, ask: Ask) -> list[tuple[float, Prospects]]:

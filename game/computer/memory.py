@@ -7,6 +7,7 @@ from random import Random
 
 from game.cards import SET_SIZE, Rank, rank_counts
 from game.events import Asked, Event, Laid, Refilled
+from game.legal import legal_moves
 from game.moves import Ask, Seat
 from game.view import SeatView
 
@@ -68,7 +69,8 @@ def easy_ask(view: SeatView, rng: Random) -> Ask:
 def _ask_from(events: Sequence[Event], view: SeatView, rng: Random) -> Ask:
     """Take the best cards that are known of; failing that, fish for the rank held most."""
     hands = remember(events, len(view.public.hand_sizes))
-    mine = rank_counts(view.hand)
+    legal, mine = legal_moves(view), rank_counts(view.hand)
+    ranks = sorted(legal.ranks, key=list(mine).index)  # A seed breaks ties in the hand's order.
 
     def appeal(choice: tuple[Seat, Rank]) -> tuple[float, ...]:
         target, rank = choice
@@ -76,5 +78,5 @@ def _ask_from(events: Sequence[Event], view: SeatView, rng: Random) -> Ask:
             return (1, (mine[rank] + known) // SET_SIZE, mine[rank] + known, rng.random())
         return (0, hands[target].chance(rank) * (mine[rank] + 2 * rng.random()), rng.random())
 
-    target, rank = max(((seat, rank) for seat in view.targets for rank in mine), key=appeal)
+    target, rank = max(((seat, rank) for seat in legal.targets for rank in ranks), key=appeal)
     return Ask(target, max(1, hands[target].at_least[rank]), rank)
