@@ -16,6 +16,9 @@ Weights = list[float]
 _ODDS_OF_A_RANK = 1 / 12
 # Most players lay a complete set, so one that was not laid was probably not there.
 _KEEPS_A_SET = 0.03
+# A hoarder is doubted again every turn. Doubt stops here, so that what is possible never rounds
+# to nothing, even in a product over all eight copies of a rank.
+_LEAST_CHANCE = 1e-30
 _FITTING_ROUNDS = 2
 
 
@@ -35,8 +38,8 @@ class _Trail:
         return _add(weights, _unseen(self.drawn - counted), 8)
 
     def learn(self, rank: Rank, weights: Weights) -> None:
-        total = sum(weights)
-        self._ranks[rank] = [weight / total for weight in weights], self.drawn
+        chances = [_LEAST_CHANCE if 0 < p < _LEAST_CHANCE else p for p in _chances(weights)]
+        self._ranks[rank] = chances, self.drawn
 
 
 def odds(view: SeatView) -> dict[Rank, dict[Seat, Weights]]:
@@ -46,7 +49,7 @@ def odds(view: SeatView) -> dict[Rank, dict[Seat, Weights]]:
     held = rank_counts(view.hand)
     gone = held + Counter(rank for laid in public.sets for rank in laid * SET_SIZE)
     left = {rank: public.rules.copies(rank) - gone[rank] for rank in public.rules.ranks}
-    left = {rank: count for rank, count in left.items() if count or rank in held}
+    left = {rank: max(0, count) for rank, count in left.items() if count > 0 or rank in held}
     sizes = [*(public.hand_sizes[seat] for seat in seats), public.pile]
     priors = {
         rank: [
@@ -109,8 +112,7 @@ def _share_out(priors: list[Weights], tilts: list[float], total: int) -> list[We
     for row, earlier in zip(reversed(rows), reversed(before), strict=True):
         others = _add(earlier, after, total)
         joint = [w * others[total - k] if total - k < len(others) else 0 for k, w in enumerate(row)]
-        whole = sum(joint) or 1
-        chances.append([weight / whole for weight in joint])
+        chances.append(_chances(joint))
         after = _add(after, row, total)
     return chances[::-1]
 
@@ -123,6 +125,12 @@ def _correction(hand: list[Weights], size: int) -> float:
         mean += expected
         variance += sum(k * k * chance for k, chance in enumerate(chances)) - expected**2
     return float(2 ** max(-3, min(3, (size - mean) / (variance + 0.05))))
+
+
+def _chances(weights: Weights) -> Weights:
+    """Weights that sum to one. Evidence that rules out every count is read as holding none."""
+    whole = sum(weights)
+    return [weight / whole for weight in weights] if whole else [1.0]
 
 
 def _add(first: Weights, second: Weights, most: int) -> Weights:

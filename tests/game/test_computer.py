@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from game.cards import held
 from game.computer import LEVELS, choose_move
 from game.computer.odds import odds
-from game.events import Finish
+from game.events import Asked, Finish, Laid, Refilled, TurnEnded
 from game.house import HouseRules
+from game.legal import legal_moves
 from game.moves import Ask, End, Lay
 from game.rules import play, shuffle_and_deal
 from game.simulation import play_game, wilson_interval
@@ -54,6 +56,67 @@ def test_the_odds_follow_what_asks_have_shown():
     assert sum(chances["A"][0][3:]) == pytest.approx(1)
     assert chances["2"][2][0] == pytest.approx(1)
     assert chances["2"][1][0] == 0
+
+
+def assert_hard_can_play(view):
+    for hands in odds(view).values():
+        for chances in hands.values():
+            assert all(0 <= chance <= 1 for chance in chances)
+            assert sum(chances) == pytest.approx(1)
+    assert choose_move(view, "hard", Random(0)) in legal_moves(view)
+
+
+def after_two_seats_hoard(turns):
+    """Seats 0 and 1 keep four aces each and ask each other in vain, with the pile long gone."""
+    hands = ("A A A A 2 3 4", "A A A A 2 3 4", "5 6 7 8 9 T J", "5 6 7 8 9 T J")
+    state = shuffle_and_deal(HouseRules(), 4, Stacked(hands))
+    last = (*state.hands[:3], state.hands[3] + state.pile)
+    refills = (Refilled(3, len(last[3])),)
+    state = state._replace(hands=last, pile=(), events=refills)
+    for _ in range(turns):
+        # At a real table, a spare set laid now and then holds off the fifty-turn end.
+        state = play(play(state, Ask(1 - state.turn, 7, "A")), End())._replace(quiet_turns=0)
+    return state
+
+
+@pytest.mark.parametrize("then", [[], [Lay("A")]], ids=["kept", "laid"])
+def test_hard_still_believes_in_sets_hoarded_for_hundreds_of_turns(then):
+    state = after_two_seats_hoard(turns=600)
+    for move in (*then, Ask(2, 1, "2"), End()):
+        state = play(state, move)
+    view = seat_view(state, 2)
+
+    assert_hard_can_play(view)
+    assert odds(view)["A"][1][held(state.hands[1], "A")] > 0
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_hard_moves_legally_after_a_history_that_cannot_have_happened(seed):
+    rng = Random(seed)
+
+    def nonsense():
+        (seat, target), rank, got = rng.sample(range(4), 2), rng.choice("A23"), rng.random() < 0.5
+        asked = Asked(seat, target, rng.randint(1, 7), rank, got, drew=not got)
+        return rng.choice([asked, asked, Laid(seat, rank), TurnEnded(seat)])
+
+    state = shuffle_and_deal(HouseRules(rng.choice((1, 2))), 4, rng)
+    sets = (("A", "A"), ("A",), ("2",), ())
+    state = state._replace(sets=sets, events=tuple(nonsense() for _ in range(seed * 20)))
+
+    assert_hard_can_play(seat_view(state, state.turn))
+
+
+@pytest.mark.parametrize("seats", [4, 10])
+def test_the_odds_never_rule_out_the_truth(seats):
+    rng = Random(seats)
+    state = shuffle_and_deal(HouseRules(jokers=True), seats, rng)
+    while not state.finish:
+        view = seat_view(state, state.turn)
+        if rng.random() < 0.1:
+            for rank, hands in odds(view).items():
+                assert all(row[held(state.hands[seat], rank)] > 0 for seat, row in hands.items())
+        moves = [move for move in legal_moves(view) if not isinstance(move, Ask) or move.count < 3]
+        state = play(state, rng.choice(moves))
 
 
 @pytest.mark.parametrize(
