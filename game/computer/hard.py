@@ -1,5 +1,6 @@
 """The `hard` player. It weighs both outcomes of every ask, and the turn that would follow."""
 
+from collections.abc import Iterator
 from math import prod
 from operator import mul
 from random import Random
@@ -75,6 +76,16 @@ _WORTH_ASKING = 0.02
 _IMPATIENCE = 0.03
 
 
+class Option(NamedTuple):
+    """An ask, and the chance and prospects of each answer to it."""
+
+    ask: Ask
+    outcomes: list[tuple[float, Prospects]]
+
+    def appeal(self, worth: Prospects) -> float:
+        return sum([chance * sum(map(mul, each, worth)) for chance, each in self.outcomes])
+
+
 class _Next(NamedTuple):
     """By rank, the chances of what a seat could do if it moved next."""
 
@@ -94,75 +105,9 @@ class _Scene:
         self.shown = [memory.at_least for memory in memories]
         self.next = {seat: self._if_next(seat) for seat in view.targets}
         self.luck = sum(self._on_top(rank) for rank, held in self.mine.items() if held % 4 == 3)
-        self.reach = {rank: self._reach(rank, held) for rank, held in self.mine.items()}
+        self.reach = {rank: self.best_chance(rank, held) for rank, held in self.mine.items()}
 
-    def asks(self) -> list[Ask]:
-        legal = legal_moves(self.view)
-        ranks = sorted(legal.ranks, key=list(self.mine).index)
-        return [
-            Ask(target, count, rank)
-            for target in legal.targets
-            for rank in ranks
-            for count in legal.counts
-            if count == 1 or sum(self.odds[rank][target][count : count + 1]) > _WORTH_ASKING
-        ]
-
-    def outcomes(self, ask: Ask) -> list[tuple[float, Prospects]]:
-        chance = sum(self.odds[ask.rank][ask.target][ask.count :])
-        both = (chance, ask.count), (1 - chance, 0)
-        return [(p, self._prospects(ask, taken, p)) for p, taken in both if p > 1e-6]
-
-    def _prospects(self, ask: Ask, taken: int, chance: float) -> Prospects:
-        public, me, rank = self.public, self.view.seat, ask.rank
-        had, had_shown = self.mine[rank], self.shown[me][rank]
-        held = had + taken
-        loose, shown = _loose(held, max(1, had_shown) + taken)
-        was_loose, was_shown = _loose(had, had_shown)
-        sets = held // SET_SIZE - had // SET_SIZE
-
-        mover = self._moves_after(ask.target)
-        theirs = self.odds[rank][mover]
-        if mover == ask.target:
-            theirs = theirs[ask.count :] if taken else theirs[: ask.count]
-        holds = _at_least(theirs, 1) if shown else 0
-        completes = _at_least(theirs, SET_SIZE - shown) if shown else 0
-        asks_me, set_from_me, elsewhere = (_any_but(rank, each) for each in self.next[mover])
-        feeds = 1 - (1 - set_from_me) * (1 - completes)
-        tempted = 1 - (1 - asks_me) * (1 - holds)
-        comes_back = feeds + (tempted - feeds) * (1 - elsewhere)
-        rivals = 1 - prod(row[0] for seat, row in self.odds[rank].items() if seat != ask.target)
-        emptied = not loose and all(n % 4 == 0 for r, n in self.mine.items() if r != rank)
-        waiting = max((p for other, p in self.reach.items() if other != rank), default=0)
-        reach = self._reach(rank, held, but=ask.target)
-
-        return Prospects(
-            sets,
-            sets * rivals,
-            taken,
-            min(taken, self.shown[ask.target][rank]),
-            not taken and public.pile > 0,
-            0 if taken else self.luck,
-            1 - chance,
-            taken == public.hand_sizes[ask.target] and public.pile > 0,
-            emptied and public.pile > 0,
-            emptied and not public.pile,
-            (loose == 1) - (was_loose == 1),
-            (loose == 2) - (was_loose == 2),
-            (loose == 3) - (was_loose == 3),
-            (shown == 1) - (was_shown == 1),
-            (shown == 2) - (was_shown == 2),
-            (shown == 3) - (was_shown == 3),
-            loose * holds,
-            (shown - was_shown) * rivals,
-            reach - self.reach[rank],
-            feeds,
-            elsewhere,
-            comes_back,
-            comes_back * max(waiting, reach),
-            (len(public.sets[mover]) - len(public.sets[me])) / 10,
-        )
-
-    def _moves_after(self, target: Seat) -> Seat:
+    def moves_after(self, target: Seat) -> Seat:
         if self.public.rules.turn_order == "asked":
             return target
         return min(self.next, key=lambda seat: (seat < self.view.seat, seat))
@@ -177,9 +122,12 @@ class _Scene:
                 threats.set_from_others[rank] = _at_least(row[seat], max(1, SET_SIZE - most))
         return threats
 
-    def _reach(self, rank: Rank, held: int, but: Seat | None = None) -> float:
-        rows = (row for seat, row in self.odds[rank].items() if seat != but)
-        return max((sum(row[-held % 4 :]) for row in rows), default=0) if held % 4 else 0
+    def best_chance(self, rank: Rank, held: int, but: Seat | None = None) -> float:
+        """The best chance that any one hand has all the cards that would complete a set."""
+        if not (lacking := -held % SET_SIZE):
+            return 0
+        hands = self.odds[rank].items()
+        return max([sum(row[lacking:]) for seat, row in hands if seat != but], default=0)
 
     def _on_top(self, rank: Rank) -> float:
         """The chance that the top of the pile is of this rank."""
@@ -189,16 +137,90 @@ class _Scene:
         return in_pile / self.public.pile if self.public.pile else 0
 
 
-def ask(view: SeatView, rng: Random) -> Ask:
-    scene = _Scene(view)
-    impatience = _IMPATIENCE * view.public.quiet_turns
-    worth = WORTH._replace(cards_taken=WORTH.cards_taken + impatience)
+class _Question:
+    """Everything that is the same for asks of one target and rank, whatever the count."""
 
-    def appeal(choice: Ask) -> tuple[float, float]:
-        expected = sum(p * sum(map(mul, each, worth)) for p, each in scene.outcomes(choice))
-        return round(expected, 9), rng.random()
+    def __init__(self, scene: _Scene, target: Seat, rank: Rank) -> None:
+        self.scene, self.target, self.rank = scene, target, rank
+        self.mover = scene.moves_after(target)
+        self.threats = [_any_but(rank, each) for each in scene.next[self.mover]]
+        self.rivals = 1 - prod([row[0] for seat, row in scene.odds[rank].items() if seat != target])
+        self.rest_are_sets = not any(n % SET_SIZE for r, n in scene.mine.items() if r != rank)
+        self.waiting = max([p for other, p in scene.reach.items() if other != rank], default=0)
 
-    return max(scene.asks(), key=appeal)
+    def options(self, counts: range) -> Iterator[Option]:
+        theirs = self.scene.odds[self.rank][self.target]
+        for count in counts:
+            if count == 1 or (count < len(theirs) and theirs[count] > _WORTH_ASKING):
+                chance = sum(theirs[count:])
+                both = (chance, count), (1 - chance, 0)
+                outcomes = [(p, self._prospects(count, got, p)) for p, got in both if p > 1e-6]
+                yield Option(Ask(self.target, count, self.rank), outcomes)
+
+    def _prospects(self, count: int, taken: int, chance: float) -> Prospects:
+        scene, target, rank, mover = self.scene, self.target, self.rank, self.mover
+        public, me = scene.public, scene.view.seat
+        had, had_shown = scene.mine[rank], scene.shown[me][rank]
+        held = had + taken
+        loose, shown = _loose(held, max(1, had_shown) + taken)
+        was_loose, was_shown = _loose(had, had_shown)
+        sets = held // SET_SIZE - had // SET_SIZE
+
+        theirs = scene.odds[rank][mover]
+        if mover == target:
+            theirs = theirs[count:] if taken else theirs[:count]
+        holds = _at_least(theirs, 1) if shown else 0
+        completes = _at_least(theirs, SET_SIZE - shown) if shown else 0
+        asks_me, set_from_me, elsewhere = self.threats
+        feeds = 1 - (1 - set_from_me) * (1 - completes)
+        tempted = 1 - (1 - asks_me) * (1 - holds)
+        comes_back = feeds + (tempted - feeds) * (1 - elsewhere)
+        emptied = not loose and self.rest_are_sets
+        reach = scene.best_chance(rank, held, but=target)
+
+        return Prospects(
+            sets,
+            sets * self.rivals,
+            taken,
+            min(taken, scene.shown[target][rank]),
+            not taken and public.pile > 0,
+            0 if taken else scene.luck,
+            1 - chance,
+            taken == public.hand_sizes[target] and public.pile > 0,
+            emptied and public.pile > 0,
+            emptied and not public.pile,
+            (loose == 1) - (was_loose == 1),
+            (loose == 2) - (was_loose == 2),
+            (loose == 3) - (was_loose == 3),
+            (shown == 1) - (was_shown == 1),
+            (shown == 2) - (was_shown == 2),
+            (shown == 3) - (was_shown == 3),
+            loose * holds,
+            (shown - was_shown) * self.rivals,
+            reach - scene.reach[rank],
+            feeds,
+            elsewhere,
+            comes_back,
+            comes_back * max(self.waiting, reach),
+            (len(public.sets[mover]) - len(public.sets[me])) / 10,
+        )
+
+
+def options(view: SeatView) -> list[Option]:
+    """The legal asks that are worth weighing."""
+    scene, legal = _Scene(view), legal_moves(view)
+    ranks = sorted(legal.ranks, key=list(scene.mine).index)  # A seed breaks ties in this order.
+    questions = (_Question(scene, target, rank) for target in legal.targets for rank in ranks)
+    return [option for question in questions for option in question.options(legal.counts)]
+
+
+def impatient(worth: Prospects, view: SeatView) -> Prospects:
+    return worth._replace(cards_taken=worth.cards_taken + _IMPATIENCE * view.public.quiet_turns)
+
+
+def ask(view: SeatView, rng: Random, worth: Prospects = WORTH) -> Ask:
+    worth = impatient(worth, view)
+    return max(options(view), key=lambda option: (round(option.appeal(worth), 9), rng.random())).ask
 
 
 def _loose(held: int, shown: int) -> tuple[int, int]:
@@ -212,4 +234,4 @@ def _at_least(weights: Weights, count: int) -> float:
 
 
 def _any_but(rank: Rank, chances: dict[Rank, float]) -> float:
-    return 1 - prod(1 - chance for other, chance in chances.items() if other != rank)
+    return 1 - prod([1 - chance for other, chance in chances.items() if other != rank])
