@@ -1,0 +1,91 @@
+"""Reads an ask as people type it: "@Ben 3 aces", "gimme a pair of 7s ben".
+
+Every way of dividing the words into a player and cards is tried. Only what all the
+readings agree on is returned, and a whole ask only if every word was understood.
+"""
+
+from collections.abc import Sequence
+
+from game.moves import Seat
+from game.phrases.cards import is_negated, read_cards, salvage_cards
+from game.phrases.names import SeatNames
+from game.phrases.partial import PartialAsk, agreed, only
+from game.phrases.players import Naming, namings
+from game.phrases.roster import roster_of
+from game.phrases.text import LONGEST_TEXT, Words, fold
+from game.phrases.vocabulary import Count, Role, Term, Vocabulary
+from game.phrases.words import has_odd_number, typed_words
+
+MOST_NAMINGS = 16
+
+
+def read_ask(
+    text: str, seats: Sequence[SeatNames], asker: Seat | None, vocabulary: Vocabulary
+) -> PartialAsk:
+    if len(text) > LONGEST_TEXT:
+        return PartialAsk()
+    roster, folded = roster_of(tuple(seats)), fold(text)
+    settled, rest = roster.leading(folded) or (None, folded)
+    words = typed_words(rest, vocabulary, roster.words)
+
+    if settled is not None and (cards := read_cards(vocabulary.terms(words))):
+        reading = PartialAsk(settled, cards.count, cards.rank)
+    elif len(names := list(namings(words, roster, vocabulary, asker))) > MOST_NAMINGS:
+        reading = PartialAsk()
+    elif settled is None and (readings := _readings(words, names, vocabulary)):
+        reading = agreed(readings)
+    else:
+        reading = _whatever_is_clear(words, names, settled, vocabulary)
+    return PartialAsk(reading.target) if has_odd_number(rest) else reading
+
+
+def _readings(words: Words, names: list[Naming], vocabulary: Vocabulary) -> list[PartialAsk]:
+    """Those that make sense of every word."""
+    named = [
+        (name, PartialAsk(only(name.seats), cards.count, cards.rank))
+        for name in names
+        if (cards := read_cards(_terms_around(words, name, vocabulary)))
+    ]
+    leading = [reading for name, reading in named if name.start == 0]
+    addressed = any(vocabulary.has_role(words[name.end - 1], Role.ADDRESS) for name, _ in named)
+    if not addressed and (nameless := read_cards(vocabulary.terms(words))):
+        # "3 aces" is for nobody yet, even if someone is called 3.
+        counted = words and any(isinstance(each, Count) for each in vocabulary.meanings(words[0]))
+        return [nameless] if counted and nameless.rank else [nameless, *leading]
+    # With a Jack and a King at the table, "jack king" is said to Jack.
+    return [reading for name, reading in named if not (leading and name.start and name.ordinary)]
+
+
+def _terms_around(words: Words, name: Naming, vocabulary: Vocabulary) -> list[Term]:
+    return vocabulary.terms(words[: name.start]) + vocabulary.terms(words[name.end :])
+
+
+def _whatever_is_clear(
+    words: Words, names: list[Naming], settled: Seat | None, vocabulary: Vocabulary
+) -> PartialAsk:
+    """A start for the player, when there are several names or words that make no sense."""
+    names = [name for name in names if _is_surely_a_name(name, names, words, vocabulary)]
+    taken = {place for name in names for place in range(name.start, name.end)}
+    terms = vocabulary.terms(tuple(word for place, word in enumerate(words) if place not in taken))
+    if is_negated(terms):
+        return PartialAsk()
+    claims = [name.seats for name in names] + ([] if settled is None else [frozenset({settled})])
+    target = only(frozenset.intersection(*claims)) if claims else None
+    # "Ben, 2 kings, Ben" is clear, but a name that may have swallowed a count is not.
+    swallowed = any(vocabulary.knows(words[name.end - 1]) for name in names)
+    if not swallowed and (cards := read_cards(terms)):
+        return PartialAsk(target, cards.count, cards.rank)
+    cards = salvage_cards(terms)
+    # One part is always left open, so that no move is made.
+    return PartialAsk(target, cards.count if target is None else None, cards.rank)
+
+
+def _is_surely_a_name(
+    name: Naming, names: list[Naming], words: Words, vocabulary: Vocabulary
+) -> bool:
+    inside_another = any(
+        other.start <= name.start and name.end <= other.end and other[:2] != name[:2]
+        for other in names
+    )
+    announced = any(vocabulary.has_role(words[name.start], role) for role in (Role.FROM, Role.SEAT))
+    return not inside_another and (announced or not name.ordinary)
