@@ -1,96 +1,126 @@
-"""The bot: wiring to Discord's events, starting and stopping."""
+"""The connection to Discord: its events, and registering the commands."""
 
+import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 import discord
 
-from bot.commands import taps
-from bot.commands.desk import Desk
-from bot.commands.sending import UNDELIVERED, describe
+from bot.commands.dispatcher import Dispatcher
+from bot.commands.routes import route
 from bot.commands.slash import command_tree
+from bot.config.settings import Shards
+from bot.delivery.errors import UNDELIVERED, describe
+from bot.running.open_tables import Which
 from bot.storage import erasure
-from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.tables.table import Table
+from bot.storage.loading import load_tables
+from bot.tables.news import Happening
 
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
-_TIME_TO_FINISH = 10
-_SWEEP_EVERY = 3600
 
 
 class FishBot(discord.AutoShardedClient):
-    def __init__(self, database: Database) -> None:
-        """The database must be open, and stay so until the bot has closed."""
+    def __init__(self, shards: Shards, **connection: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            shard_count=database.shards.count,
-            shard_ids=list(database.shards.ids),
+            shard_count=shards.count,
+            shard_ids=list(shards.ids),
+            **connection,
         )
-        self.database = database
-        self.desk = Desk(self, database)
-        self.room = self.desk.room
-        self.tree = command_tree(self, self.desk)
+        self._shards = shards
+        self._registering: asyncio.Task[None] | None = None
+
+    def attach(self, dispatcher: Dispatcher, shut_down: Callable[[], Awaitable[None]]) -> None:
+        """What serves the events is built on the client, so it cannot come with it."""
+        self._dispatcher, self._shut_down = dispatcher, shut_down
+        self.services = dispatcher.services
+        self.tree = command_tree(self, dispatcher)
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self.room.load()
-        if 0 in self.database.shards.ids:
-            try:
-                await self.tree.sync()
-            except UNDELIVERED as error:
-                log.warning("the commands were not registered again: %s", describe(error))
+        services = self.services
+        services.tables.take_in(await load_tables(services.database, services.timings))
+        if 0 in self._shards.ids:
+            # Games go on meanwhile, however long Discord takes over it.
+            self._registering = asyncio.create_task(self._register_commands())
+            await asyncio.wait([self._registering], timeout=services.timings.wait_for_commands)
 
     async def close(self) -> None:
         """Finishes the moves in flight, while Discord can still be told of them."""
-        if not self.desk.background.stopping:
-            await self.desk.background.finish(_TIME_TO_FINISH)
-            await self.room.close()
+        if self._registering:
+            self._registering.cancel()
+        if not self.services.background.stopping:
+            await self._shut_down()
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
-            handler, tap = taps.route(str(interaction.data.get("custom_id")))
-            await self.desk.serve(interaction, handler, tap)
+            await route(self._dispatcher, interaction, str(interaction.data.get("custom_id")))
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.room.come_online(self._on_shard(shard_id))
+        for table_id in self.services.tables.come_online(self._on_shard(shard_id)):
+            self.services.announcer.tell(table_id)
 
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        self.room.come_online(self._on_shard(shard_id))
+    on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.room.go_offline(self._on_shard(shard_id))
+        self.services.tables.go_offline(self._on_shard(shard_id))
 
     async def on_ready(self) -> None:
         await self._sweep()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.room.discard(lambda table: table.channel_id == channel.id)
+        await self._lose_channel(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.room.discard(lambda table: table.channel_id == event.thread_id)
+        await self._lose_channel(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.room.discard(lambda table: table.guild_id == guild.id)
+        tables = self.services.tables
+        there = tables.where(lambda table: table.guild_id == guild.id)
+        await tables.discard(there, Happening.UNREACHABLE)
         await self._sweep()
 
-    def _on_shard(self, shard_id: int) -> Callable[[Table], bool]:
-        return lambda table: self.database.shards.of(table.guild_id) == shard_id
+    async def _lose_channel(self, channel_id: int) -> None:
+        if table := self.services.tables.at(channel_id):
+            await self.services.tables.discard([table], Happening.UNREACHABLE)
+
+    def _on_shard(self, shard_id: int) -> Which:
+        return lambda table: self._shards.of(table.guild_id) == shard_id
+
+    async def _register_commands(self) -> None:
+        timings, failures = self.services.timings, 0
+        while True:
+            try:
+                await self.tree.sync()
+                return
+            except (*UNDELIVERED, discord.app_commands.CommandSyncFailure) as error:
+                failures += 1
+                refused = isinstance(error, discord.HTTPException) and error.status < 500
+                delay = (timings.retry_refusal if refused else timings.retry_outage).after(failures)
+                log.warning(
+                    "the commands were not registered (%s); next try in %d s",
+                    describe(error),
+                    delay,
+                )
+            await asyncio.sleep(delay)
 
     async def _sweep(self) -> None:
-        self.desk.background.later("sweeping servers", _SWEEP_EVERY, self._sweep)
+        services = self.services
+        services.background.later("sweeping servers", services.timings.sweep, self._sweep)
         try:
             present = {guild.id for guild in self.guilds}
-            await erasure.sweep_servers(self.database, present, self.room.now())
+            await erasure.sweep_servers(services.database, present, services.clock.unix())
         except StorageError as error:
             log.warning("servers were not swept: %s", error)

@@ -1,45 +1,51 @@
-"""The moments worth retelling from a finished game, worked out from its record."""
+"""The moments worth retelling from a finished game. Each belongs to whoever made the moves."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
 
 from game.cards import Rank, complete_sets
 from game.events import Asked, Laid, TurnEnded
-from game.moves import Ask, End, Seat
-from game.record import positions
-from game.rules import State
+from game.moves import Ask, End
+from game.record import Record, positions
+from game.spells import Spell, holder, mover
 from game.view import PublicView, public_view
 
 
 @dataclass(frozen=True, slots=True)
+class Steal:
+    who: Spell
+    victim: Spell
+    count: int
+    rank: Rank
+
+
+@dataclass(frozen=True, slots=True)
 class KeptSet:
-    seat: Seat
+    who: Spell
     rank: Rank
     turns: int
     """How many of other people's turns it lay open to."""
-    snatched_by: Seat | None = None
+    snatched_by: Spell | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Comeback:
-    seat: Seat
+    who: Spell
     behind: int
 
 
 @dataclass(frozen=True, slots=True)
 class HotStreak:
-    seat: Seat
+    who: Spell
     hits: int
 
 
-Highlight = Asked | KeptSet | Comeback | HotStreak
+Highlight = Steal | KeptSet | Comeback | HotStreak
 
 
-def highlights(final: State) -> list[Highlight]:
-    """Up to three, the best story first. An `Asked` is the biggest steal."""
-    public = public_view(final)
-    steal = max((ask for ask in public.asks if ask.got), key=lambda ask: ask.count, default=None)
-    found = (steal, _boldest_kept_set(final), _comeback(public), _hot_streak(public))
+def highlights(record: Record) -> list[Highlight]:
+    """Up to three, the best story first."""
+    found = (find(record) for find in (_biggest_steal, _boldest_kept_set, _comeback, _hot_streak))
     return [highlight for highlight in found if highlight][:3]
 
 
@@ -55,37 +61,65 @@ def score_race(public: PublicView) -> list[list[int]]:
     return [*race, scores]
 
 
-def _boldest_kept_set(final: State) -> KeptSet | None:
-    if final.rules.decks == 1:
+def _own_asks(record: Record) -> list[tuple[int, Spell, Asked]]:
+    """Each ask that no stand-in made, with its move and its maker."""
+    return [
+        (move.number, who, ask)
+        for move in public_view(record.state).played()
+        if isinstance(ask := move.events[0], Asked)
+        and (who := mover(record.spells, move.seat, move.number))
+    ]
+
+
+def _biggest_steal(record: Record) -> Steal | None:
+    steals = (
+        Steal(who, holder(record.spells, ask.target, number), ask.count, ask.rank)
+        for number, who, ask in _own_asks(record)
+        if ask.got
+    )
+    return max(steals, key=lambda steal: steal.count, default=None)
+
+
+def _boldest_kept_set(record: Record) -> KeptSet | None:
+    if record.state.rules.decks == 1:
         return None  # Nobody can ask for it, so keeping a set takes no nerve.
-    held: dict[tuple[Seat, Rank], KeptSet] = {}
+    held: dict[tuple[int, Rank], KeptSet] = {}
     over: list[KeptSet] = []
-    for before, move, after in positions(final):
+    for number, (before, move, after) in enumerate(positions(record.state), start=1):
+        player = holder(record.spells, before.turn, number)
         if isinstance(move, End):
             for rank in complete_sets(before.hands[before.turn]):
-                held.setdefault((before.turn, rank), KeptSet(before.turn, rank, 0))
-        for key, kept in list(held.items()):
-            exposed = isinstance(move, Ask) and before.turn != kept.seat
-            held[key] = replace(kept, turns=kept.turns + exposed)
-            if kept.rank not in complete_sets(after.hands[kept.seat]):
+                held.setdefault((before.turn, rank), KeptSet(player, rank, 0))
+        for (seat, rank), kept in list(held.items()):
+            exposed = isinstance(move, Ask) and before.turn != seat
+            held[seat, rank] = replace(kept, turns=kept.turns + exposed)
+            if rank not in complete_sets(after.hands[seat]):
                 snatched = isinstance(move, Ask) and after.events[len(before.events)] == Asked(
-                    before.turn, kept.seat, move.count, kept.rank, got=True, drew=False
+                    before.turn, seat, move.count, rank, got=True, drew=False
                 )
-                over.append(replace(held.pop(key), snatched_by=before.turn if snatched else None))
+                thief = player if snatched else None
+                over.append(replace(held.pop((seat, rank)), snatched_by=thief))
     return max((kept for kept in over if kept.turns), key=lambda kept: kept.turns, default=None)
 
 
-def _comeback(public: PublicView) -> Comeback | None:
-    race = score_race(public)
-    behind, seat = max((max(row) - row[seat], seat) for row in race for seat in public.winners)
-    return Comeback(seat, behind) if behind >= 2 else None
+def _comeback(record: Record) -> Comeback | None:
+    public = public_view(record.state)
+    winners = [holder(record.spells, seat, public.moves) for seat in public.winners]
+    scores, best = [0] * len(public.sets), None
+    for move in public.played():
+        scores[move.seat] += isinstance(move.events[0], Laid)
+        for who in winners:
+            behind = max(scores) - scores[who.seat]
+            if who.first_move <= move.number and behind > (best.behind if best else 1):
+                best = Comeback(who, behind)
+    return best
 
 
-def _hot_streak(public: PublicView) -> HotStreak | None:
-    runs: Counter[Seat] = Counter()
+def _hot_streak(record: Record) -> HotStreak | None:
+    runs: Counter[Spell] = Counter()
     best = None
-    for ask in public.asks:
-        runs[ask.seat] = runs[ask.seat] + 1 if ask.got else 0
-        if runs[ask.seat] > (best.hits if best else 1):
-            best = HotStreak(ask.seat, runs[ask.seat])
+    for _, who, ask in _own_asks(record):
+        runs[who] = runs[who] + 1 if ask.got else 0
+        if runs[who] > (best.hits if best else 1):
+            best = HotStreak(who, runs[who])
     return best

@@ -11,6 +11,7 @@ from game.errors import BadSetup, IllegalMove
 from game.house import HouseRules
 from game.moves import Ask, End, Lay, Move
 from game.rules import State, deal, play
+from game.spells import Spell
 from game.words import why_illegal
 
 FORMAT = 1
@@ -33,8 +34,15 @@ class Record:
     state: State
     """The position after the last move."""
     salt: str | None = field(default=None, repr=False)
+    movers: tuple[Spell, ...] = ()
+
+    @property
+    def spells(self) -> tuple[Spell, ...]:
+        """Where the record does not say who moved, each player held their seat throughout."""
+        return self.movers or tuple(Spell(seat, 1, name) for seat, name in enumerate(self.players))
 
     def to_json(self) -> dict[str, Any]:
+        optional = {"salt": self.salt, "movers": list(map(_write_spell, self.movers))}
         return {
             "format": FORMAT,
             "players": list(self.players),
@@ -42,7 +50,7 @@ class Record:
             "dealer": self.state.dealer,
             "deck": " ".join(self.state.deck),
             "moves": list(self.state.moves),
-        } | ({"salt": self.salt} if self.salt else {})
+        } | {key: value for key, value in optional.items() if value}
 
 
 def replay(data: object) -> Record:
@@ -61,13 +69,14 @@ def replay(data: object) -> Record:
     except BadSetup as error:
         raise BadRecord(str(error)) from None
     for number, text in enumerate(_field(data, "moves", list), start=1):
-        move = _read_move(text, number)
+        move = read_move(text, number)
         try:
             state = play(state, move)
         except IllegalMove as error:
             reason = why_illegal(error.fault, move, players[state.turn], rules)
             raise BadRecord(reason, number) from None
-    return Record(players, state, _field(data, "salt", str, default="") or None)
+    salt = _field(data, "salt", str, default="") or None
+    return Record(players, state, salt, _read_movers(data.get("movers"), len(players)))
 
 
 def read_rules(data: dict[str, Any]) -> HouseRules:
@@ -84,7 +93,7 @@ def positions(final: State) -> Iterator[tuple[State, Move, State]]:
     """Each move of a game, between the states before and after it."""
     before = deal(final.rules, len(final.hands), final.dealer, final.deck)
     for number, text in enumerate(final.moves, start=1):
-        move = _read_move(text, number)
+        move = read_move(text, number)
         after = play(before, move)
         yield before, move, after
         before = after
@@ -95,7 +104,7 @@ def shuffle_hash(salt: str, deck: Sequence[Card]) -> str:
     return hashlib.sha256(" ".join([salt, *deck]).encode(errors="replace")).hexdigest()
 
 
-def _read_move(text: object, number: int) -> Move:
+def read_move(text: object, number: int) -> Move:
     words = " ".join(text.split()) if isinstance(text, str) else ""
     if words == "end":
         return End()
@@ -104,6 +113,33 @@ def _read_move(text: object, number: int) -> Move:
     if lay := _LAY.fullmatch(words):
         return Lay(lay[1])
     raise BadRecord('A move is "ask SEAT COUNT RANK", "lay RANK" or "end".', number)
+
+
+def _write_spell(spell: Spell) -> dict[str, Any]:
+    kind = "computer" if spell.computer else "person"
+    written = {"seat": spell.seat, "from": spell.first_move, "kind": kind, "name": spell.name}
+    return written | ({"stand_in": list(spell.stand_in)} if spell.stand_in else {})
+
+
+def _read_movers(data: object, seats: int) -> tuple[Spell, ...]:
+    """Another program may use this key for something else, so what makes no sense is ignored."""
+    if not isinstance(data, list) or not all(isinstance(each, dict) for each in data):
+        return ()
+    try:
+        spells = tuple(
+            Spell(
+                _field(each, "seat", int),
+                _field(each, "from", int),
+                _field(each, "name", str),
+                computer=_field(each, "kind", str) == "computer",
+                stand_in=tuple(n for n in _field(each, "stand_in", list, []) if type(n) is int),
+            )
+            for each in data
+        )
+    except BadRecord:
+        return ()
+    dealt_in = {spell.seat for spell in spells if spell.first_move == 1}
+    return spells if dealt_in == set(range(seats)) else ()
 
 
 def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:

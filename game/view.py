@@ -1,12 +1,21 @@
 """What the whole table, or one seat, may know. Views are built up, never censored down."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.cards import Hand, Rank
-from game.events import Asked, Event, Finish
+from game.events import Asked, Event, Finish, Finished, Laid, TurnEnded
 from game.house import HouseRules
 from game.moves import Seat
 from game.rules import State
+
+
+class Played(NamedTuple):
+    """One move as the table saw it: what the player did, then whatever followed from that."""
+
+    number: int
+    seat: Seat
+    events: tuple[Event, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,19 +30,36 @@ class PublicView:
     quiet_turns: int
     finish: Finish | None
     events: tuple[Event, ...]
+    moves: int
 
     @property
     def scores(self) -> list[int]:
         return [len(laid) for laid in self.sets]
 
     @property
-    def winners(self) -> list[Seat]:
+    def leaders(self) -> list[Seat]:
         best = max(self.scores)
-        return [seat for seat, score in enumerate(self.scores) if self.finish and score == best]
+        return [seat for seat, score in enumerate(self.scores) if score == best]
+
+    @property
+    def winners(self) -> list[Seat]:
+        return self.leaders if self.finish else []
 
     @property
     def asks(self) -> list[Asked]:
         return [event for event in self.events if isinstance(event, Asked)]
+
+    def played(self, after: int = 0) -> list[Played]:
+        """The moves after the first so many, in order."""
+        events, found = self.events, list[Played]()
+        end = len(events)
+        start = events.index(Finished(self.finish)) if self.finish else end
+        while self.moves - len(found) > after:
+            start -= 1
+            if isinstance(event := events[start], Asked | Laid | TurnEnded):
+                found.append(Played(self.moves - len(found), event.seat, events[start:end]))
+                end = start
+        return found[::-1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +92,7 @@ def public_view(state: State) -> PublicView:
         quiet_turns=state.quiet_turns,
         finish=state.finish,
         events=state.events,
+        moves=len(state.moves),
     )
 
 

@@ -1,4 +1,4 @@
-"""Ranks and refusals in English."""
+"""The English of records and the command line. What players see is in `bot.language`."""
 
 from game.cards import RANKS, Rank
 from game.errors import Fault

@@ -8,10 +8,7 @@ import pytest
 from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.commands import announcer
-from bot.storage import saves
-from bot.tables import clock, limits, turns
-from tests.night import game_night, sqlite_url
+from tests.support.night import game_night, sqlite_url
 
 
 def pytest_addoption(parser):
@@ -33,14 +30,8 @@ async def postgres():
 
 
 @pytest.fixture
-async def night(tmp_path, monkeypatch, caplog):
+async def night(tmp_path, caplog):
     """Four-plus people in a channel with the bot. Any error in its log fails the test."""
-    # Tests play far faster than people do.
-    monkeypatch.setattr(clock, "COMPUTERS_THINK", 0)
-    monkeypatch.setattr(limits, "COMMANDS_A_SECOND", 10_000)
-    monkeypatch.setattr(announcer, "SENDS_A_SECOND", 10_000)
-    monkeypatch.setattr(saves, "WAIT_FOR_COMPANY", 0)
-    turns.TIE_BREAKER.seed(0)
     opened, over = asyncio.Queue(), asyncio.Event()
 
     # SimCord must start and stop in one task, and pytest runs a fixture's halves in two.

@@ -11,18 +11,24 @@ ROOT = Path(__file__).parents[1]
 # Each layer may import from itself and from those above it.
 LAYERS = [
     "game.cards game.house game.moves game.events game.errors game.rules",
-    "game.view",
+    "game.view game.legal game.spells",
     "game.words game.record game.phrases",
     "game.computer game.highlights",
     "game.simulation",
-    "bot.encoding bot.background bot.config",
-    "bot.storage",
+    "bot.config",
     "bot.tables",
+    "bot.standings",
+    "bot.storage",
+    "bot.running",
+    "bot.language",
     "bot.display",
+    "bot.delivery",
     "bot.commands",
     "bot.client",
+    "bot.app",
     "bot.cli",
 ]
+PURE = ("game.", "bot.tables", "bot.standings", "bot.language", "bot.display")
 FILES = [file for top in ("game", "bot") for file in sorted((ROOT / top).rglob("*.py"))]
 MODULES = {
     ".".join(file.relative_to(ROOT).with_suffix("").parts): ast.parse(file.read_text("utf-8"))
@@ -54,20 +60,33 @@ def test_a_module_imports_only_what_its_layer_may(module):
         assert libraries <= sys.stdlib_module_names - {"asyncio", "io", "os", "pathlib", "time"}
     if module.startswith("game.computer"):
         assert "game.rules.State" not in ours
-    assert "discord" not in libraries or layer(module) >= layer("bot.display")
-    assert "simcord" not in libraries or module == "bot.cli.demo"
+    if module.startswith(PURE):
+        assert not libraries & {"asyncio", "sqlalchemy", "time"}
+        assert not [name for name in ours if name.startswith(("bot.storage", "bot.running"))]
+    assert "discord" not in libraries or layer(module) >= layer("bot.delivery")
+    assert "discord.ui" not in set(imports(module)) or module == "bot.delivery.render"
+    assert "simcord" not in libraries or module.startswith("bot.cli.demo")
+    assert not any(name.startswith("game.words") for name in ours) or module.startswith(
+        ("game.", "bot.cli")
+    )
 
 
-def test_only_the_tables_touch_a_running_games_secrets():
+@pytest.mark.parametrize("module", [name for name in MODULES if name.startswith("bot.display")])
+def test_display_is_given_views_and_never_a_table(module):
+    secret = {"bot.tables.table.Table", "bot.tables.outbox.OpenTable", "game.rules.State"}
+
+    assert not set(imports(module)) & (secret | {"game.record.Record"})
+
+
+def test_only_the_tables_their_results_and_their_rows_touch_a_games_secrets():
     touching = {
-        module
+        ".".join(module.split(".")[:2])
         for module, tree in MODULES.items()
         for node in ast.walk(tree)
         if isinstance(node, ast.Attribute)
-        and node.attr in ("state", "dealt", "salt")
+        and node.attr in ("state", "salt")
         and not ast.unparse(node.value).endswith("record")
+        and module.startswith("bot")
     }
 
-    assert {layer(module) for module in touching if module.startswith("bot")} == {
-        layer("bot.tables")
-    }
+    assert touching == {"bot.tables", "bot.standings", "bot.storage"}

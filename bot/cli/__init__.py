@@ -3,7 +3,7 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
@@ -15,10 +15,14 @@ from game.computer import LEVELS
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = vars(_parser().parse_args(argv))
     module, function = arguments.pop("command")
+    return execute(lambda: getattr(import_module(f"bot.cli.{module}"), function)(**arguments))
+
+
+def execute(subcommand: Callable[[], int]) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may not suit the console.
     try:
-        status: int = getattr(import_module(f"bot.cli.{module}"), function)(**arguments)
+        status = subcommand()
         sys.stdout.flush()
     except Failure as failure:
         print(failure, file=sys.stderr)

@@ -8,12 +8,13 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL
 
+from bot.app import Options, build
 from bot.cli.failure import Failure
 from bot.cli.hosting import start_logging, stop_signal
-from bot.client import FishBot
-from bot.config import Shards
+from bot.config.settings import Shards
 from bot.storage.database import Database
-from bot.storage.preferences import Setup, save_setup
+from bot.storage.preferences import save_setup
+from bot.tables.choices import Setup
 
 PEOPLE = ("Ann", "Ben", "Cy", "Di")
 
@@ -39,14 +40,14 @@ async def _serve(file: Path, port: int, no_browser: bool) -> None:
 
     stopped = stop_signal()
     url = URL.create("sqlite+aiosqlite", database=str(file))
-    async with Database(url, Shards()) as database, simcord.run(FishBot(database)) as env:
+    async with Database(url, Shards()) as database, simcord.run(build(database, Options())) as env:
         env.backend.bot_user.name = "Backstab Fish"
         users = [env.create_user(name.lower(), global_name=name) for name in PEOPLE]
         guild = env.create_guild("Game night", owner=users[0])
         people = [guild.add_member(user) for user in users]
         channel = guild.create_text_channel("fish")
         # No clock: one visitor plays all four people, and is looking around as well.
-        await save_setup(database, guild.id, Setup(clock=None))
+        await save_setup(database, guild.id, Setup(turn_seconds=None))
         await people[0].slash(channel, "fish start")
         async with env.preview(channel, viewers=people, layout="channel", port=port) as page:
             print(f"Play at {page.url}")

@@ -11,10 +11,11 @@ from pathlib import Path
 import discord
 from sqlalchemy import URL
 
+from bot.app import Options, build
 from bot.cli.failure import Failure
 from bot.client import FishBot
-from bot.commands.sending import UNDELIVERED, describe
-from bot.config import BadSettings, Shards, read_settings
+from bot.config.settings import BadSettings, Shards, read_settings
+from bot.delivery.errors import UNDELIVERED, describe
 from bot.storage.backup import back_up
 from bot.storage.database import Database
 from bot.storage.engines import is_sqlite
@@ -23,7 +24,7 @@ from bot.storage.errors import StorageError
 log = logging.getLogger(__name__)
 
 
-def run() -> int:
+def run(options: Options | None = None) -> int:
     try:
         settings = read_settings()
         token, url = settings.token, settings.database
@@ -35,7 +36,7 @@ def run() -> int:
     # A request's objects are freed when it ends. Collecting sooner only moves them about.
     gc.set_threshold(20_000, 10, 10)
     try:
-        asyncio.run(_serve(token, url, settings.shards))
+        asyncio.run(_serve(token, url, settings.shards, options or Options()))
     except StorageError as error:
         raise Failure(
             f"Cannot use the database at {_place(url)}: {error}.\n"
@@ -84,9 +85,9 @@ def stop_signal() -> asyncio.Task[object]:
     return asyncio.create_task(stopping.wait())
 
 
-async def _serve(token: str, url: URL, shards: Shards) -> None:
+async def _serve(token: str, url: URL, shards: Shards, options: Options) -> None:
     stopped = stop_signal()
-    async with Database(url, shards) as database, FishBot(database) as bot:
+    async with Database(url, shards) as database, build(database, options) as bot:
         log.info("the database is %s", _place(url))
         playing = asyncio.create_task(_play(bot, token))
         done, _ = await asyncio.wait([playing, stopped], return_when=asyncio.FIRST_COMPLETED)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from bot.cli.failure import Failure
-from bot.encoding import encoding_of
+from bot.config.encoding import encoding_of
 from game.record import BadRecord, Record, replay
 
 LONGEST_RECORD = 1_000_000

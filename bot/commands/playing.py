@@ -2,87 +2,98 @@
 
 from typing import get_args
 
-from bot.commands.visit import Visit
+from bot.commands.context import Context
 from bot.display import refusals
-from bot.display.controls import Tap, read_wish
 from bot.display.hand import what_came_of
-from bot.display.message import Message
-from bot.display.names import known
-from bot.display.panel import panel
-from bot.storage.preferences import SetPlan
+from bot.display.layout import Private
+from bot.display.taps import Tap
 from bot.tables import clock, turns
+from bot.tables.choices import SetPlan
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
+from bot.tables.views import table_view
 from game.moves import Ask
-from game.phrases import Wish, read_ask, read_rank
+from game.phrases import PartialAsk, means_all, read_ask, read_rank
 
 
-async def hand(visit: Visit) -> None:
-    await visit.reply.show(panel(visit.table, visit.caller.id))
+async def hand(ctx: Context) -> None:
+    await ctx.reply.show(ctx.panel(ctx.table))
 
 
-async def ask(visit: Visit, request: str) -> None:
-    table, user_id = visit.table, visit.caller.id
+async def ask(ctx: Context, request: str) -> None:
+    table, user_id = ctx.table, ctx.caller.id
     turns.check_turn(table, user_id, table.step)
-    visit.wish = read_ask(request, known(table), table.seat_of(user_id))
-    if not (move := visit.wish.ask):
-        await visit.reply.private(panel(table, user_id, visit.wish, refusals.UNCLEAR_ASK))
+    seats = table_view(table).seat_names
+    ctx.half_made = read_ask(request, seats, table.seat_of(user_id), ctx.words.vocabulary)
+    if not (move := ctx.half_made.ask):
+        await ctx.reply.private(ctx.panel(table, ctx.words.say(refusals.UNCLEAR_ASK)))
         return
-    after = await visit.change(lambda now: turns.ask(now, user_id, table.step, move))
-    await visit.announce()
-    await visit.reply.private(_outcome(table, user_id, move, after))
+    outcome = await _ask(ctx, table, table.step, move)
+    await ctx.announce()
+    await ctx.reply.private(outcome)
 
 
-async def lay(visit: Visit, typed: str | None) -> None:
-    user_id, step = visit.caller.id, visit.table.step
-    every_set = typed is None or typed.strip().lower() in ("", "all")
-    rank = None if every_set else read_rank(typed or "")
+async def lay(ctx: Context, typed: str | None) -> None:
+    user_id, step, vocabulary = ctx.caller.id, ctx.table.step, ctx.words.vocabulary
+    every_set = not typed or not typed.strip() or means_all(typed, vocabulary)
+    rank = None if every_set else read_rank(typed or "", vocabulary)
     if not rank and not every_set:
-        await visit.reply.private(Message(refusals.UNCLEAR_RANK))
+        await ctx.reply.private(Private([ctx.words.say(refusals.UNCLEAR_RANK)]))
         return
-    table = await visit.change(lambda table: turns.lay(table, user_id, step, rank))
-    await visit.announce()
-    if table.awaiting and table.awaiting.id == user_id:
-        await visit.reply.private(panel(table, user_id))
+    table = await ctx.change(lambda table: turns.lay(table, user_id, step, rank))
+    await ctx.announce()
+    if table.person_to_move and table.person_to_move.id == user_id:
+        await ctx.reply.private(ctx.panel(table))
 
 
-async def keep(visit: Visit, tap: Tap | None = None) -> None:
-    table = visit.table_of(tap) if tap else visit.table
-    step = (tap or table).step
-    table = await visit.change(lambda table: turns.keep(table, visit.caller.id, step))
-    # Private first: Discord would head a public answer with "used /keep".
-    await visit.reply.show(panel(table, visit.caller.id, note="🤫 Kept."))
+async def keep(ctx: Context) -> None:
+    await _keep(ctx, ctx.table.step)
 
 
-async def skip(visit: Visit) -> None:
-    await visit.change(lambda table: clock.skip(table, visit.caller))
+async def skip(ctx: Context) -> None:
+    await ctx.change(lambda table: clock.skip(table, ctx.caller))
 
 
-async def tap_choose(visit: Visit, tap: Tap) -> None:
-    table, wish = visit.table_of(tap), read_wish(tap.detail)
+async def tap_choose(ctx: Context, tap: Tap) -> None:
+    table = ctx.table_of(tap)
     fresh = tap.step == table.step
-    if not fresh and wish != Wish():
+    if not fresh and tap.ask != PartialAsk():
         raise Refused(Why.MOVED_ON)
-    await visit.reply.show(panel(table, visit.caller.id, wish), same_picture=fresh)
+    ctx.half_made = tap.ask
+    await ctx.reply.show(ctx.panel(table), same_picture=fresh)
 
 
-async def tap_ask(visit: Visit, tap: Tap) -> None:
-    if not (move := read_wish(tap.detail).ask):
+async def tap_ask(ctx: Context, tap: Tap) -> None:
+    if not (move := tap.ask.ask):
         raise Refused(Why.OLD_BUTTON)
     plan = next((plan for plan in get_args(SetPlan) if tap.detail.endswith(plan)), None)
-    table, user_id = visit.table_of(tap), visit.caller.id
-    turns.check_turn(table, user_id, tap.step)
-    after = await visit.change(lambda now: turns.ask(now, user_id, tap.step, move, plan))
-    await visit.reply.show(_outcome(table, user_id, move, after))
+    table = ctx.table_of(tap)
+    turns.check_turn(table, ctx.caller.id, tap.step)
+    await ctx.reply.show(await _ask(ctx, table, tap.step, move, plan))
 
 
-async def tap_lay(visit: Visit, tap: Tap) -> None:
-    visit.table_of(tap)
-    user_id, rank = visit.caller.id, visit.choice or None
-    table = await visit.change(lambda table: turns.lay(table, user_id, tap.step, rank))
-    await visit.reply.show(panel(table, user_id, note="⭐ Laid."))
+async def tap_lay(ctx: Context, tap: Tap) -> None:
+    ctx.table_of(tap)
+    user_id, rank = ctx.caller.id, ctx.choice or None
+    table = await ctx.change(lambda table: turns.lay(table, user_id, tap.step, rank))
+    await ctx.reply.show(ctx.panel(table, ctx.words.say("⭐ Laid.")))
 
 
-def _outcome(before: Table, user_id: int, move: Ask, after: Table) -> Message:
-    """What the asker alone may learn of an ask."""
-    return panel(after, user_id, note=what_came_of(turns.view_after(before, move)))
+async def tap_keep(ctx: Context, tap: Tap) -> None:
+    ctx.table_of(tap)
+    await _keep(ctx, tap.step)
+
+
+async def _ask(
+    ctx: Context, before: Table, step: int, move: Ask, plan: SetPlan | None = None
+) -> Private:
+    """Makes the ask, and returns what the asker alone may learn of it."""
+    after = await ctx.change(lambda table: turns.ask(table, ctx.caller.id, step, move, plan))
+    ctx.half_made = PartialAsk()
+    return ctx.panel(after, what_came_of(ctx.words, turns.view_after(before, move)))
+
+
+async def _keep(ctx: Context, step: int) -> None:
+    table = await ctx.change(lambda table: turns.keep(table, ctx.caller.id, step))
+    # Private first: Discord would head a public answer with "used /keep".
+    await ctx.reply.show(ctx.panel(table, ctx.words.say("🤫 Kept.")))

@@ -1,64 +1,70 @@
 """The slash commands. Their names and options are public interface."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import playing, settings, standings, tables
-from bot.commands.desk import Desk
-from bot.commands.visit import Visit
-from bot.display import pages, refusals, suggestions
-from bot.display.message import Message
+from bot.commands import hosting, looking_back, playing, settings
+from bot.commands.context import Context
+from bot.commands.dispatcher import Dispatcher
+from bot.commands.routes import Command
+from bot.display import refusals, suggestions
+from bot.display.layout import Private
 from bot.display.standings import PERIOD_NAMES
 from bot.display.suggestions import Suggestions
-from bot.tables.limits import OPTION_LENGTH
+from bot.language.words import phrase
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
+from bot.tables.views import player_view, table_view
 
 log = logging.getLogger(__name__)
 
-Typed = Range[str, 1, OPTION_LENGTH]
-Handler = Callable[[Visit], Awaitable[None]]
+Typed = Range[str, 1, 200]
 
-_WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
-    "hand": ("See your cards, privately", playing.hand),
-    "keep": ("End your turn and keep your complete sets", playing.keep),
-    "fish start": ("Open a game in this channel", tables.start),
-    "fish join": ("Take a seat, or take over a computer's", tables.join),
-    "fish leave": ("Leave the table; a computer plays your cards", tables.leave),
-    "fish deal": ("Deal the cards; computers fill up to four seats", tables.deal),
-    "fish table": ("Show the table again", tables.show),
-    "fish stop": ("End the game with no result", tables.offer_stop),
-    "fish pause": ("Pause the game (host or moderator)", tables.pause),
-    "fish resume": ("Resume a paused game", tables.resume),
-    "fish skip": ("With the clock off, have an idle turn played", playing.skip),
-    "fish record": ("Download this channel's last finished game", standings.record),
-    "fish rules": ("How to play", lambda visit: visit.reply.private(pages.RULES)),
-    "fish settings": ("Choose what happens to your sets, and hands by DM", settings.show),
+_WITHOUT_OPTIONS: dict[str, tuple[str, Command]] = {
+    "hand": (phrase("See your cards, privately"), playing.hand),
+    "keep": (phrase("End your turn and keep your complete sets"), playing.keep),
+    "fish start": (phrase("Open a game in this channel"), hosting.start),
+    "fish join": (phrase("Take a seat, or take over a computer's"), hosting.join),
+    "fish leave": (
+        phrase("Leave the table. If you still hold cards, a computer plays them and you come last"),
+        hosting.leave,
+    ),
+    "fish deal": (phrase("Deal the cards; computers fill up to four seats"), hosting.deal),
+    "fish table": (phrase("Show the table again"), hosting.show),
+    "fish stop": (phrase("End the game with no result"), hosting.offer_stop),
+    "fish pause": (phrase("Pause the game (host or moderator)"), hosting.pause),
+    "fish resume": (phrase("Resume a paused game"), hosting.resume),
+    "fish skip": (phrase("With the clock off, have an idle turn played"), playing.skip),
+    "fish record": (phrase("Download this channel's last finished game"), looking_back.record),
+    "fish rules": (phrase("How to play"), settings.rules),
+    "fish settings": (phrase("Choose what happens to your sets, and hands by DM"), settings.show),
     "fish setup": (
-        "Set this server's default rules and clock (Manage Server)",
+        phrase("Set this server's default rules and clock (Manage Server)"),
         settings.show_server,
     ),
-    "fish forget": ("Erase your data on every server", settings.offer_forget),
+    "fish forget": (phrase("Erase your data on every server"), settings.offer_forget),
 }
 
 
-def command_tree(client: discord.Client, desk: Desk) -> app_commands.CommandTree:
+def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands.CommandTree:
     tree = app_commands.CommandTree(
         client,
         # In DMs too, so that settings and forget work there and the rest can say where to go.
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         allowed_installs=app_commands.AppInstallationType(guild=True),
     )
-    fish = app_commands.Group(name="fish", description="Backstab Fish, a sharper Go Fish")
+    fish = app_commands.Group(name="fish", description=phrase("Backstab Fish, a sharper Go Fish"))
     tree.add_command(fish)
+    serve, services = dispatcher.serve, dispatcher.services
+    words = services.words
 
-    def add(path: str, description: str, handler: Handler) -> None:
+    def add(path: str, description: str, handler: Command) -> None:
         async def callback(interaction: Interaction) -> None:
-            await desk.serve(interaction, handler)
+            await serve(interaction, handler)
 
         group, _, name = path.rpartition(" ")
         (fish if group else tree).command(name=name, description=description)(callback)
@@ -66,68 +72,77 @@ def command_tree(client: discord.Client, desk: Desk) -> app_commands.CommandTree
     for path, (description, handler) in _WITHOUT_OPTIONS.items():
         add(path, description, handler)
 
-    @tree.command(description="Ask a player for cards, as in: @Ben 3 aces")
-    @app_commands.describe(request="Who, how many and which rank: @Ben 3 aces")
+    @tree.command(description=phrase("Ask a player for cards, as in: @Ben 3 aces"))
+    @app_commands.describe(request=phrase("Who, how many and which rank: @Ben 3 aces"))
     async def ask(interaction: Interaction, request: Typed) -> None:
-        await desk.serve(interaction, playing.ask, request)
+        await serve(interaction, playing.ask, request)
 
-    @tree.command(description="Lay down complete sets")
-    @app_commands.describe(rank="The one set to lay; leave it out to lay them all")
+    @tree.command(description=phrase("Lay down complete sets"))
+    @app_commands.describe(rank=phrase("The one set to lay; leave it out to lay them all"))
     async def lay(interaction: Interaction, rank: Typed | None = None) -> None:
-        await desk.serve(interaction, playing.lay, rank)
+        await serve(interaction, playing.lay, rank)
 
-    @fish.command(description="Remove a player (host or moderator)")
-    @app_commands.describe(player="Who to remove")
+    @fish.command(description=phrase("Remove a player (host or moderator)"))
+    @app_commands.describe(player=phrase("Who to remove"))
     async def kick(interaction: Interaction, player: Typed) -> None:
-        await desk.serve(interaction, tables.kick, player)
+        await serve(interaction, hosting.kick, player)
 
-    @fish.command(description="This server's standings")
-    @app_commands.describe(period="All time, unless you choose another")
+    @fish.command(description=phrase("This server's standings"))
+    @app_commands.describe(period=phrase("All time, unless you choose another"))
     @app_commands.choices(
         period=[Choice(name=name, value=str(key)) for key, name in PERIOD_NAMES.items()]
     )
     async def leaderboard(interaction: Interaction, period: str = "all") -> None:
-        await desk.serve(interaction, standings.leaderboard, period)
+        await serve(interaction, looking_back.leaderboard, period)
 
-    @fish.command(description="A player's figures on this server")
-    @app_commands.describe(player="Yourself, unless you choose another")
+    @fish.command(description=phrase("A player's figures on this server"))
+    @app_commands.describe(player=phrase("Yourself, unless you choose another"))
     async def stats(
         interaction: Interaction, player: discord.User | discord.Member | None = None
     ) -> None:
-        await desk.serve(interaction, standings.stats, player or interaction.user)
+        await serve(interaction, looking_back.stats, player or interaction.user)
 
     def offer(
-        interaction: Interaction, suggest: Callable[[Table], Suggestions]
+        interaction: Interaction, typed: str, suggest: Callable[[Table, str], Suggestions]
     ) -> list[Choice[str]]:
-        table = desk.room.at(interaction.channel_id or 0)
+        table = services.tables.at(interaction.channel_id or 0)
+        if not table or not dispatcher.suggesting.allows(interaction.user.id):
+            return []
         try:
-            found = suggest(table) if table else {}
+            found = suggest(table, typed[: services.limits.option_length])
         except Refused:
             found = {}
         return [Choice(name=label, value=value) for label, value in found.items()]
 
     @ask.autocomplete("request")
     async def suggest_asks(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        user_id, typed = interaction.user.id, typed[:OPTION_LENGTH]
-        return offer(
-            interaction, lambda table: suggestions.asks(table, table.view_for(user_id), typed)
-        )
+        def suggest(table: Table, typed: str) -> Suggestions:
+            return suggestions.asks(words, player_view(table, interaction.user.id), typed)
+
+        return offer(interaction, typed, suggest)
 
     @lay.autocomplete("rank")
-    async def suggest_sets(interaction: Interaction, _: str) -> list[Choice[str]]:
-        return offer(
-            interaction, lambda table: suggestions.sets(table.view_for(interaction.user.id))
-        )
+    async def suggest_sets(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        def suggest(table: Table, typed: str) -> Suggestions:
+            return suggestions.sets(words, player_view(table, interaction.user.id), typed)
+
+        return offer(interaction, typed, suggest)
 
     @kick.autocomplete("player")
     async def suggest_players(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return offer(interaction, lambda table: suggestions.players(table, typed[:OPTION_LENGTH]))
+        def suggest(table: Table, typed: str) -> Suggestions:
+            return suggestions.players(words, table_view(table), typed)
+
+        return offer(interaction, typed, suggest)
 
     @tree.error
     async def on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
         log.warning("channel %s: a command could not be run: %s", interaction.channel_id, error)
         if interaction.type is discord.InteractionType.application_command:
-            message = Message(refusals.UNKNOWN_COMMAND)
-            await desk.serve(interaction, lambda visit: visit.reply.private(message))
+            await serve(interaction, _out_of_date)
 
     return tree
+
+
+async def _out_of_date(ctx: Context) -> None:
+    await ctx.reply.private(Private([ctx.words.say(refusals.UNKNOWN_COMMAND)]))

@@ -2,174 +2,222 @@
 
 from dataclasses import replace
 
-from bot.display.channel import resume_button, time_left, whose_turn
-from bot.display.controls import GO, MAIN, PLAIN, Action, Control, Tap, button, menu, write_wish
+from bot.display.channel import holding, resume_button, timed, whose_turn
 from bot.display.hand import hand_picture, hand_text
-from bot.display.message import Message, fitted, in_rows, lines
-from bot.display.names import bold, escape, labels
+from bot.display.layout import (
+    Button,
+    Menu,
+    Option,
+    Private,
+    Row,
+    Secret,
+    Style,
+    fitting,
+    in_rows,
+    lines,
+    small,
+    text_of,
+)
+from bot.display.names import bold, escape
 from bot.display.narration import recalled
-from bot.storage.preferences import SetPlan
-from bot.tables.table import Stage, Table
+from bot.display.taps import Action, Tap, ask_detail
+from bot.language.words import Words, phrase
+from bot.tables.choices import SetPlan
+from bot.tables.table import Stage
+from bot.tables.views import PlayerView
 from game.cards import SET_SIZE, by_rank, complete_sets, held
+from game.events import Asked
+from game.legal import LegalMoves
 from game.moves import Ask
-from game.phrases import Wish
-from game.view import SeatView
-from game.words import cards, counted, plural
+from game.phrases import PartialAsk
 
-Rows = list[list[Control]]
+Step = tuple[str, list[Row | Menu]]
+"""A prompt, and the controls that answer it."""
 
 _RECALLED_ASKS = 4
-_NOTHING = Wish()
+_NOTHING = PartialAsk()
 _PLANS: dict[SetPlan, str] = {
-    "lay": "Ask, then lay any set",
-    "keep": "Ask, then keep any set",
-    "ask": "Ask, then decide",
+    "lay": phrase("Ask, then lay any set"),
+    "keep": phrase("Ask, then keep any set"),
+    "ask": phrase("Ask, then decide"),
 }
 
 
-def panel(table: Table, user_id: int, wish: Wish = _NOTHING, note: str | None = None) -> Message:
-    """Whatever part of the wish is not legal is left for the player to choose."""
-    view = table.view_for(user_id)
-    wish = legal_part(wish, view)
-    if table.record:
-        return Message(lines(note, "The game is over. The result is in the channel."))
-    if not table.awaiting or table.awaiting.id != user_id:
-        prompt, rows = _waiting(table)
-    elif not view.may_ask:
-        prompt, rows = _lay_or_keep(table, view)
-    elif wish.rank is None:
-        prompt, rows = _ranks(table, view, wish)
-    elif wish.target is None:
-        prompt, rows = _players(table, view, wish, plural(wish.rank))
-    elif wish.ask is None:
-        prompt, rows = _counts(table, view, Ask(wish.target, 1, wish.rank))
-    else:
-        prompt, rows = _confirm(table, view, wish.ask, table.awaiting.preferences.sets)
-    head = "\n\n".join(filter(None, (note, hand_text(view), _seats(table, view))))
-    text = fitted(head, _recalled(table, view, wish), f"\n{prompt}")
-    return Message(text, rows, hand_picture(view))
+def panel(
+    words: Words, player: PlayerView, ask: PartialAsk = _NOTHING, note: str | Secret | None = None
+) -> Private:
+    """Whatever part of the ask is not legal is left for the player to choose."""
+    if player.table.stage is Stage.CLOSED:
+        return Private([note, words.say("The game is over. The result is in the channel.")])
+    ask = legal_part(ask, player.legal)
+    prompt, controls = _Steps(words, player).next(ask)
+    gap = " " if note else None
+    head = [note, gap, hand_text(words, player.own), "\n" + _seats(words, player)]
+    extras = fitting(_recalled(words, player, ask), text_of(Private([*head, "\n" + prompt])))
+    return Private([*head, *extras, "\n" + prompt, *controls, hand_picture(words, player.own)])
 
 
-def legal_part(wish: Wish, view: SeatView) -> Wish:
-    return Wish(
-        wish.target if wish.target in view.targets else None,
-        wish.count if wish.count in range(1, view.public.rules.most_asked + 1) else None,
-        wish.rank if wish.rank and held(view.hand, wish.rank) else None,
+def legal_part(ask: PartialAsk, legal: LegalMoves) -> PartialAsk:
+    return PartialAsk(
+        ask.target if ask.target in legal.targets else None,
+        ask.count if ask.count in legal.counts else None,
+        ask.rank if ask.rank in legal.ranks else None,
     )
 
 
-def _seats(table: Table, view: SeatView) -> str:
-    public, names = view.public, labels(table)
+def _seats(words: Words, player: PlayerView) -> str:
+    table, me = player.table, player.own.seat
     others = (
-        f"-# {escape(names[seat])}: {counted(size, 'card') if size else 'out'}, "
-        + counted(public.scores[seat], "set")
-        for seat, size in enumerate(public.hand_sizes)
-        if seat != view.seat
+        small(f"{escape(name)}: {holding(words, table, seat)}")
+        for seat, name in enumerate(table.labels)
+        if seat != me
     )
-    mine = counted(public.scores[view.seat], "set")
-    return lines(f"**Table** (pile {public.pile}, you have {mine})", *others)
+    pile, mine = table.game.pile, words.sets(len(table.game.sets[me]))
+    title = words.say("**Table** (pile {pile}, you have {sets})", pile=pile, sets=mine)
+    return lines(title, *others)
 
 
-def _recalled(table: Table, view: SeatView, wish: Wish) -> list[str]:
-    if not view.may_ask:
+def _recalled(words: Words, player: PlayerView, ask: PartialAsk) -> list[str]:
+    ranks = (ask.rank,) if ask.rank else player.legal.ranks
+    if not ranks:
         return []
-    ranks = {wish.rank} if wish.rank else set(by_rank(view.hand))
-    names = labels(table)
-    asks = [ask for ask in reversed(view.public.asks) if ask.rank in ranks][:_RECALLED_ASKS]
-    about = plural(wish.rank) if wish.rank else "your ranks"
-    told = [f"-# {recalled(ask, names, view.seat)}" for ask in asks]
-    return [f"\n**Latest asks for {about}**", *told] if asks else []
+    told = [
+        move
+        for move in reversed(player.table.game.played())
+        if isinstance(event := move.events[0], Asked) and event.rank in ranks
+    ][:_RECALLED_ASKS]
+    if ask.rank:
+        title = words.say("**Latest asks for {ranks}**", ranks=words.ranks(ask.rank))
+    else:
+        title = words.say("**Latest asks for your ranks**")
+    asks = [small(recalled(words, player.table, move, player.own.seat)) for move in told]
+    return ["\n" + title, *asks] if asks else []
 
 
-def _waiting(table: Table) -> tuple[str, Rows]:
-    resume = [resume_button(table)] if table.stage is Stage.PAUSED else []
-    return whose_turn(table), [[*resume, button("Refresh", _choosing(table, _NOTHING))]]
+class _Steps:
+    def __init__(self, words: Words, player: PlayerView) -> None:
+        self.words, self.player, self.table = words, player, player.table
+        self.legal, self.hand = player.legal, player.own.hand
 
+    def next(self, ask: PartialAsk) -> Step:
+        if not self.player.to_move:
+            return self._waiting()
+        if not self.legal.ranks:
+            return self._lay_or_keep()
+        if ask.rank is None:
+            return self._ranks(ask)
+        if ask.target is None:
+            return self._players(ask, self.words.ranks(ask.rank))
+        if ask.ask is None:
+            return self._counts(Ask(ask.target, 1, ask.rank))
+        return self._confirm(ask.ask)
 
-def _ranks(table: Table, view: SeatView, wish: Wish) -> tuple[str, Rows]:
-    ranks = [
-        button(plural(rank).title(), _choosing(table, replace(wish, rank=rank)), MAIN)
-        for rank in by_rank(view.hand)
-    ]
-    # Three fit across a phone, but there are only three rows to spare.
-    rows = in_rows(ranks, max(3, -(-len(ranks) // 3)))
-    whom = "" if wish.target is None else f" {escape(labels(table)[wish.target])}"
-    prompt = f"👉 **Ask{whom} for which rank?**{time_left(table)}"
-    extras = [] if wish == _NOTHING else [button("Back", _choosing(table, _NOTHING))]
-    if not complete_sets(view.hand):
-        return prompt, [*rows, *in_rows(extras)]
-    lay_all, *lay_one = _laying(table, view)
-    return lines(prompt, _risk(view)), [*rows, [lay_all, *extras], *in_rows(lay_one)]
+    def _waiting(self) -> Step:
+        words, table = self.words, self.table
+        resume = [resume_button(words, table)] if table.stage is Stage.PAUSED else []
+        refresh = self._choice(words.say("Refresh"), _NOTHING, Style.PLAIN)
+        return whose_turn(words, table), [Row([*resume, refresh])]
 
+    def _ranks(self, ask: PartialAsk) -> Step:
+        words = self.words
+        ranks = [
+            self._choice(words.ranks(rank).title(), replace(ask, rank=rank))
+            for rank in self.legal.ranks
+        ]
+        # Three fit across a phone, but there are only three rows to spare.
+        rows = in_rows(ranks, max(3, -(-len(ranks) // 3)))
+        if ask.target is None:
+            prompt = self._timed(words.say("👉 **Ask for which rank?**"))
+        else:
+            who = escape(self.table.labels[ask.target])
+            prompt = self._timed(words.say("👉 **Ask {who} for which rank?**", who=who))
+        extras = [] if ask == _NOTHING else [self._back(_NOTHING)]
+        if not self.legal.lays:
+            return prompt, [*rows, *in_rows(extras)]
+        lay_all, lay_one = self._laying()
+        return lines(prompt, self._risk()), [*rows, Row([lay_all, *extras]), *lay_one]
 
-def _players(table: Table, view: SeatView, wish: Wish, ranks: str) -> tuple[str, Rows]:
-    names, sizes = labels(table), view.public.hand_sizes
-    players = (
-        button(f"{names[seat]} ({sizes[seat]})", _choosing(table, replace(wish, target=seat)), MAIN)
-        for seat in view.targets
-    )
-    back = button("Back", _choosing(table, _NOTHING))
-    next_up = " They go next." if view.public.rules.turn_order == "asked" else ""
-    return f"👉 **Ask whom for {ranks}?**{next_up}{time_left(table)}", [
-        *in_rows(players, 3),
-        [back],
-    ]
+    def _players(self, ask: PartialAsk, ranks: str) -> Step:
+        names, sizes = self.table.labels, self.table.game.hand_sizes
+        players = (
+            self._choice(f"{names[seat]} ({sizes[seat]})", replace(ask, target=seat))
+            for seat in self.legal.targets
+        )
+        if self.table.game.rules.turn_order == "asked":
+            prompt = self.words.say("👉 **Ask whom for {ranks}?** They go next.", ranks=ranks)
+        else:
+            prompt = self.words.say("👉 **Ask whom for {ranks}?**", ranks=ranks)
+        return self._timed(prompt), [*in_rows(players, 3), Row([self._back(_NOTHING)])]
 
+    def _counts(self, ask: Ask) -> Step:
+        words, who = self.words, escape(self.table.labels[ask.target])
+        counts = (
+            self._choice(str(count), PartialAsk(ask.target, count, ask.rank))
+            for count in self.legal.counts
+        )
+        ranks = words.ranks(ask.rank)
+        prompt = words.say("👉 **Ask {who} for how many {ranks}?**", who=who, ranks=ranks)
+        hint = words.say(
+            "You hold {n}. If they have fewer than you ask, you get none.",
+            n=held(self.hand, ask.rank),
+        )
+        back = Row([self._back(PartialAsk(rank=ask.rank))])
+        return lines(self._timed(prompt), small(hint)), [*in_rows(counts), back]
 
-def _counts(table: Table, view: SeatView, ask: Ask) -> tuple[str, Rows]:
-    counts = (
-        button(str(count), _choosing(table, Wish(ask.target, count, ask.rank)), MAIN)
-        for count in range(1, view.public.rules.most_asked + 1)
-    )
-    back = button("Back", _choosing(table, Wish(rank=ask.rank)))
-    prompt = lines(
-        f"👉 **Ask {escape(labels(table)[ask.target])} for how many {plural(ask.rank)}?**"
-        + time_left(table),
-        f"-# You hold {held(view.hand, ask.rank)}. If they have fewer than you ask, you get none.",
-    )
-    return prompt, [*in_rows(counts), [back]]
+    def _confirm(self, ask: Ask) -> Step:
+        words, usual = self.words, self.player.preferences.sets
+        chosen, cards = (
+            PartialAsk(ask.target, ask.count, ask.rank),
+            words.cards(ask.count, ask.rank),
+        )
+        who = bold(self.table.labels[ask.target])
+        prompt = self._timed(words.say("👉 Ask {who} for **{cards}**?", who=who, cards=cards))
+        back = self._back(replace(chosen, count=None))
 
+        def send(label: str, plan: SetPlan) -> Button:
+            tap = Tap.at(self.table, Action.ASK, f"{ask_detail(chosen)}/{plan}")
+            return Button(label, tap, Style.GO if plan == usual else Style.PLAIN)
 
-def _confirm(table: Table, view: SeatView, ask: Ask, usual: SetPlan) -> tuple[str, Rows]:
-    wish, what = Wish(ask.target, ask.count, ask.rank), cards(ask.count, ask.rank)
-    prompt = f"👉 Ask {bold(labels(table)[ask.target])} for **{what}**?{time_left(table)}"
-    back = button("Back", _choosing(table, replace(wish, count=None)))
+        most_held = max(map(len, by_rank(self.hand).values())) + bool(self.table.game.pile)
+        if max(most_held, held(self.hand, ask.rank) + ask.count) < SET_SIZE:
+            return prompt, [Row([send(words.say("Ask for {cards}", cards=cards), usual), back])]
+        hint = small(words.say("Choose now, and no pause gives you away."))
+        rows = [Row([send(words.say(label), plan)]) for plan, label in _PLANS.items()]
+        return lines(prompt, self._risk(), hint), [*rows, Row([back])]
 
-    def send(label: str, plan: SetPlan) -> Control:
-        tap = Tap.at(table, Action.ASK, f"{write_wish(wish)}/{plan}")
-        return button(label, tap, GO if plan == usual else PLAIN)
+    def _lay_or_keep(self) -> Step:
+        lay_all, lay_one = self._laying()
+        keep = Button(self.words.say("Keep"), Tap.at(self.table, Action.KEEP))
+        prompt = self._timed(self.words.say("👉 **Lay or keep?**"))
+        return lines(prompt, self._risk()), [Row([lay_all, keep]), *lay_one]
 
-    most_held = max(map(len, by_rank(view.hand).values()))
-    drawn = bool(view.public.pile)
-    if max(most_held + drawn, held(view.hand, ask.rank) + ask.count) < SET_SIZE:
-        return prompt, [[send(f"Ask for {what}", usual), back]]
-    hint = "-# Choose now, and no pause gives you away."
-    rows = [[send(label, plan)] for plan, label in _PLANS.items()]
-    return lines(prompt, _risk(view), hint), [*rows, [back]]
+    def _laying(self) -> tuple[Button, list[Menu]]:
+        words, count = self.words, len(complete_sets(self.hand))
+        every = Tap.at(self.table, Action.LAY)
+        if count == 1:
+            label = words.say("Lay {ranks}", ranks=words.ranks(self.legal.lays[0]))
+            return Button(label, every, Style.GO), []
+        options = [
+            Option(rank, words.say("Lay four {ranks}", ranks=words.ranks(rank)))
+            for rank in self.legal.lays
+        ]
+        one = Menu(replace(every, detail="one"), options, None, words.say("Lay just one set…"))
+        return Button(words.say("Lay all {n} sets", n=count), every, Style.GO), [one]
 
+    def _risk(self) -> str:
+        if self.table.game.rules.decks == 1:
+            text = phrase("A laid set scores. With one deck, a kept set cannot be snatched.")
+        else:
+            text = phrase(
+                "A laid set is safe. A kept one can be snatched, but lets you ask for more."
+            )
+        return small(self.words.say(text))
 
-def _lay_or_keep(table: Table, view: SeatView) -> tuple[str, Rows]:
-    lay_all, *lay_one = _laying(table, view)
-    prompt = lines(f"👉 **Lay or keep?**{time_left(table)}", _risk(view))
-    return prompt, [[lay_all, button("Keep", Tap.at(table, Action.KEEP))], *in_rows(lay_one)]
+    def _timed(self, prompt: str) -> str:
+        return timed(self.words, self.table, prompt)
 
+    def _back(self, ask: PartialAsk) -> Button:
+        return self._choice(self.words.say("Back"), ask, Style.PLAIN)
 
-def _laying(table: Table, view: SeatView) -> list[Control]:
-    sets = complete_sets(view.hand)
-    if len(sets) == 1:
-        return [button(f"Lay {plural(sets[0])}", Tap.at(table, Action.LAY), GO)]
-    options = {rank: (f"Lay four {plural(rank)}", None) for rank in sets}
-    return [
-        button(f"Lay all {len(sets)} sets", Tap.at(table, Action.LAY), GO),
-        menu(Tap.at(table, Action.LAY, "one"), options, placeholder="Lay just one set…"),
-    ]
-
-
-def _risk(view: SeatView) -> str:
-    if view.public.rules.decks == 1:
-        return "-# A laid set scores. With one deck, a kept set cannot be snatched."
-    return "-# A laid set is safe. A kept one can be snatched, but lets you ask for more."
-
-
-def _choosing(table: Table, wish: Wish) -> Tap:
-    return Tap.at(table, Action.CHOOSE, write_wish(wish))
+    def _choice(self, label: str, ask: PartialAsk, style: Style = Style.MAIN) -> Button:
+        return Button(label, Tap.at(self.table, Action.CHOOSE, ask_detail(ask)), style)

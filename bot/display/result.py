@@ -1,98 +1,155 @@
-"""The last message of a game: who won, what it did to the ratings, and its best moments."""
+"""The last message of a game: who won, what it counts for and why, and its best moments."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from bot.display.controls import GO, Action, Tap, button
-from bot.display.message import LONGEST, Message, Picture, length, lines
-from bot.display.names import bold, escape, labels
+from bot.display.layout import (
+    Button,
+    Picture,
+    Public,
+    Row,
+    Style,
+    fitting,
+    heading,
+    small,
+)
+from bot.display.names import escape
 from bot.display.pictures.race import draw_race
-from bot.storage.history import RatingChanges
-from bot.tables.scoring import comes_last, contenders, counts
-from bot.tables.table import Table
-from game.events import Asked, Finish
-from game.highlights import Comeback, Highlight, HotStreak, KeptSet, highlights, score_race
+from bot.display.standings import shown_rating
+from bot.display.taps import Action, Tap
+from bot.language.words import Words, phrase
+from bot.standings.summary import Summary
+from bot.standings.verdicts import Part, Verdict
+from bot.tables.views import TableView
+from game.events import Finish
+from game.highlights import Comeback, Highlight, HotStreak, KeptSet, Steal, score_race
 from game.moves import Seat
-from game.words import cards, counted, listed, plural
 
-# Leaves room for the one line of news that goes with it.
-_LONGEST_RESULT = LONGEST - 300
+_WHY = {
+    Part.KICKED_AHEAD: phrase("{who} was kicked, but keeps the place: it is ahead of the kicker's"),
+    Part.LEFT: phrase("{who} left, so counts as last, with {sets} and no win"),
+    Part.ABSENT: phrase(
+        "{who} counts as last, with no win: stand-ins played over a third of their turns"
+    ),
+    Part.KICKED: phrase("{who} was kicked, so this game does not count for them"),
+    Part.LATECOMER: phrase("{who} took over a seat, so this game does not count for them"),
+}
 
 
-def result(table: Table, ratings: RatingChanges) -> Message:
-    assert table.record
-    public, names = table.public, labels(table)
-    order = sorted(range(len(names)), key=lambda seat: -public.scores[seat])
+def result(words: Words, table: TableView, summary: Summary) -> Public:
+    scores = table.game.scores
+    order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     parts = [
-        *_headline(table),
-        *(_score_line(table, seat, ratings) for seat in order),
-        *_last_places(table, ratings),
-        *(_highlight(each, names) for each in highlights(table.record.state)),
+        *_headline(words, table, summary),
+        *(_score_line(words, table, summary, seat) for seat in order),
+        *map(small, _reasons(words, summary)),
+        *(_highlight(words, table, each) for each in summary.highlights),
     ]
-    while length(lines(*parts)) > _LONGEST_RESULT:
-        parts.pop()
-    scores = "; ".join(f"{names[seat]}: {counted(public.scores[seat], 'set')}" for seat in order)
-    race = partial(draw_race, score_race(public), names)
+    names = table.labels
+    listed = "; ".join(f"{names[seat]}: {words.sets(scores[seat])}" for seat in order)
+    alt = words.say("The score race. {scores}.", scores=listed)
+    race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))
     buttons = [
-        button("Rematch", Tap.at(table, Action.REMATCH), GO),
-        button("Leaderboard", Tap(Action.LEADERBOARD, detail="all")),
+        Button(words.say("Rematch"), Tap.at(table, Action.REMATCH), Style.GO),
+        Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all")),
     ]
-    return Message(
-        lines(*parts), [buttons], Picture("race.png", f"The score race. {scores}.", race)
+    return Public([*fitting(parts, ""), Row(buttons), race])
+
+
+def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
+    game, best = table.game, max(table.game.scores)
+    stalled = words.say("Fifty turns passed with no card drawn and no set laid.")
+    if game.finish is Finish.FIFTY_TURNS and game.pile and not summary.verdicts:
+        void = words.say("With cards still in the pile, it counts for nothing.")
+        return [heading(words.say("🏁 No winner")), f"{stalled} {void}"]
+    winners = [_name(words, table, summary, seat) for seat in game.leaders]
+    title = words.say_n(
+        "🏆 {who} wins with {sets}!",
+        "🏆 {who} share the win with {sets}!",
+        len(winners),
+        who=words.listed(winners)
+        if len(winners) <= 3
+        else words.say("{n} players", n=len(winners)),
+        sets=words.sets(best),
     )
+    if not game.finish:
+        return [heading(title), words.say("The game is judged on the scores as they stand.")]
+    return [heading(title), stalled] if game.finish is Finish.FIFTY_TURNS else [heading(title)]
 
 
-def _headline(table: Table) -> list[str]:
-    public, names = table.public, labels(table)
-    winners = [escape(names[seat]) for seat in public.winners]
-    who = listed(winners) if len(winners) <= 3 else f"{len(winners)} players"
-    verb = "wins" if len(winners) == 1 else "share the win"
-    headline = [f"### 🏆 {who} {verb} with {counted(max(public.scores), 'set')}!"]
-    if public.finish is Finish.FIFTY_TURNS:
-        void = "" if counts(table) else " With cards still in the pile, it counts for nothing."
-        headline.append(f"Fifty turns passed with no card drawn and no set laid.{void}")
-    return headline
+def _owner(summary: Summary, seat: Seat) -> Verdict | None:
+    """The person who is credited with all that the seat won."""
+    here = (each for each in summary.verdicts if each.seat == seat)
+    return next((each for each in here if each.part.counts and not each.part.comes_last), None)
 
 
-def _score_line(table: Table, seat: Seat, ratings: RatingChanges) -> str:
-    scores = table.public.scores
+def _name(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
+    occupant, owner = table.seats[seat], _owner(summary, seat)
+    if owner and owner.user_id != occupant.user_id:
+        return escape(owner.name)
+    if not owner and any(each.user_id == occupant.user_id for each in summary.verdicts):
+        return words.say("{who}'s seat", who=escape(occupant.label))
+    return escape(occupant.label)
+
+
+def _score_line(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
+    scores, owner = table.game.scores, _owner(summary, seat)
     place = 1 + sum(score > scores[seat] for score in scores)
-    person = next((each for each in table.people if each is table.players[seat]), None)
-    change = _change(ratings.get(person.id)) if person else ""
-    return f"`{place}` {bold(labels(table)[seat])}: {counted(scores[seat], 'set')}{change}"
+    line = f"`{place}` **{_name(words, table, summary, seat)}**: {words.sets(scores[seat])}"
+    return _rated(words, line, summary, owner) if owner else line
 
 
-def _last_places(table: Table, ratings: RatingChanges) -> list[str]:
-    return [
-        f"-# {escape(person.name)} counts as last: "
-        + (
-            "stand-ins played over a third of their turns"
-            if person.left_at is None
-            else "they left"
-        )
-        + ("" if table.person(person.id) else _change(ratings.get(person.id)))
-        for person in contenders(table).values()
-        if comes_last(person) and counts(table)
-    ]
+def _reasons(words: Words, summary: Summary) -> list[str]:
+    reasons = []
+    for each in summary.verdicts:
+        if each.part in _WHY:
+            why = words.say(_WHY[each.part], who=escape(each.name), sets=words.sets(each.sets))
+            reasons.append(_rated(words, why, summary, each) if each.part.comes_last else why)
+    if any(each.barely_played for each in summary.verdicts):
+        reasons.append(words.say("Nobody gains rating from someone who played under three turns"))
+    return reasons
 
 
-def _change(rating: tuple[int, int] | None) -> str:
-    return f" · rating {rating[1]} ({rating[1] - rating[0]:+})" if rating else ""
+def _rated(words: Words, line: str, summary: Summary, verdict: Verdict) -> str:
+    if not (change := summary.ratings.get(verdict.user_id)):
+        return line
+    rating = shown_rating(change.after, provisional=change.provisional)
+    gain = f"{change.after - change.before:+}"
+    return " · ".join((line, words.say("rating {rating} ({gain})", rating=rating, gain=gain)))
 
 
-def _highlight(moment: Highlight, names: Sequence[str]) -> str:
-    who = escape(names[moment.seat])
+def _highlight(words: Words, table: TableView, moment: Highlight) -> str:
+    who = escape(table.label_of(moment.who))
     match moment:
-        case Asked(target=target, count=count, rank=rank):
-            victim = escape(names[target])
-            return f"🗡️ **Biggest backstab:** {who} took {cards(count, rank)} from {victim}."
-        case KeptSet(rank=rank, turns=turns, snatched_by=thief):
-            fate = (
-                "and got away with it" if thief is None else f"until {escape(names[thief])} struck"
+        case Steal(victim=victim, count=count, rank=rank):
+            return words.say(
+                "🗡️ **Biggest backstab:** {who} took {cards} from {victim}.",
+                who=who,
+                cards=words.cards(count, rank),
+                victim=escape(table.label_of(victim)),
             )
-            kept = f"four {plural(rank)} for {counted(turns, 'turn')}"
-            return f"😎 **Boldest kept set:** {who} sat on {kept}, {fate}."
+        case KeptSet(rank=rank, turns=turns, snatched_by=None):
+            return words.say_n(
+                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turn, unharmed.",
+                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turns, unharmed.",
+                turns,
+                who=who,
+                ranks=words.ranks(rank),
+            )
+        case KeptSet(rank=rank, turns=turns, snatched_by=thief):
+            assert thief
+            return words.say_n(
+                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turn, "
+                "until {thief} struck.",
+                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turns, "
+                "until {thief} struck.",
+                turns,
+                who=who,
+                ranks=words.ranks(rank),
+                thief=escape(table.label_of(thief)),
+            )
         case Comeback(behind=behind):
-            return f"📈 **Comeback:** {who} was {behind} sets behind."
+            text = phrase("📈 **Comeback:** {who} was {sets} behind.")
+            return words.say(text, who=who, sets=words.sets(behind))
         case HotStreak(hits=hits):
-            return f"🔥 **Hot streak:** {who} landed {hits} asks in a row."
+            text = phrase("🔥 **Hot streak:** {who} landed {n} asks in a row.")
+            return words.say(text, who=who, n=hits)

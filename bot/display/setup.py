@@ -4,94 +4,110 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.display.controls import Control, Tap, menu
-from bot.storage.preferences import Setup
+from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.display.layout import Menu, Option
+from bot.display.taps import Tap
+from bot.language.words import Words, phrase
+from bot.tables.choices import Setup
 from game.computer import Level
 from game.house import HouseRules, TurnOrder
 
-CLOCKS = {
-    30: "30 seconds",
-    60: "1 minute",
-    120: "2 minutes",
-    300: "5 minutes",
-    900: "15 minutes",
-    3600: "1 hour",
-    8 * 3600: "8 hours",
-    24 * 3600: "1 day",
+_CLOCKS = {
+    30: phrase("30 seconds a turn"),
+    MINUTE: phrase("1 minute a turn"),
+    2 * MINUTE: phrase("2 minutes a turn"),
+    5 * MINUTE: phrase("5 minutes a turn"),
+    15 * MINUTE: phrase("15 minutes a turn"),
+    HOUR: phrase("1 hour a turn"),
+    8 * HOUR: phrase("8 hours a turn"),
+    DAY: phrase("1 day a turn"),
 }
 
 
-class _Option(NamedTuple):
+class _Choice(NamedTuple):
     label: str
     about: str | None
     apply: Callable[[Setup], Setup]
 
 
-def _game(decks: int, jokers: bool, label: str, about: str) -> _Option:
+def _game(decks: int, jokers: bool, label: str, about: str) -> _Choice:
     def apply(setup: Setup) -> Setup:
         return replace(setup, rules=HouseRules(decks, jokers, setup.rules.turn_order))
 
-    return _Option(label, about, apply)
+    return _Choice(label, about, apply)
 
 
-def _order(order: TurnOrder, label: str, about: str) -> _Option:
-    return _Option(label, about, lambda s: replace(s, rules=replace(s.rules, turn_order=order)))
+def _order(order: TurnOrder, label: str, about: str) -> _Choice:
+    return _Choice(label, about, lambda s: replace(s, rules=replace(s.rules, turn_order=order)))
 
 
-def _clock(seconds: int | None, label: str, about: str | None = None) -> _Option:
-    return _Option(label, about, lambda setup: replace(setup, clock=seconds))
+def _clock(seconds: int | None, label: str, about: str | None = None) -> _Choice:
+    return _Choice(label, about, lambda setup: replace(setup, turn_seconds=seconds))
 
 
-def _level(level: Level, about: str) -> _Option:
-    return _Option(f"Computers: {level}", about, lambda setup: replace(setup, level=level))
+def _level(level: Level, label: str, about: str) -> _Choice:
+    return _Choice(label, about, lambda setup: replace(setup, level=level))
 
 
-_QUICK = "One deck, up to 7 players. Complete sets cannot be snatched."
+_QUICK = phrase("One deck, up to 7 players. Complete sets cannot be snatched.")
 _MENUS = {
     "game": {
-        "full": _game(2, False, "Full game: about 140 turns", "Two decks, 26 sets."),
-        "quick": _game(1, False, "Quick game: about 60 turns", _QUICK),
-        "full-jokers": _game(2, True, "Full game with jokers", "One more set. They are not wild."),
-        "quick-jokers": _game(1, True, "Quick game with jokers", _QUICK),
+        "full": _game(
+            2, False, phrase("Full game: about 140 turns"), phrase("Two decks, 26 sets.")
+        ),
+        "quick": _game(1, False, phrase("Quick game: about 60 turns"), _QUICK),
+        "full-jokers": _game(
+            2, True, phrase("Full game with jokers"), phrase("One more set. They are not wild.")
+        ),
+        "quick-jokers": _game(1, True, phrase("Quick game with jokers"), _QUICK),
     },
     "order": {
-        "asked": _order("asked", "Whoever is asked goes next", "The published rule."),
-        "clockwise": _order("clockwise", "Turns go clockwise", "Suggested from 7 players."),
+        "asked": _order(
+            "asked", phrase("Whoever is asked goes next"), phrase("The published rule.")
+        ),
+        "clockwise": _order(
+            "clockwise", phrase("Turns go clockwise"), phrase("Suggested from 7 players.")
+        ),
     },
     "clock": {
-        **{str(seconds): _clock(seconds, f"{span} a turn") for seconds, span in CLOCKS.items()},
-        "off": _clock(None, "No turn clock", "A turn can be skipped after 10 idle minutes."),
+        **{str(seconds): _clock(seconds, label) for seconds, label in _CLOCKS.items()},
+        "off": _clock(
+            None, phrase("No turn clock"), phrase("A turn can be skipped after 10 idle minutes.")
+        ),
     },
     "level": {
-        "easy": _level("easy", "They forget."),
-        "normal": _level("normal", "They remember every ask."),
-        "hard": _level("hard", "They work out the odds."),
+        "easy": _level("easy", phrase("Computers: easy"), phrase("They forget.")),
+        "normal": _level("normal", phrase("Computers: normal"), phrase("They remember every ask.")),
+        "hard": _level("hard", phrase("Computers: hard"), phrase("They work out the odds.")),
     },
 }
 
 
-def menus(setup: Setup, tap: Tap) -> list[list[Control]]:
-    rows = []
-    for name, options in _MENUS.items():
-        chosen = next(
-            (value for value, each in options.items() if each.apply(setup) == setup), None
+def menus(words: Words, setup: Setup, tap: Tap) -> list[Menu]:
+    return [
+        Menu(
+            replace(tap, detail=name),
+            [
+                Option(value, words.say(each.label), each.about and words.say(each.about))
+                for value, each in choices.items()
+            ],
+            next((value for value, each in choices.items() if each.apply(setup) == setup), None),
         )
-        shown = {value: (option.label, option.about) for value, option in options.items()}
-        rows.append([menu(replace(tap, detail=name), shown, chosen)])
-    return rows
+        for name, choices in _MENUS.items()
+    ]
 
 
 def with_choice(setup: Setup, menu_name: str, value: str) -> Setup:
-    option = _MENUS.get(menu_name, {}).get(value)
-    return option.apply(setup) if option else setup
+    choice = _MENUS.get(menu_name, {}).get(value)
+    return choice.apply(setup) if choice else setup
 
 
-def summary(setup: Setup) -> str:
-    rules = setup.rules
+def summary(words: Words, setup: Setup) -> str:
+    rules, clockwise = setup.rules, setup.rules.turn_order == "clockwise"
     parts = [
-        "Full game" if rules.decks == 2 else "Quick game",
-        "jokers" if rules.jokers else "",
-        "clockwise" if rules.turn_order == "clockwise" else "whoever is asked goes next",
-        f"{CLOCKS[setup.clock]} a turn" if setup.clock else "no clock",
+        phrase("Full game") if rules.decks == 2 else phrase("Quick game"),
+        phrase("jokers") if rules.jokers else None,
+        phrase("clockwise") if clockwise else phrase("whoever is asked goes next"),
+        _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("no clock"),
     ]
-    return " · ".join(filter(None, parts))
+    return " · ".join(words.say(part) for part in parts if part)

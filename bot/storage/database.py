@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import filelock
-from sqlalchemy import URL, Table, func, select
+from sqlalchemy import URL, ColumnElement, LargeBinary, Table, Text, cast, func, select
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.config import Shards
-from bot.storage.engines import DURABLE, is_sqlite, make_engine
+from bot.config.settings import Shards
+from bot.storage.engines import DURABLE, LOCK_PATIENCE, is_sqlite, make_engine
 from bot.storage.errors import StorageError, plain_errors
 from bot.storage.migrate import migrate
 
@@ -77,20 +77,39 @@ class Database:
             async with self.writing() as connection:
                 await connection.execute(upsert(connection, table, *replaced), rows)
 
-    async def empty_log(self) -> None:
-        """Erased rows otherwise linger in SQLite's write-ahead log until it is next reused."""
+    def as_bytes(self, column: ColumnElement[Any]) -> ColumnElement[bytes]:
+        """Text or JSON left undecoded, so that one damaged value cannot fail a whole query."""
         if is_sqlite(self.url):
-            await self._run_alone("PRAGMA wal_checkpoint(TRUNCATE)", [])
+            return cast(column, LargeBinary)
+        return func.convert_to(cast(column, Text), "UTF8", type_=LargeBinary)
+
+    async def empty_log(self) -> bool:
+        """Erased rows otherwise linger in SQLite's write-ahead log until it is next reused.
+
+        Returns False at once if a reader, such as a backup, is in the way: waiting holds up moves.
+        """
+        if not is_sqlite(self.url):
+            return True
+        await self._run_alone("PRAGMA wal_checkpoint(PASSIVE)", [])
+        async with self._driver() as driver:
+            await driver.execute_fetchall("PRAGMA busy_timeout=0")
+            ((busy, *_),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await driver.execute_fetchall(f"PRAGMA busy_timeout={LOCK_PATIENCE * 1000}")
+        return not busy
 
     async def _run_alone(self, sql: str, values: list[Any]) -> None:
         """Straight to aiosqlite, a statement and its commit take one trip to its thread."""
+        async with self._driver() as driver:
+            # This returns no cursor. One freed on our thread would reset the statement
+            # while the driver's thread was running it again.
+            await driver.execute_fetchall(sql, values)
+
+    @asynccontextmanager
+    async def _driver(self) -> AsyncIterator[Any]:
         async with self._sole_writer():
             pooled = await self._writer.raw_connection()
             try:
-                assert pooled.driver_connection
-                # This returns no cursor. One freed on our thread would reset the statement
-                # while the driver's thread was running it again.
-                await pooled.driver_connection.execute_fetchall(sql, values)
+                yield pooled.driver_connection
             finally:
                 pooled.close()
 

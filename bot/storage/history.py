@@ -1,16 +1,18 @@
 """Reads finished games."""
 
+import json
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import and_, select
 
+from bot.standings.careers import RatingChange
+from bot.standings.ratings import is_provisional
 from bot.storage.database import Database
-from bot.storage.preferences import Setup, read_setup
-from bot.storage.schema import games, seats
-
-RatingChanges = dict[int, tuple[int, int]]
-"""Before and after, by user id."""
+from bot.storage.preferences import stored_setup
+from bot.storage.schema import games, seats, tallies
+from bot.tables.choices import Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,27 +24,48 @@ class LineUp:
 
 async def last_record(database: Database, guild_id: int, channel_id: int) -> dict[str, Any] | None:
     query = (
-        select(games.c.record)
+        select(database.as_bytes(games.c.record))
         .where(games.c.guild_id == guild_id, games.c.channel_id == channel_id)
         .order_by(games.c.finished_at.desc())
         .limit(1)
     )
     async with database.reading() as connection:
-        record: dict[str, Any] | None = await connection.scalar(query)
-    return record
+        return _record(await connection.scalar(query))
 
 
 async def line_up(database: Database, game_id: int) -> LineUp | None:
     """How a game was set up and who finished it."""
     finishers = select(seats.c.user_id).where(seats.c.game_id == game_id, seats.c.seat.is_not(None))
+    texts = database.as_bytes(games.c.setup), database.as_bytes(games.c.record)
+    query = select(*texts).where(games.c.id == game_id)
     async with database.reading() as connection:
-        game = (await connection.execute(select(games).where(games.c.id == game_id))).first()
+        setup, stored = (await connection.execute(query)).first() or (None, None)
         people = tuple(await connection.scalars(finishers))
-    return LineUp(read_setup(game.setup), len(game.record["players"]), people) if game else None
+    record = _record(stored)
+    return LineUp(stored_setup(setup), len(record["players"]), people) if record else None
 
 
-async def rating_changes(database: Database, game_id: int) -> RatingChanges:
-    query = select(seats).where(seats.c.game_id == game_id, seats.c.rating_after.is_not(None))
+async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:
+    all_time = and_(
+        tallies.c.guild_id == games.c.guild_id,
+        tallies.c.period == "all",
+        tallies.c.user_id == seats.c.user_id,
+        tallies.c.rated,
+    )
+    query = (
+        select(seats.c.user_id, seats.c.rating_before, seats.c.rating_after, tallies.c.games)
+        .select_from(seats.join(games).join(tallies, all_time))
+        .where(seats.c.game_id == game_id, seats.c.rating_after.is_not(None))
+    )
     async with database.reading() as connection:
         rows = await connection.execute(query)
-    return {row.user_id: (row.rating_before, row.rating_after) for row in rows}
+    return {user: RatingChange(old, new, is_provisional(count)) for user, old, new, count in rows}
+
+
+def _record(stored: bytes | None) -> dict[str, Any] | None:
+    """None for one that is damaged, too."""
+    with suppress(ValueError):
+        record = json.loads(stored or "null")
+        if isinstance(record, dict) and "players" in record:
+            return record
+    return None

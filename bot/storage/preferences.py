@@ -1,59 +1,51 @@
-"""What a person, or a server, has chosen."""
+"""Stores what a person, or a server, has chosen."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+import logging
+from typing import get_args
 
+from pydantic import ValidationError
 from sqlalchemy import select
 
 from bot.storage.database import Database, upsert
+from bot.storage.documents import shapes
+from bot.storage.documents.mapping import read_setup, write_setup
 from bot.storage.schema import preferences, servers
-from game.computer import Level
-from game.house import HouseRules
+from bot.tables.choices import Preferences, SetPlan, Setup
 
-SetPlan = Literal["ask", "lay", "keep"]
-"""What to do with complete sets after an ask."""
-
-
-@dataclass(frozen=True, slots=True)
-class Preferences:
-    sets: SetPlan = "ask"
-    dm_channel_id: int | None = None
-    """Set for those who also want their hand by DM."""
-
-
-@dataclass(frozen=True, slots=True)
-class Setup:
-    rules: HouseRules = field(default_factory=HouseRules)
-    clock: int | None = 120
-    """Seconds a turn."""
-    level: Level = "normal"
-
-
-def read_setup(data: dict[str, Any]) -> Setup:
-    return Setup(HouseRules(**data["rules"]), data["clock"], data["level"])
+log = logging.getLogger(__name__)
 
 
 async def load_preferences(database: Database, user_id: int) -> Preferences:
-    query = select(*preferences.c["sets", "dm_channel_id"]).where(preferences.c.user_id == user_id)
+    query = select(preferences).where(preferences.c.user_id == user_id)
     async with database.reading() as connection:
         row = (await connection.execute(query)).first()
-    return Preferences(*row or ())
+    if not row or row.sets not in get_args(SetPlan):
+        return Preferences()
+    return Preferences(row.sets, row.dm_channel_id)
 
 
 async def save_preferences(database: Database, user_id: int, chosen: Preferences) -> None:
+    values = {"sets": chosen.sets, "dm_channel_id": chosen.dm_channel_id}
     async with database.writing() as connection:
-        statement = upsert(connection, preferences, "sets", "dm_channel_id")
-        await connection.execute(statement, {"user_id": user_id, **asdict(chosen)})
+        statement = upsert(connection, preferences, *values)
+        await connection.execute(statement, {"user_id": user_id} | values)
 
 
 async def load_setup(database: Database, guild_id: int) -> Setup:
-    query = select(servers.c.setup).where(servers.c.guild_id == guild_id)
+    query = select(database.as_bytes(servers.c.setup)).where(servers.c.guild_id == guild_id)
     async with database.reading() as connection:
-        data = await connection.scalar(query)
-    return read_setup(data) if data else Setup()
+        return stored_setup(await connection.scalar(query))
 
 
 async def save_setup(database: Database, guild_id: int, setup: Setup) -> None:
     async with database.writing() as connection:
         statement = upsert(connection, servers, "setup")
-        await connection.execute(statement, {"guild_id": guild_id, "setup": asdict(setup)})
+        await connection.execute(statement, {"guild_id": guild_id, "setup": write_setup(setup)})
+
+
+def stored_setup(text: bytes | None) -> Setup:
+    try:
+        return read_setup(shapes.SETUP.validate_json(text)) if text else Setup()
+    except ValidationError:
+        log.warning("a stored setup is damaged, so the default one is used")
+        return Setup()

@@ -1,48 +1,53 @@
 """Saves open tables. Those that are waiting at the same moment share one commit."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Self
 
-from sqlalchemy import select
-
+from bot.config.tuning import Timings
+from bot.standings.results import Result
 from bot.storage.database import Database, upsert
-from bot.storage.errors import Rejected
-from bot.storage.results import Result, store_result
-from bot.storage.schema import tables
+from bot.storage.documents import write_document
+from bot.storage.errors import Rejected, StorageError
+from bot.storage.finishing import finish
+from bot.storage.schema import forgotten, tables
+from bot.tables.outbox import OpenTable
 
-WAIT_FOR_COMPANY = 0.05
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Save:
     table_id: int
     guild_id: int
-    people: tuple[int, ...]
-    document: str | None = field(repr=False)
+    people: tuple[int, ...] = ()
+    document: str | None = field(default=None, repr=False)
     """None removes the table."""
     result: Result | None = None
 
+    @classmethod
+    def of(cls, open_table: OpenTable, result: Result | None = None) -> Self:
+        table = open_table.table
+        return cls(table.id, table.guild_id, (*table.involved,), write_document(open_table), result)
 
-_Waiting = tuple[Save, asyncio.Future[Exception | None]]
+
+_Waiting = tuple[Save, asyncio.Future[Exception | None] | None]
 
 
 class Saves:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, timings: Timings) -> None:
+        self._database, self._timings = database, timings
         self._waiting: list[_Waiting] = []
+        self._owed: dict[int, Save] = {}
         self._writer: asyncio.Task[None] | None = None
         self._soon: asyncio.TimerHandle | None = None
 
-    async def load(self) -> dict[int, str]:
-        """The documents of this process's tables, by id."""
-        async with self._database.reading() as connection:
-            rows = await connection.execute(select(tables))
-        return {row.id: row.document for row in rows if self._database.shards.serve(row.guild_id)}
-
     async def commit(self, save: Save) -> None:
         """Returns once the save is on disk. Raises `StorageError` if it is not."""
-        done = self.submit(save)
+        done: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((save, done))
         self._start_writing()
         # The write goes ahead even if the caller is cancelled, so the caller must hear how it went.
         with suppress(asyncio.CancelledError):
@@ -50,42 +55,68 @@ class Saves:
         if error := await done:
             raise error
 
-    def submit(self, save: Save) -> asyncio.Future[Exception | None]:
-        """Queues a save that can afford to be lost. It goes with the next commit, or very soon."""
-        loop = asyncio.get_running_loop()
-        done: asyncio.Future[Exception | None] = loop.create_future()
-        self._waiting.append((save, done))
-        self._soon = self._soon or loop.call_later(WAIT_FOR_COMPANY, self._start_writing)
-        return done
+    def submit(self, save: Save) -> None:
+        """Queues a save that nobody waits for. It is tried until it lands or is overtaken."""
+        self._waiting.append((save, None))
+        self._write_after(self._timings.group_commit)
 
     async def flush(self) -> None:
+        """Makes one last try at everything."""
         await self._start_writing()
+        self._cancel_timer()
 
-    def _start_writing(self) -> asyncio.Task[None]:
+    def _write_after(self, delay: float) -> None:
+        self._soon = self._soon or asyncio.get_running_loop().call_later(delay, self._start_writing)
+
+    def _cancel_timer(self) -> None:
         if self._soon:
             self._soon.cancel()
-        self._soon, self._writer = None, self._writer or asyncio.create_task(self._write_all())
+        self._soon = None
+
+    def _start_writing(self) -> asyncio.Task[None]:
+        self._cancel_timer()
+        self._writer = self._writer or asyncio.create_task(self._write_all())
         return self._writer
 
     async def _write_all(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            await self._settle(batch)
+        while True:
+            # Those owed go first, so that a later save of the same table wins.
+            batch: list[_Waiting] = [
+                *((save, None) for save in self._owed.values()),
+                *self._waiting,
+            ]
+            self._owed, self._waiting = {}, []
+            if batch:
+                await self._settle(batch)
+            if not self._waiting:
+                break
         self._writer = None
+        if self._owed:
+            self._write_after(self._timings.retry_save)
 
     async def _settle(self, batch: list[_Waiting]) -> None:
         failure = None
         try:
             await self._write([save for save, _ in batch])
         except Exception as error:
-            if len(batch) > 1 and isinstance(error, Rejected):
-                # One bad save must not fail its neighbours.
-                for each in batch:
-                    await self._settle([each])
-                return
             failure = error
-        for _, done in batch:
-            done.set_result(failure)
+        bad_save = failure and (
+            isinstance(failure, Rejected) or not isinstance(failure, StorageError)
+        )
+        if bad_save and len(batch) > 1:
+            # It must not fail its neighbours.
+            for each in batch:
+                await self._settle([each])
+            return
+        for save, done in batch:
+            if done:
+                done.set_result(failure)
+            elif failure:
+                log.warning("table %d: a save failed: %s", save.table_id, failure)
+            if not failure:
+                self._owed.pop(save.table_id, None)
+            elif not done and not bad_save:
+                self._owed[save.table_id] = save
 
     async def _write(self, saves: list[Save]) -> None:
         latest = {save.table_id: save for save in saves}.values()
@@ -107,7 +138,8 @@ class Saves:
         async with self._database.writing() as connection:
             if rows:
                 await connection.execute(upsert(connection, tables, "people", "document"), rows)
+            for result in results:
+                await finish(connection, result)
             if gone:
                 await connection.execute(tables.delete().where(tables.c.id.in_(gone)))
-            for result in results:
-                await store_result(connection, result)
+                await connection.execute(forgotten.delete().where(forgotten.c.table_id.in_(gone)))

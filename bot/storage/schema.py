@@ -11,12 +11,13 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
 )
 
-REVISION = "1"
+REVISION = "2"
 """The latest migration."""
 
 metadata = MetaData()
@@ -40,6 +41,19 @@ tables = Table(
     _required("document", Text),
 )
 
+# Rows of `tables` that could not be read, kept as they were found.
+damaged = Table(
+    "damaged",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("people", Text),
+    _required("document", LargeBinary),
+)
+
+# People who were erased while a table in another process still knew them.
+forgotten = Table("forgotten", metadata, _key("table_id"), _key("user_id"))
+
 games = Table(
     "games",
     metadata,
@@ -52,7 +66,8 @@ games = Table(
     Index("games_by_channel", "guild_id", "channel_id", "finished_at"),
 )
 
-# Who held each seat when a game ended, and what the game did to anyone's rating.
+# Everyone who sat in a game. `seat` and `movers` say where the record names them.
+# Release 1's rows have no `movers`, and their ratings are on its scale.
 seats = Table(
     "seats",
     metadata,
@@ -61,6 +76,7 @@ seats = Table(
     Column("seat", Integer),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
+    Column("movers", JSON),
     Index("seats_by_user", "user_id"),
 )
 

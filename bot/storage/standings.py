@@ -1,55 +1,13 @@
 """Reads a server's leaderboard, and one person's statistics."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
 from sqlalchemy import Column, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.standings.boards import Leaderboard, Period, Rival, Standing, Stats, period_key
 from bot.storage.database import Database
-from bot.storage.results import Period, period_key
 from bot.storage.schema import players, steals, tallies
 
 PAGE = 10
-
-
-class Standing(NamedTuple):
-    user_id: int
-    rated: bool
-    games: int
-    wins: int
-    sets: int
-    merit: int
-    name: str
-    place: int
-    """Among the rated rows or among the solo ones. Equal merit shares a place."""
-
-
-@dataclass(frozen=True, slots=True)
-class Leaderboard:
-    period: Period
-    page: int
-    rows: list[Standing]
-    more: bool
-    own: list[Standing]
-
-
-class Rival(NamedTuple):
-    name: str
-    cards: int
-
-
-@dataclass(frozen=True, slots=True)
-class Stats:
-    standings: list[Standing]
-    asks: int
-    hits: int
-    stolen: int
-    lost: int
-    best_streak: int
-    victim: Rival | None
-    nemesis: Rival | None
-
 
 _others = tallies.alias()
 _ahead = select(func.count()).where(

@@ -1,43 +1,50 @@
-"""When a table acts by itself, and what it does then. Deadlines follow from the stored table."""
+"""When a table acts by itself, and what it does then. Deadlines follow from the table."""
 
 from dataclasses import replace
 
+from bot.config.tuning import Idle
 from bot.tables import turns
-from bot.tables.news import Happening, Told
+from bot.tables.news import Happening
 from bot.tables.players import Caller
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Stage, Table
 
-MINUTE, DAY = 60, 24 * 3600
-
-COMPUTERS_THINK = 1.0
-SKIP_AFTER = 10 * MINUTE
-_REPLACED_AFTER = {Stage.LOBBY: 10 * MINUTE, Stage.PAUSED: DAY, Stage.PLAYING: DAY}
-_CLOSED_AFTER = {Stage.LOBBY: 30 * MINUTE, Stage.PAUSED: 3 * DAY, Stage.PLAYING: 7 * DAY}
+_ROUNDING = 0.001
 
 
-def due(table: Table) -> float | None:
-    """Nothing falls due while there is news to tell: nobody is late for a turn they never saw."""
-    if table.has_news or table.stage is Stage.CLOSED:
+def deadline(table: Table) -> float | None:
+    """When the table next acts by itself, on its own clock."""
+    if table.stage is Stage.CLOSED:
         return None
-    if table.stage is Stage.PLAYING and not table.awaiting:
-        return table.since + COMPUTERS_THINK
-    return turn_ends(table) or table.since + _CLOSED_AFTER[table.stage]
+    if table.computer_to_move:
+        return table.since + (0 if table.standing_in else table.timings.computers_pause)
+    ends = turn_ends(table)
+    return table.since + _idle(table).closed if ends is None else ends
 
 
 def turn_ends(table: Table) -> float | None:
-    return table.since + table.setup.clock if table.awaiting and table.setup.clock else None
+    seconds = table.setup.turn_seconds
+    return table.since + seconds if seconds and table.person_to_move else None
+
+
+def is_due(table: Table) -> bool:
+    due = deadline(table)
+    return due is not None and table.now >= due - _ROUNDING
 
 
 def expire(table: Table) -> Table:
+    """Gives up on whoever the table was waiting for."""
     # Someone may have moved while the timer waited for the lock.
-    if (deadline := due(table)) is None or table.now < deadline:
+    if not is_due(table) or table.computer_to_move:
         return table
-    if table.stage is Stage.PLAYING and not table.awaiting:
-        return turns.run_computers(table)
-    if table.awaiting and table.setup.clock:
-        return turns.time_out(table, table.awaiting)
+    if table.person_to_move and table.setup.turn_seconds:
+        return turns.time_out(table, table.person_to_move, Happening.TIMED_OUT)
     return table.closed(Happening.IDLE)
+
+
+def restarted(table: Table) -> Table:
+    """The table with its wait begun again, after a time when nobody could have moved."""
+    return replace(table, since=table.now)
 
 
 def skip(table: Table, caller: Caller) -> Table:
@@ -45,26 +52,27 @@ def skip(table: Table, caller: Caller) -> Table:
     table.view_for(caller.id)
     if table.stage is Stage.PAUSED:
         raise Refused(Why.PAUSED)
-    if table.setup.clock:
+    if table.setup.turn_seconds:
         raise Refused(Why.CLOCK_IS_ON)
-    if not table.awaiting or table.is_calling or table.now - table.since < SKIP_AFTER:
+    idle = table.person_to_move
+    if not idle or table.is_calling or table.now - table.since < table.timings.skip - _ROUNDING:
         raise Refused(Why.TOO_SOON_TO_SKIP)
-    return turns.time_out(table, table.awaiting, Happening.SKIPPED)
+    return turns.time_out(table, idle, Happening.SKIPPED)
 
 
 def make_way(table: Table) -> Table:
     """Closes an abandoned table so that a new one can open."""
-    idle = table.now - table.since > _REPLACED_AFTER[table.stage] and not turn_ends(table)
-    if table.present and not idle:
+    idle = table.now - table.since > _idle(table).replaced and turn_ends(table) is None
+    if not idle and not is_abandoned(table):
         raise Refused(Why.CHANNEL_TAKEN)
     return table.closed(Happening.REPLACED)
 
 
-def after_telling(table: Table, told: Told) -> Table:
-    """A turn's clock starts when its message has gone out."""
-    since = table.now if table.told.calls < told.calls == table.calls else table.since
-    return replace(table, news=table.news[told.news - table.told.news :], told=told, since=since)
+def is_abandoned(table: Table) -> bool:
+    return table.stage is Stage.PAUSED and not table.present
 
 
-def after_downtime(table: Table, now: float) -> Table:
-    return replace(table, since=table.since + max(0, now - table.now), now=now)
+def _idle(table: Table) -> Idle:
+    if table.stage is Stage.LOBBY:
+        return table.timings.idle_lobby
+    return table.timings.idle_pause if table.stage is Stage.PAUSED else table.timings.idle_turn

@@ -1,20 +1,16 @@
 """Changes to a table before the deal."""
 
-import secrets
 from dataclasses import replace
+from random import Random
 
-from bot.storage.preferences import Setup
+from bot.tables.choices import Setup
 from bot.tables.news import Happening
-from bot.tables.players import Caller, Computer, Departure, Person, Player, new_computer
+from bot.tables.players import Caller, Computer, Person, Player, new_computer
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Stage, Table
 from game.house import FEWEST_SEATS
 from game.moves import Seat
-from game.rules import shuffle_and_deal
-
-HOST_IS_AWAY_AFTER = 3 * 60
-
-SHUFFLER = secrets.SystemRandom()
+from game.rules import State, shuffle_and_deal
 
 
 def check_open(table: Table) -> None:
@@ -26,13 +22,13 @@ def join(table: Table, person: Person) -> Table:
     players = table.players
     if len(players) == table.setup.rules.most_seats:
         players = _without_a_computer(players, Why.TABLE_FULL)
-    return deal_if_all_back(_seated(table, (*players, person)))
+    return _seated(table, (*players, person))
 
 
 def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
     player = table.players[seat]
     if kicked and isinstance(player, Person):
-        table = replace(table, departed=(*table.departed, Departure(player, seat, kicked)))
+        table = replace(table, barred=(*table.barred, player.id))
     table = _seated(table, table.players[:seat] + table.players[seat + 1 :])
     if not table.people:
         return table.closed(Happening.DESERTED)
@@ -59,12 +55,28 @@ def set_up(table: Table, caller: Caller, setup: Setup) -> Table:
     return filled(_seated(replace(table, setup=setup), (*table.people,)), len(table.players))
 
 
-def deal(table: Table, caller: Caller) -> Table:
-    return _deal(_hosted_by(table, caller))
+def deal(table: Table, caller: Caller, shuffler: Random) -> Table:
+    return _shuffled(_hosted_by(table, caller), shuffler)
 
 
-def deal_if_all_back(table: Table) -> Table:
-    return _deal(table) if table.awaited and all(map(table.person, table.awaited)) else table
+def deal_if_all_back(table: Table, shuffler: Random) -> Table:
+    awaited = table.rematch_players
+    return _shuffled(table, shuffler) if awaited and all(map(table.person, awaited)) else table
+
+
+def dealt(table: Table, opening: State, salt: str) -> Table:
+    """Starts a given deal, with computers in any seats that it has to spare."""
+    table = filled(table, len(opening.hands))
+    table = replace(
+        table,
+        stage=Stage.PLAYING,
+        setup=replace(table.setup, rules=opening.rules),
+        dealt=opening,
+        salt=salt,
+        spells=tuple(map(table.spell_for, range(len(opening.hands)))),
+        rematch_players=(),
+    )
+    return table.noting(Happening.DEALT).calling()
 
 
 def filled(table: Table, seats: int) -> Table:
@@ -75,24 +87,22 @@ def filled(table: Table, seats: int) -> Table:
     return _seated(table, players)
 
 
-def _deal(table: Table) -> Table:
-    table = filled(table, FEWEST_SEATS)
-    state = shuffle_and_deal(table.setup.rules, len(table.players), SHUFFLER)
-    table = replace(table, stage=Stage.PLAYING, dealt=state, salt=secrets.token_hex(16))
-    return replace(table, awaited=(), stop_votes=()).noting(Happening.DEALT).calling()
+def _shuffled(table: Table, shuffler: Random) -> Table:
+    opening = shuffle_and_deal(table.setup.rules, max(FEWEST_SEATS, len(table.players)), shuffler)
+    return dealt(table, opening, salt=shuffler.randbytes(16).hex())
 
 
 def _hosted_by(table: Table, caller: Caller) -> Table:
     """Checks that the caller may host. Anyone seated may, once the host has gone quiet."""
     check_open(table)
-    if table.person(caller.id) and table.now - table.since >= HOST_IS_AWAY_AFTER:
+    if table.person(caller.id) and table.now - table.since >= table.timings.quiet_host:
         return replace(table, host=caller.id)
     table.check_host(caller)
     return table
 
 
 def _seated(table: Table, players: tuple[Player, ...]) -> Table:
-    return replace(table, players=players, step=table.step + 1, since=table.now)
+    return replace(table, players=players, since=table.now)
 
 
 def _without_a_computer(players: tuple[Player, ...], otherwise: Why) -> tuple[Player, ...]:

@@ -4,12 +4,13 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bot.storage.preferences import Preferences
+from bot.tables.choices import Preferences
 from game.computer import Level
 from game.moves import Seat
 
 ROBOT = "🤖"
 TIMEOUTS_TO_AWAY = 2
+ANONYMOUS = "Anonymous"
 
 _LONGEST_NAME = 32
 _EMOJI_JOINER = "\u200d"
@@ -35,7 +36,7 @@ class Person:
     preferences: Preferences = field(default_factory=Preferences)
     latecomer: bool = False
     left_at: int | None = None
-    """How many events the game had when they first walked out, if they ever did."""
+    """How many moves the game had when they first walked out, if they ever did."""
     turns: int = 0
     stood_in: int = 0
     timeouts: int = 0
@@ -61,7 +62,13 @@ class Departure:
 
     person: Person
     seat: Seat
-    kicked: bool
+    after: int
+    """How many moves the game had."""
+    kicked_by: int | None = None
+    out: bool = False
+    """Their hand was finished, so nothing was left to walk out on."""
+    undoable: bool = False
+    """This is what made them a leaver, and a quick return can take it back."""
 
 
 def new_computer(level: Level, others: Iterable[Player]) -> Computer:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 class Why(Enum):
     NOT_IN_A_SERVER = auto()
+    NOT_INVITED = auto()
     NO_TABLE = auto()
     OLD_BUTTON = auto()
     CHANNEL_TAKEN = auto()
@@ -17,6 +18,7 @@ class Why(Enum):
     OWN_SEAT_TAKEN = auto()
     WAS_KICKED = auto()
     NOT_HOST = auto()
+    LEFT_THE_GAME = auto()
     NOT_MANAGER = auto()
     NO_COMPUTER = auto()
     TOO_MANY_FOR_ONE_DECK = auto()
@@ -34,7 +36,6 @@ class Why(Enum):
     CLOCK_IS_ON = auto()
     TOO_SOON_TO_SKIP = auto()
     NO_RECORD = auto()
-    STILL_PLAYING = auto()
     DM_REFUSED = auto()
     TOO_MANY_TABLES = auto()
     SERVER_FULL = auto()

@@ -1,37 +1,61 @@
 """People coming, going and wandering off. Nobody ever gets to see two hands in one game."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
-from bot.storage.preferences import Preferences
-from bot.tables import lobby
+from bot.tables import lobby, stopping
+from bot.tables.choices import Preferences
 from bot.tables.news import Happening
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked, new_computer
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Stage, Table
 from game.moves import Seat
+from game.spells import holder
+
+
+class Cost(Enum):
+    """What leaving does to a person's result."""
+
+    NOTHING = auto()
+    RESULT_STANDS = auto()
+    LAST_UNLESS_BACK_SOON = auto()
+    LAST = auto()
 
 
 def join(table: Table, person: Person) -> Table:
     if table.person(person.id):
         raise Refused(Why.ALREADY_SEATED)
     gone = table.departure(person.id)
-    if gone and gone.kicked:
+    barred = table.barred and {person.id, table.alias(person.id)} & set(table.barred)
+    if barred or (gone and gone.kicked_by is not None):
         raise Refused(Why.WAS_KICKED)
     if table.stage is Stage.LOBBY:
         return lobby.join(table, person)
     if gone:
-        if not isinstance(table.players[gone.seat], Computer):
-            raise Refused(Why.OWN_SEAT_TAKEN)
-        table = replace(table, departed=tuple(each for each in table.departed if each is not gone))
-        seat, person = gone.seat, replace(gone.person, preferences=person.preferences, timeouts=0)
-    else:
-        seat, person = _free_seat(table), replace(person, latecomer=True)
-    noted = table.noting(Happening.TOOK_OVER, person.name, marked(table.players[seat]))
-    return _woken(table, _swap(noted, seat, person))
+        return _return(table, gone, person)
+    return _take_over(table, _free_seat(table), replace(person, latecomer=True))
+
+
+def can_join(table: Table, user_id: int) -> bool:
+    try:
+        join(table, Person(user_id, ""))
+    except Refused:
+        return False
+    return True
 
 
 def leave(table: Table, caller: Caller) -> Table:
-    return _remove(table, table.seat_of(caller.id), kicked=False)
+    return _remove(table, table.seat_of(caller.id), kicked_by=None)
+
+
+def cost_of_leaving(left: Table, user_id: int) -> Cost:
+    """Given the table just after they left it."""
+    gone = left.departure(user_id)
+    if not gone or gone.person.latecomer or left.stage is Stage.CLOSED:
+        return Cost.NOTHING
+    if gone.undoable:
+        return Cost.LAST_UNLESS_BACK_SOON
+    return Cost.RESULT_STANDS if gone.person.left_at is None else Cost.LAST
 
 
 def kick(table: Table, caller: Caller, player: Player) -> Table:
@@ -44,15 +68,15 @@ def kick(table: Table, caller: Caller, player: Player) -> Table:
         raise Refused(Why.KICKING_SELF)
     if not table.person(player.id):
         raise Refused(Why.NO_SUCH_PLAYER)
-    return _remove(table, table.seat_of(player.id), kicked=True)
+    return _remove(table, table.seat_of(player.id), kicked_by=caller.id)
 
 
 def come_back(table: Table, user_id: int) -> Table:
     person = table.person(user_id)
     if not person or not person.away:
         return table
-    back = table.updating(person, timeouts=0).noting(Happening.BACK, person.name)
-    return _woken(table, back.calling() if back.awaiting != table.awaiting else back)
+    back = table.updating(person, timeouts=0).noting(Happening.BACK, person)
+    return _woken(table, back.calling() if back.person_to_move != table.person_to_move else back)
 
 
 def prefer(table: Table, user_id: int, preferences: Preferences) -> Table:
@@ -63,11 +87,20 @@ def prefer(table: Table, user_id: int, preferences: Preferences) -> Table:
 def after_absence(table: Table) -> Table:
     """Passes the hosting on, and pauses a game that nobody is watching."""
     heirs = table.present or table.people
-    if all(person.id != table.host for person in heirs):
-        table = replace(table, host=heirs[0].id).noting(Happening.NEW_HOST, heirs[0].name)
-    if not table.present and table.stage is Stage.PLAYING:
+    if heirs and all(person.id != table.host for person in heirs):
+        table = replace(table, host=heirs[0].id).noting(Happening.NEW_HOST, heirs[0])
+    if table.present:
+        return stopping.recounted(table)
+    if _owes_a_result(table):
+        return replace(table, stage=Stage.PLAYING)
+    if table.stage is Stage.PLAYING:
         return replace(table.noting(Happening.ALL_AWAY), stage=Stage.PAUSED, since=table.now)
     return table
+
+
+def _owes_a_result(table: Table) -> bool:
+    """Someone played their hand out and went, so the computers finish the game if they must."""
+    return any(gone.out and not gone.person.latecomer for gone in table.departed)
 
 
 def _woken(before: Table, table: Table) -> Table:
@@ -89,21 +122,48 @@ def _free_seat(table: Table) -> Seat:
     return min(free, key=lambda seat: seat in vacated)
 
 
-def _remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
+def _return(table: Table, gone: Departure, person: Person) -> Table:
+    if gone.person.id != person.id or not isinstance(table.players[gone.seat], Computer):
+        raise Refused(Why.OWN_SEAT_TAKEN)
+    table = replace(table, departed=tuple(each for each in table.departed if each is not gone))
+    person = replace(gone.person, preferences=person.preferences, timeouts=0)
+    if gone.undoable and all(move.seat != gone.seat for move in table.public.played(gone.after)):
+        person = replace(person, left_at=None)
+    return _take_over(table, gone.seat, person)
+
+
+def _take_over(table: Table, seat: Seat, person: Person) -> Table:
+    noted = table.noting(Happening.TOOK_OVER, person, computer=marked(table.players[seat]))
+    return _woken(table, _swap(noted, seat, person))
+
+
+def _remove(table: Table, seat: Seat, *, kicked_by: int | None) -> Table:
     if table.stage is Stage.LOBBY:
-        return lobby.remove(table, seat, kicked=kicked)
-    person = table.players[seat]
+        return lobby.remove(table, seat, kicked=kicked_by is not None)
+    person, out = table.players[seat], not table.state.hands[seat]
     assert isinstance(person, Person)
-    if len(table.people) == 1:
+    if len(table.people) == 1 and not _owes_a_result(table) and (person.latecomer or not out):
         return table.closed(Happening.DESERTED)
-    if not kicked and person.left_at is None:
-        person = replace(person, left_at=len(table.state.events))
+    forfeits = kicked_by is None and not out and person.left_at is None
+    person = replace(person, left_at=table.moves) if forfeits else person
+    gone = Departure(person, seat, table.moves, kicked_by, out, undoable=forfeits)
     computer = new_computer(table.setup.level, table.players)
-    table = replace(table, departed=(*table.departed, Departure(person, seat, kicked)))
-    what = Happening.KICKED if kicked else Happening.LEFT
-    return after_absence(_swap(table.noting(what, person.name, marked(computer)), seat, computer))
+    what = Happening.LEFT if kicked_by is None else Happening.KICKED
+    table = replace(table, departed=(*table.departed, gone))
+    table = table.noting(Happening.WENT_HOME if out else what, person, computer=marked(computer))
+    return after_absence(_swap(table, seat, computer))
 
 
 def _swap(table: Table, seat: Seat, player: Player) -> Table:
-    table = replace(table.seating(seat, player), step=table.step + 1)
-    return table.calling() if table.stage is Stage.PLAYING and table.state.turn == seat else table
+    table = table.seating(seat, player)
+    spell, last = table.spell_for(seat), holder(table.spells, seat, table.moves + 1)
+    # A finished hand stays in the name of whoever played it.
+    if table.state.hands[seat]:
+        earlier = (
+            each for each in table.spells if each is not last or last.first_move <= table.moves
+        )
+        table = replace(table, spells=(*earlier, spell))
+    if table.state.turn != seat:
+        return table
+    table = replace(table, standing_in=False)
+    return table.calling() if table.stage is Stage.PLAYING else table

@@ -1,29 +1,26 @@
-"""One lobby or game, as an immutable value. Its fields are the stored document's."""
+"""One lobby or game, as an immutable value."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import Annotated, Any, Self
+from hashlib import sha256
+from typing import Any, Self
 
-from pydantic import PlainSerializer, PlainValidator, TypeAdapter
-
-from bot.storage.preferences import Setup
-from bot.tables.news import Happening, News, Note, Told
-from bot.tables.players import Caller, Departure, Person, Player, marked
+from bot.config.tuning import Timings
+from bot.tables.choices import Setup
+from bot.tables.news import Happening, NewsCursor, Note
+from bot.tables.players import Caller, Computer, Departure, Person, Player, marked
 from bot.tables.refusals import Refused, Why
 from game.moves import Seat
-from game.record import Record, replay, shuffle_hash
 from game.rules import State
+from game.spells import Spell
 from game.view import PublicView, SeatView, public_view, seat_view
 
-# A game is stored as its record and replayed on loading, so the disk holds no derived state.
-_StoredState = Annotated[
-    State,
-    PlainSerializer(lambda state: Record(("",) * len(state.hands), state).to_json()),
-    PlainValidator(lambda data: replay(data).state),
-]
+_NOTES_KEPT = 100
 
 
 class Stage(StrEnum):
+    """The values are stored."""
+
     LOBBY = auto()
     PLAYING = auto()
     PAUSED = auto()
@@ -38,25 +35,33 @@ class Table:
     host: int
     setup: Setup
     players: tuple[Player, ...]
+    timings: Timings = field(repr=False)
     pictures: bool = True
     stage: Stage = Stage.LOBBY
-    dealt: _StoredState | None = field(default=None, repr=False)
+    dealt: State | None = field(default=None, repr=False)
     salt: str = field(default="", repr=False)
+    spells: tuple[Spell, ...] = ()
     departed: tuple[Departure, ...] = ()
-    awaited: tuple[int, ...] = ()
-    """In a rematch, the people whose arrival deals the cards."""
+    barred: tuple[int, ...] = ()
+    """Those who were kicked from the lobby."""
+    rematch_players: tuple[int, ...] = ()
+    """The people whose arrival deals the cards."""
     stop_votes: tuple[tuple[int, float], ...] = ()
+    notes: tuple[Note, ...] = ()
     step: int = 0
-    """Goes up with each move and change of seats. A tap from an earlier step makes no move."""
-    now: float = 0
-    """The time of the latest change, which is the only clock that a change may read."""
-    since: float = 0
-    """When the wait for this turn, deal or resumption began, not counting the bot's downtime."""
+    """Goes up with each move. A tap from an earlier step makes no move."""
     calls: int = 0
     """How many times someone has been called on to play."""
-    news: tuple[News, ...] = ()
-    """Saved with the change that made it, and kept until the channel has been told."""
-    told: Told = field(default_factory=Told)
+    is_calling: bool = False
+    """The latest call has yet to go out."""
+    standing_in: bool = False
+    """The person to move ran out of time, so a stand-in is finishing this turn."""
+    now: float = 0
+    """The table's own clock, which stands still while the bot is away. No change reads another."""
+    since: float = 0
+    """When the wait for this turn, deal or resumption began."""
+    unix_time: float = 0
+    """What a wall clock showed at `now`."""
 
     @property
     def state(self) -> State:
@@ -72,15 +77,12 @@ class Table:
         return seat_view(self.state, self.seat_of(user_id))
 
     @property
-    def record(self) -> Record | None:
-        """The whole game, but only once its cards are no longer secret."""
-        if self.dealt and self.dealt.finish:
-            return Record(tuple(map(marked, self.players)), self.dealt, self.salt)
-        return None
+    def moves(self) -> int:
+        return len(self.dealt.moves) if self.dealt else 0
 
     @property
-    def shuffle_hash(self) -> str:
-        return shuffle_hash(self.salt, self.state.deck)
+    def cursor(self) -> NewsCursor:
+        return NewsCursor(self.moves, self.notes[-1].number if self.notes else 0, self.calls)
 
     @property
     def people(self) -> list[Person]:
@@ -91,34 +93,56 @@ class Table:
         return [person for person in self.people if not person.away]
 
     @property
-    def awaiting(self) -> Person | None:
-        """The person whose move it is, unless a computer or a stand-in will make it."""
-        player = self.players[self.state.turn] if self.stage is Stage.PLAYING else None
+    def involved(self) -> set[int]:
+        """Everyone whose id the table holds."""
+        people = (*self.people, *(gone.person for gone in self.departed))
+        kickers = (gone.kicked_by for gone in self.departed if gone.kicked_by)
+        noted = (note.user_id for note in self.notes if note.user_id)
+        voters = (user_id for user_id, _ in self.stop_votes)
+        others = {self.host, *self.barred, *self.rematch_players, *kickers, *noted, *voters}
+        return others | {person.id for person in people}
+
+    @property
+    def person_to_move(self) -> Person | None:
+        """None where a computer or a stand-in will make the move, or nobody will."""
+        if self.stage is not Stage.PLAYING or self.standing_in:
+            return None
+        player = self.players[self.state.turn]
         return player if isinstance(player, Person) and not player.away else None
 
     @property
-    def has_news(self) -> bool:
-        return bool(self.news) or self.is_calling
-
-    @property
-    def is_calling(self) -> bool:
-        """Whether the player to move has yet to be told so."""
-        return self.told.calls < self.calls
+    def computer_to_move(self) -> bool:
+        return self.stage is Stage.PLAYING and not self.person_to_move
 
     def person(self, user_id: int) -> Person | None:
-        return next((person for person in self.people if person.id == user_id), None)
-
-    def departure(self, user_id: int) -> Departure | None:
-        return next((gone for gone in self.departed if gone.person.id == user_id), None)
+        for player in self.players:
+            if isinstance(player, Person) and player.id == user_id:
+                return player
+        return None
 
     def seat_of(self, user_id: int) -> Seat:
-        if not (person := self.person(user_id)):
-            raise Refused(Why.NOT_SEATED)
-        return self.players.index(person)
+        for seat, player in enumerate(self.players):
+            if isinstance(player, Person) and player.id == user_id:
+                return seat
+        raise Refused(Why.NOT_SEATED)
+
+    def alias(self, user_id: int) -> int:
+        """What stands for someone who has had their data erased. It is negative."""
+        return -1 - int(sha256(f"{self.id} {user_id}".encode()).hexdigest()[:15], 16)
+
+    def departure(self, user_id: int) -> Departure | None:
+        ids = (user_id, self.alias(user_id)) if self.departed else ()
+        return next((gone for gone in self.departed if gone.person.id in ids), None)
 
     def check_host(self, caller: Caller) -> None:
+        self.check_has_not_left(caller)
         if caller.id != self.host and not caller.moderator:
             raise Refused(Why.NOT_HOST)
+
+    def check_has_not_left(self, caller: Caller) -> None:
+        """A moderator could otherwise leave, and then wipe out the loss."""
+        if self.departure(caller.id):
+            raise Refused(Why.LEFT_THE_GAME)
 
     def seating(self, seat: Seat, player: Player) -> Self:
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
@@ -126,15 +150,21 @@ class Table:
     def updating(self, person: Person, **changes: Any) -> Self:
         return self.seating(self.seat_of(person.id), replace(person, **changes))
 
-    def noting(self, what: Happening, who: str = "", other: str = "") -> Self:
-        return replace(self, news=(*self.news, Note(what, who, other)))
+    def spell_for(self, seat: Seat) -> Spell:
+        """One that begins now, for whoever is in the seat."""
+        player = self.players[seat]
+        if isinstance(player, Computer):
+            return Spell(seat, self.moves + 1, marked(player), computer=True)
+        return Spell(seat, self.moves + 1, player.name, user_id=player.id)
+
+    def noting(self, what: Happening, who: Person | Caller | None = None, **more: Any) -> Self:
+        name, user_id = (who.name, who.id) if who else ("", None)
+        note = Note(self.cursor.notes + 1, self.moves, what, name, user_id, **more)
+        return replace(self, notes=(*self.notes, note)[-_NOTES_KEPT:])
 
     def calling(self) -> Self:
-        """The table with a fresh clock, and a ping due, for the player to move."""
-        return replace(self, calls=self.calls + 1, since=self.now)
+        """The table with a fresh clock, and a call due, for the player to move."""
+        return replace(self, calls=self.calls + 1, is_calling=True, since=self.now)
 
     def closed(self, why: Happening) -> Self:
         return replace(self.noting(why), stage=Stage.CLOSED)
-
-
-DOCUMENT = TypeAdapter(Table)

@@ -1,34 +1,44 @@
 """Moves by people, computers and stand-ins."""
 
 from dataclasses import replace
-from random import Random
+from typing import NamedTuple
 
-from bot.storage.preferences import SetPlan
+from bot.tables.choices import SetPlan
 from bot.tables.news import Happening
-from bot.tables.players import Person
+from bot.tables.players import Computer, Person
 from bot.tables.refusals import Refused, Why
 from bot.tables.seating import after_absence
 from bot.tables.table import Stage, Table
 from game.cards import Rank, complete_sets
-from game.computer import Level, choose_move
+from game.computer import Level
 from game.moves import Ask, End, Lay, Move
 from game.rules import play
+from game.spells import holder
 from game.view import SeatView, seat_view
 
-TIME_TO_LAY_OR_KEEP = 20
+_STAND_IN: Level = "easy"
 
-TIE_BREAKER = Random()
+
+class Decision(NamedTuple):
+    """All that a computer is given to think about."""
+
+    view: SeatView
+    level: Level
+    step: int
 
 
 def ask(table: Table, user_id: int, step: int, move: Ask, plan: SetPlan | None = None) -> Table:
     person = check_turn(table, user_id, step)
     table = _play(table.updating(person, turns=person.turns + 1, timeouts=0), move)
-    if clock := table.setup.clock:
-        table = replace(table, since=max(table.since, table.now + TIME_TO_LAY_OR_KEEP - clock))
     plan = plan or person.preferences.sets
     while plan == "lay" and (sets := _sets_in_hand(table)):
         table = _play(table, Lay(sets[0]))
-    return _ended_if_done(table, keeping=plan == "keep")
+    table = _ended_if_done(table, keeping=plan == "keep")
+    if table.state.asked is not None and (seconds := table.setup.turn_seconds):
+        return replace(
+            table, since=max(table.since, table.now + table.timings.lay_or_keep - seconds)
+        )
+    return table
 
 
 def lay(table: Table, user_id: int, step: int, rank: Rank | None) -> Table:
@@ -54,52 +64,57 @@ def view_after(table: Table, move: Ask) -> SeatView:
 
 
 def check_turn(table: Table, user_id: int, step: int) -> Person:
-    view = table.view_for(user_id)
+    turn, seat = table.state.turn, table.seat_of(user_id)
     if step != table.step:
         raise Refused(Why.MOVED_ON)
     if table.stage is Stage.PAUSED:
         raise Refused(Why.PAUSED)
-    person = table.players[view.seat]
-    if view.public.turn != view.seat or not isinstance(person, Person):
+    person = table.players[seat]
+    if turn != seat or table.standing_in or not isinstance(person, Person):
         raise Refused(Why.NOT_YOUR_TURN)
     return person
 
 
-def run_computers(table: Table) -> Table:
-    """Plays for computers and absent people until it is a present person's turn."""
-    while table.stage is Stage.PLAYING and not table.awaiting:
-        player = table.players[table.state.turn]
-        if isinstance(player, Person):
-            table = _stand_in(table, player)
-        else:
-            table = _play_turn(table, player.level)
-    return table
+def time_out(table: Table, late: Person, how: Happening) -> Table:
+    """Hands the rest of the turn to the stand-in. Someone who made their ask has not missed it."""
+    table = table.updating(late, timeouts=late.timeouts + (table.state.asked is None))
+    return replace(table.noting(how, late), standing_in=True)
 
 
-def time_out(table: Table, late: Person, how: Happening = Happening.TIMED_OUT) -> Table:
-    late = replace(late, timeouts=late.timeouts + 1)
-    table = _stand_in(table.noting(how, late.name), late)
-    if table.stage is Stage.PLAYING and late.away:
-        return after_absence(table.noting(Happening.AWAY, late.name))
-    return table
+def next_decision(table: Table) -> Decision | None:
+    if not table.computer_to_move:
+        return None
+    player = table.players[table.state.turn]
+    level = player.level if isinstance(player, Computer) else _STAND_IN
+    return Decision(seat_view(table.state, table.state.turn), level, table.step)
 
 
-def _stand_in(table: Table, person: Person) -> Table:
-    # Someone who made their own ask played the turn, even if the clock then laid their sets.
-    missed = table.state.asked is None
+def computer_move(table: Table, step: int, move: Move) -> Table:
+    """A move that a computer or a stand-in chose at that step. Refuses one that came too late."""
+    if step != table.step or not table.computer_to_move:
+        raise Refused(Why.MOVED_ON)
+    before, seat = table, table.state.turn
+    table = _ended_if_done(_play(table, move), keeping=False)
+    person = table.players[seat]
+    if not isinstance(person, Person):
+        return table
+    missed = isinstance(move, Ask)
     table = table.updating(person, turns=person.turns + missed, stood_in=person.stood_in + missed)
-    return _play_turn(table, "easy")
+    table = _credited_to_the_stand_in(table, seat, range(before.moves + 1, table.moves + 1))
+    timed_out = before.standing_in and not table.standing_in
+    if timed_out and person.away and table.stage is Stage.PLAYING:
+        return after_absence(table.noting(Happening.AWAY, person))
+    return table
 
 
-def _play_turn(table: Table, level: Level) -> Table:
-    while True:
-        move = choose_move(seat_view(table.state, table.state.turn), level, TIE_BREAKER)
-        table = _play(table, move)
-        if isinstance(move, End) or table.state.finish:
-            return table
+def _credited_to_the_stand_in(table: Table, seat: int, moves: range) -> Table:
+    spell = holder(table.spells, seat, moves[0])
+    marked = replace(spell, stand_in=(*spell.stand_in, *moves))
+    return replace(table, spells=tuple(marked if each is spell else each for each in table.spells))
 
 
 def _ended_if_done(table: Table, *, keeping: bool) -> Table:
+    """Ends the turn once nothing is left to decide."""
     state = table.state
     if state.finish or (state.asked is None and state.hands[state.turn]):
         return table
@@ -112,8 +127,8 @@ def _sets_in_hand(table: Table) -> list[Rank]:
 
 def _play(table: Table, move: Move) -> Table:
     state = play(table.state, move)
-    events = range(len(table.state.events), len(state.events))
-    table = replace(table, dealt=state, step=table.step + 1, news=(*table.news, *events))
     if state.finish:
-        return replace(table, stage=Stage.CLOSED)
-    return table.calling() if isinstance(move, End) else table
+        return replace(table, dealt=state, step=table.step + 1, stage=Stage.CLOSED)
+    if isinstance(move, End):
+        return replace(table, dealt=state, step=table.step + 1, standing_in=False).calling()
+    return replace(table, dealt=state, step=table.step + 1)

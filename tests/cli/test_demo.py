@@ -5,7 +5,7 @@ import sys
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests import browser
+from tests.support import browser
 
 
 @pytest.fixture

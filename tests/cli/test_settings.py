@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.config import Shards, read_settings
+from bot.config.settings import Shards, read_settings
 
 
 @pytest.fixture(autouse=True)

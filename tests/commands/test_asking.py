@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.commands import gate, playing
-from bot.tables import limits
-from tests.night import buttons, said
+from bot.commands import playing
+from bot.config.tuning import Limits
+from tests.support.night import buttons, said
 
 
 async def suggested(night, person, typed, command="ask", option="request"):
@@ -16,7 +16,7 @@ async def test_suggestions_list_players_and_then_whole_asks_for_ranks_held(night
     await night.deal(3)
 
     players = await suggested(night, night.ann, "")
-    asks = await suggested(night, night.ann, "@Ben")
+    _, *asks = await suggested(night, night.ann, "@Ben")
 
     assert list(players) == ["@Ben (7 cards)", "@Cy (7 cards)", "@Cod 🤖 (7 cards)"]
     assert {label.split()[-1].rstrip("s") for label in asks} == {
@@ -27,20 +27,24 @@ async def test_suggestions_list_players_and_then_whole_asks_for_ranks_held(night
         "five",
     }
     assert "@Ben 3 aces" in asks
-    assert len(asks) == 25
+    assert len(asks) == 24
 
 
 @pytest.mark.parametrize(
     ("typed", "first"),
     [
-        ("c", "@Cy 1 ace"),
-        ("ben 3", "@Ben 3 aces"),
-        ("ben 3 fi", "@Ben 3 fives"),
+        ("c", "@Cy"),
+        ("ben 3", "@Ben"),
+        ("ben 3 fi", "@Ben"),
         ("ben six fours", "@Ben 6 fours"),
-        ("2 aces", "@Ben 2 aces"),
+        ("ben 1 4", "@Ben 1 four"),
+        ("ben 2 kings", "@Ben 2 kings"),
+        ("ben aces", "@Ben aces"),
+        ("benn 2 aces", "2 aces"),
+        ("2 aces", "2 aces"),
     ],
 )
-async def test_the_best_suggestion_comes_first(night, typed, first):
+async def test_the_first_suggestion_is_what_was_typed_or_makes_no_move(night, typed, first):
     await night.deal()
 
     assert next(iter(await suggested(night, night.ann, typed))) == first
@@ -51,7 +55,7 @@ async def test_a_bystander_gets_no_suggestions_and_lay_offers_only_ones_own_sets
     await night.ask(night.ann, "Ben 2 aces")
 
     assert await suggested(night, night.eve, "@Ben") == {}
-    assert await suggested(night, night.ann, "", "lay", "rank") == {"four aces": "aces"}
+    assert await suggested(night, night.ann, "", "lay", "rank") == {"4 aces": "aces"}
     assert await suggested(night, night.ben, "", "lay", "rank") == {}
 
 
@@ -121,16 +125,18 @@ async def test_an_internal_error_is_answered(night, monkeypatch, caplog):
     caplog.clear()
 
 
-async def test_a_flood_of_commands_is_refused_for_a_second(night, monkeypatch):
+async def test_a_flood_of_commands_or_keystrokes_is_refused_for_a_second(night):
     await night.deal()
-    monkeypatch.setattr(gate, "time", lambda: 1)
-    monkeypatch.setattr(limits, "COMMANDS_A_SECOND", 2)
+    seconds, limits = [1], Limits(commands_a_second=2, suggestions_a_second=2)
+    await night.restart(stopwatch=lambda: seconds[0], limits=limits)
 
     answers = [said(await night.type(night.ann, "hand")) for _ in range(3)]
+    offers = [await suggested(night, night.ann, "be") for _ in range(3)]
 
     assert ["too fast" in answer for answer in answers] == [False, False, True]
+    assert list(map(bool, offers)) == [True, True, False]
     assert "Your hand" in said(await night.type(night.ben, "hand"))
-    monkeypatch.setattr(gate, "time", lambda: 2)
+    seconds[0] += 1
     assert "Your hand" in said(await night.type(night.ann, "hand"))
 
 
@@ -140,6 +146,6 @@ async def test_a_hostile_nickname_neither_pings_nor_restyles(night):
 
     await night.ask(host, "Cy 1 ace")
 
-    shown = "**@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\>** asked"
+    shown = "**@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\> \\#1** asked"
     assert shown in night.last.content
     assert night.pings() == [[host.id], [night.cy.id]]

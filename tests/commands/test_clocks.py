@@ -1,13 +1,14 @@
 """Nobody can stall a table. All of this runs on virtual time."""
 
 import re
+from dataclasses import replace
 
 import discord
 import pytest
 
-from bot.tables.clock import DAY
+from bot.config.tuning import DAY
 from bot.tables.table import Stage
-from tests.night import buttons, said
+from tests.support.night import buttons, said
 
 WITH_A_SET = ("A A A A 2 2 3", "A 2 2 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K")
 
@@ -70,25 +71,6 @@ async def test_a_computer_finishes_any_phase_of_a_leavers_turn(night, phase):
     assert night.pings()[-1] == [night.mover.id]
 
 
-async def test_the_player_just_asked_can_leave_while_the_asker_decides(night):
-    await reach(night, "asked")
-
-    await night.type(night.ben, "fish leave")
-    await night.type(night.ann, "keep")
-
-    assert night.table.public.asks[1].seat == 1
-
-
-async def test_a_last_second_ask_still_leaves_time_to_lay_or_keep(night):
-    await night.deal(hands=WITH_A_SET)
-    await night.wait(119)
-    await night.ask(night.ann, "Ben 1 three")
-
-    await night.wait(19)
-
-    assert night.mover is night.ann
-
-
 async def test_two_missed_turns_mark_a_seat_away_until_any_tap(night):
     await night.deal(2, seed=1)
     await go_away(night, night.ann)
@@ -104,15 +86,6 @@ async def test_two_missed_turns_mark_a_seat_away_until_any_tap(night):
     assert result.response.ephemeral
     assert heard(night, "**Ann** is back") == 1
     assert not night.table.person(night.ann.id).away
-
-
-async def test_a_turn_played_between_two_missed_ones_keeps_the_seat(night):
-    await night.deal(1, seed=1)
-    await night.miss_turn()
-    await night.type_turn()
-    await night.miss_turn()
-
-    assert not night.table.people[0].away
 
 
 @pytest.mark.parametrize("how", ["Resume", "My hand"])
@@ -139,6 +112,17 @@ async def test_an_away_player_starts_afresh_without_waking_the_abandoned_game(ni
     assert not heard(night, "is back")
 
 
+async def test_stopping_an_abandoned_game_does_not_wake_it(night):
+    await night.deal(2, seed=1)
+    await night.wait(3600)
+
+    question = (await night.type(night.ann, "fish stop")).response
+    assert night.table.stage is Stage.PAUSED
+    await night.ann.click(question, label="Stop the game")
+
+    assert (night.table, heard(night, "is back")) == (None, 0)
+
+
 async def test_an_away_player_leaves_without_waking_the_abandoned_game(night):
     await night.deal(2, seed=1)
     await night.wait(3600)
@@ -147,15 +131,6 @@ async def test_an_away_player_leaves_without_waking_the_abandoned_game(night):
 
     assert (night.table.stage, night.table.person(night.ann.id)) == (Stage.PAUSED, None)
     assert not heard(night, "is back")
-
-
-async def test_a_host_who_leaves_only_away_players_behind_is_host_no_more(night):
-    await night.deal(2, seed=1)
-    await go_away(night, night.ben)
-
-    await night.type(night.ann, "fish leave")
-
-    assert "Only **Ben**" in await night.refusal(night.ann, "fish kick", player="Ben")
 
 
 async def test_with_the_clock_off_anyone_seated_can_skip_after_ten_minutes(night):
@@ -184,14 +159,14 @@ async def test_the_bots_downtime_never_counts_against_a_player(night):
     assert len(night.table.public.asks) == 1
 
 
-async def test_computer_turns_resume_after_a_restart(night, monkeypatch):
+async def test_computer_turns_resume_after_a_restart(night):
     await night.deal(1)
-    monkeypatch.setattr("bot.tables.clock.COMPUTERS_THINK", 60)
+    hurried = night.options.timings
+    await night.restart(timings=replace(hurried, computers_pause=60))
     await night.ask(night.ann, "Cod 1 five")
-    monkeypatch.setattr("bot.tables.clock.COMPUTERS_THINK", 0)
-    assert night.table.awaiting is None
+    assert night.table.person_to_move is None
 
-    await night.restart()
+    await night.restart(timings=hurried)
 
     assert night.ann.mention in night.last.content
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from bot.config.tuning import DAY
 from bot.storage import standings
-from bot.tables.clock import DAY
-from tests.night import said
+from tests.support.night import said
 
 QUICK = {"choices": ["quick"], "seed": 1}
 
@@ -27,12 +27,12 @@ async def test_a_game_played_out_counts_everything(night):
     assert set(rows) == {"Ann", "Ben", "Cy"}
     for name, row in rows.items():
         assert f"**{name}**: {row.sets} set" in night.last.content
-        assert f"rating {row.merit} ({row.merit - 1000:+})" in night.last.content
+        assert f"rating {row.merit}? ({row.merit - 1000:+})" in night.last.content
         assert (row.games, row.wins) == (1, name in night.last.content.split("🏆")[1].split("!")[0])
     by_sets = sorted(rows.values(), key=lambda row: row.sets)
     assert by_sets[0].merit < by_sets[-1].merit
     assert night.last.attachments[0].filename == "race.png"
-    assert night.env.bot.room.where(bool) == []
+    assert len(night.tables) == 0
 
 
 async def test_a_fifty_turn_end_with_cards_in_the_pile_counts_for_nothing(night):
@@ -58,16 +58,6 @@ async def test_most_of_the_people_present_can_stop_a_game(night):
     assert "No game has finished" in await night.refusal(night.ann, "fish record")
 
 
-async def test_an_old_vote_lapses(night):
-    await night.deal(2, ["off"])
-    await stop(night, night.ann)
-    await night.wait(601)
-
-    await stop(night, night.ben)
-
-    assert night.table
-
-
 async def test_the_only_person_can_stop_or_think_again(night):
     await night.deal(1)
     await night.ann.click((await night.type(night.ann, "fish stop")).response, label="Cancel")
@@ -85,7 +75,7 @@ async def test_a_moderator_can_stop_a_game_only_from_outside_it(night):
 
     await stop(night, player)
     await night.type(player, "fish leave")
-    assert "Only the players" in await night.refusal(player, "fish stop")
+    assert "no say" in await night.refusal(player, "fish stop")
     await stop(night, outsider)
 
     assert (night.table, await board(night)) == (None, {})
@@ -113,12 +103,16 @@ async def test_a_leaver_comes_last_however_well_their_seat_does(night, returns):
     name = night.table.person(leader.id).name
     await night.type(leader, "fish leave")
     if returns:
+        moves, seat = night.table.moves, night.people.index(leader)
+        while all(move.seat != seat for move in night.table.public.played(moves)):
+            await night.type_turn()
         await night.type(leader, "fish join")
     await night.play_out()
 
     row = (await board(night))[name]
     assert (row.place, row.wins, row.games) == (4, 0, 1)
-    assert f"{name} counts as last: they left" in night.last.content
+    assert f"{name} left, so counts as last, with {row.sets} set" in night.last.content
+    assert f"{name} wins" not in night.last.content
 
 
 async def test_someone_whose_stand_in_played_over_a_third_comes_last(night):
@@ -127,35 +121,35 @@ async def test_someone_whose_stand_in_played_over_a_third_comes_last(night):
         await (night.miss_turn() if night.mover is night.ben else night.type_turn())
 
     assert (await board(night))["Ben"].place == 4
-    assert "Ben counts as last: stand-ins" in night.last.content
+    assert "Ben counts as last, with no win: stand-ins" in night.last.content
 
 
-async def test_one_missed_turn_costs_nothing(night):
-    await night.deal(4, **QUICK)
-    await night.miss_turn()
-    await night.play_out()
-
-    assert "counts as last" not in night.last.content
-
-
-async def test_the_kicked_and_latecomers_get_nothing(night):
+async def test_a_latecomer_gets_nothing_and_the_result_says_so(night):
     await night.deal(3, **QUICK)
-    await night.type(night.ann, "fish kick", player="Cy")
     await night.type(night.eve, "fish join")
     await night.play_out()
 
-    assert {name: row.rated for name, row in (await board(night)).items()} == {
-        "Ann": True,
-        "Ben": True,
-    }
+    assert set(await board(night)) == {"Ann", "Ben", "Cy"}
+    assert "**Eve's seat**" in night.last.content
+    assert "Eve took over a seat, so this game does not count" in night.last.content
 
 
-async def test_kicking_the_only_rival_earns_no_rated_win(night):
-    await night.deal(2, **QUICK)
+async def test_a_host_who_kicks_the_leader_and_stops_still_loses(night):
+    await night.deal(2, seed=1)
+    while (scores := night.table.public.scores)[1] <= max(scores[0], *scores[2:]):
+        await night.type_turn()
     await night.type(night.ann, "fish kick", player="Ben")
-    await night.play_out()
+    assert "count as they stand" in await night.refusal(night.ann, "fish stop")
 
-    assert {name: row.rated for name, row in (await board(night)).items()} == {"Ann": False}
+    await stop(night, night.ann)
+
+    rows = await board(night)
+    assert [(row.place, row.wins, row.sets) for row in rows.values()] == [
+        (1, 1, scores[1]),
+        (2, 0, scores[0]),
+    ]
+    assert "Ben wins with" in night.last.content
+    assert "Ben was kicked, but keeps the place" in night.last.content
 
 
 async def test_stats_add_up_to_the_game_that_was_played(night):

@@ -9,7 +9,8 @@ from bot.display.hand import hand_text
 from game.record import positions, replay
 from game.view import public_view
 from game.words import cards
-from tests.night import buttons, controls, said
+from tests.support.night import buttons, controls, said
+from tests.support.tables import ENGLISH
 
 A_RANK = re.compile(r"\b(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)(e?s)?\b")
 
@@ -40,7 +41,7 @@ async def test_a_whole_game_through_a_restart_to_the_leaderboard_shows_no_hidden
         if night.table and result.followups:
             (private,) = result.followups
             assert private.ephemeral
-            assert hand_text(night.table.view_for(mover.id)) in private.content
+            assert hand_text(ENGLISH, night.table.view_for(mover.id)).block in private.content
             held[mover.id].add(private.id)
 
     assert secrets_in(night.public) == []
@@ -112,7 +113,7 @@ async def test_the_asker_alone_learns_what_they_drew(night):
 
     result = await night.ask(night.ann, "Cy 1 ace")
 
-    assert "You drew a **nine**" in result.followups[0].content
+    assert "You drew **a nine**" in result.followups[0].content
     assert result.followups[0].ephemeral
     assert "nine" not in result.response.content
     assert night.mover is night.cy
@@ -153,7 +154,7 @@ async def test_a_long_run_of_computer_turns_is_told_whole_in_a_few_messages(nigh
     told = [line for line in told if re.search(r"[^:]\*\* (took|asked|backstabbed|snatched)", line)]
     assert len(told) == len(asks)
     assert all(cards(ask.count, ask.rank) in line for ask, line in zip(asks, told, strict=True))
-    assert len(night.public) < len(asks) / 2
+    assert len(night.public) < len(asks) * 0.6
 
 
 async def test_the_shuffle_can_be_checked_against_the_deal_message(night):

@@ -1,5 +1,5 @@
-from tests.night import buttons, said
 from tests.storage.results import result, store
+from tests.support.night import buttons, said
 
 
 async def test_an_empty_board_says_how_to_get_on_it(night):

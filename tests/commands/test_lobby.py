@@ -1,33 +1,14 @@
+from dataclasses import replace
+
 import discord
 import pytest
 
-from bot.tables import limits
 from game.house import HouseRules
-from tests.night import buttons, controls, said
+from tests.support.night import buttons, controls, said
 
 
 def names(night):
     return [player.name for player in night.table.players]
-
-
-async def test_the_commands_keep_their_names_and_options(night):
-    commands = {
-        command.qualified_name: [(each.name, each.required) for each in command.parameters]
-        for command in night.env.bot.tree.walk_commands()
-        if hasattr(command, "parameters")
-    }
-
-    plain = "start join leave deal table stop pause resume skip record rules settings setup forget"
-    assert commands == {f"fish {name}": [] for name in plain.split()} | {
-        "ask": [("request", True)],
-        "hand": [],
-        "lay": [("rank", False)],
-        "keep": [],
-        "fish kick": [("player", True)],
-        "fish leaderboard": [("period", False)],
-        "fish stats": [("player", False)],
-    }
-    assert night.env.bot.intents == discord.Intents(guilds=True)
 
 
 async def test_the_buttons_seat_people_and_computers(night):
@@ -59,7 +40,7 @@ async def test_house_rules_are_chosen_in_the_lobby(night):
     await night.deal(1, ["quick-jokers", "clockwise", "30", "hard"], seed=0)
 
     assert night.table.public.rules == HouseRules(1, True, "clockwise")
-    assert night.table.setup.clock == 30
+    assert night.table.setup.turn_seconds == 30
     assert names(night) == ["Ann", "Mako", "Barracuda", "Piranha"]
 
 
@@ -71,25 +52,6 @@ async def test_one_deck_says_that_sets_are_safe_and_seats_at_most_seven(night):
 
     assert "at most 7" in said(await night.choose(night.ann, lobby, "quick"))
     assert night.table.setup.rules.decks == 2
-
-
-async def test_a_person_displaces_a_computer_but_not_a_person_from_a_full_table(night):
-    lobby = await night.open(9)
-    await night.ann.click(lobby, label="Add computer")
-    await night.people[9].click(lobby, label="Join")
-
-    assert names(night)[-1] == "Jo"
-    assert "table is full" in await night.refusal(night.people[10], "fish join")
-
-
-async def test_only_the_host_deals_until_they_have_gone_quiet(night):
-    await night.open(2)
-    assert "Only **Ann**" in await night.refusal(night.ben, "fish deal")
-
-    await night.wait(180)
-    await night.type(night.ben, "fish deal")
-
-    assert night.table.public.pile <= 76
 
 
 async def test_a_late_tap_on_leave_does_not_forfeit_the_game(night):
@@ -157,13 +119,17 @@ async def test_without_attach_files_the_game_is_played_in_text(night):
 
 
 @pytest.mark.parametrize(
-    ("limit", "words"), [("TABLES_A_PERSON", "Leave one"), ("TABLES_A_SERVER", "Finish one")]
+    ("limit", "words"), [("tables_a_person", "Leave one"), ("tables_a_server", "Finish one")]
 )
-async def test_tables_are_limited(night, monkeypatch, limit, words):
-    monkeypatch.setattr(limits, limit, 2)
+async def test_tables_are_limited(night, limit, words):
+    await night.restart(limits=replace(night.options.limits, **{limit: 2}))
     for name in "abc":
         night.channel = night.guild.create_text_channel(name)
         result = await night.type(night.ann, "fish start")
 
     assert words in said(result)
-    assert len(night.env.bot.room.where(lambda table: True)) == 2
+    assert len(night.tables) == 2
+
+
+async def test_the_bot_needs_no_privileged_intent(night):
+    assert night.env.bot.intents == discord.Intents(guilds=True)

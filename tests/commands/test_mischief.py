@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
+from bot.config.tuning import DAY
 from bot.display.hand import hand_text
-from bot.tables.clock import DAY
-from tests.night import controls, said
+from tests.support.night import controls, said
+from tests.support.tables import ENGLISH
 
 TYPED = [
     *(f"fish {name}" for name in ("start", "join", "join", "leave", "deal", "table", "stop")),
@@ -61,7 +62,7 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night
             await night.restart(rng.choice(WAITS))
         elif roll < 0.1:
             await night.wait(rng.choice(WAITS))
-        elif roll < 0.3 and night.table.awaiting:
+        elif roll < 0.3 and night.table.person_to_move:
             await night.type_turn()
         else:
             before = night.table
@@ -73,12 +74,14 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night
                     table = night.table or before
                     seats_seen[table.id, person.id].add(table.seat_of(person.id))
         if table := night.table:
-            assert not table.has_news
+            assert not night.tables.get(table.id).has_news
             assert table.person(table.host)
-            if table.awaiting:
-                view = table.view_for(table.awaiting.id)
-                assert all(hand_text(view) not in each.content for each in night.public[-5:])
+            if table.person_to_move:
+                view = table.view_for(table.person_to_move.id)
+                assert all(
+                    hand_text(ENGLISH, view).block not in each.content for each in night.public[-5:]
+                )
 
     assert {len(seats) for seats in seats_seen.values()} == {1}
     await night.wait(11 * DAY)
-    assert night.env.bot.room.where(bool) == []
+    assert len(night.tables) == 0

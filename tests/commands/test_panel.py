@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.night import buttons, controls, said
+from tests.support.night import buttons, controls, said
 
 TWO_SETS = ("A A A A 2 2 2", "2 6 6 6 7 8 K", "3 6 7 8 T J Q", "3 4 5 T J Q K")
 
@@ -117,11 +117,10 @@ async def test_a_panel_from_an_earlier_turn_makes_no_move_and_brings_itself_up_t
     )
 
 
-@pytest.mark.parametrize("event", ["timeout", "leaver"])
-async def test_a_tap_that_loses_a_race_makes_no_move(night, event):
+async def test_a_tap_that_loses_a_race_with_the_clock_makes_no_move(night):
     await night.deal()
     panel = await night.tap_through(night.ann, "Aces", "Ben (7)", "1")
-    await (night.miss_turn() if event == "timeout" else night.type(night.ben, "fish leave"))
+    await night.miss_turn()
     before = night.table
 
     panel = await night.tap_through(night.ann, "Ask for 1 ace", message=panel)

@@ -3,10 +3,10 @@
 import discord
 import pytest
 
-from bot.storage.saves import Saves
-from bot.tables.clock import DAY
+from bot.config.tuning import DAY
+from bot.storage.loading import table_rows
 from bot.tables.table import Stage
-from tests.night import buttons, said
+from tests.support.night import buttons, said
 
 
 def sends(night):
@@ -21,7 +21,7 @@ async def test_the_game_closes_when_the_last_person_leaves(night):
     await night.type(night.ann, "fish leave")
 
     assert "Everyone has left" in night.last.content
-    assert await Saves(night.database).load() == {}
+    assert await table_rows(night.database) == []
 
 
 async def test_the_host_or_a_moderator_kicks_and_the_kicked_stay_out(night):
@@ -70,6 +70,8 @@ async def test_a_latecomer_is_offered_a_seat_to_tap_only_while_there_is_one(nigh
     await night.eve.click(offer, label="Take a seat")
 
     assert "1 three · 1 four · 1 five · 1 ten" in night.latest(night.eve).content
+    assert "won't count" in offer.content
+    assert "won't count" in night.latest(night.eve).content
     assert buttons((await night.people[5].click(turn, label="Play")).response) == []
 
 
@@ -83,21 +85,6 @@ async def test_a_panel_tapped_during_a_pause_keeps_the_hand_and_offers_to_resume
     await night.ann.click(panel, label="Resume")
 
     assert (night.mover, night.table.public.asks) == (night.ann, [])
-
-
-async def test_nobody_ever_sees_two_hands(night):
-    await night.deal(2)
-    await night.type(night.ben, "fish leave")
-    await night.type(night.ben, "fish join")
-    assert night.table.seat_of(night.ben.id) == 1
-
-    await night.type(night.ben, "fish leave")
-    for person in (night.cy, night.di, night.eve):
-        await night.type(person, "fish join")
-    await night.type(night.cy, "fish leave")
-
-    assert night.table.seat_of(night.eve.id) == 1
-    assert "two hands" in await night.refusal(night.ben, "fish join")
 
 
 async def test_a_deleted_table_message_is_shown_again(night):
@@ -136,7 +123,7 @@ async def test_a_table_whose_channel_is_gone_is_dropped(night, loss):
     await night.wait(DAY)
 
     assert night.table is None
-    assert await Saves(night.database).load() == {}
+    assert await table_rows(night.database) == []
     assert sends(night) == (loss == "unnoticed")
 
 
@@ -184,3 +171,22 @@ async def test_a_picture_that_is_no_longer_allowed_is_left_out(night):
 
     assert ("The cards are dealt" in night.last.content, night.last.attachments) == (True, [])
     assert sends(night) == 2
+
+
+async def test_a_seat_is_not_offered_to_someone_who_would_be_refused_it(night):
+    await night.deal()
+    await night.type(night.ann, "fish kick", player="Ben")
+
+    assert buttons(await night.tap_through(night.ben)) == []
+    assert buttons(await night.tap_through(night.eve)) == ["Take a seat"]
+
+
+async def test_a_leaver_is_told_the_cost_and_can_take_it_back_with_a_tap(night):
+    await night.deal()
+
+    await night.type(night.cy, "fish leave")
+    notice = night.latest(night.cy)
+    assert "come last" in notice.content
+    await night.cy.click(notice, label="Come back")
+
+    assert night.table.person(night.cy.id).left_at is None

@@ -1,13 +1,14 @@
 """A person's settings and data, and a server's defaults."""
 
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from bot.tables.clock import DAY
+from bot.config.tuning import DAY
 from game.house import HouseRules
-from tests.night import controls, said
+from tests.support.night import controls, said
 
 
 async def set_to(night, person, value):
@@ -70,7 +71,7 @@ async def test_a_manager_sets_the_servers_defaults(night):
     await night.open(1)
 
     assert night.table.setup.rules == HouseRules(1, False, "clockwise")
-    assert night.table.setup.clock == DAY
+    assert night.table.setup.turn_seconds == DAY
 
 
 async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_history(night, tmp_path):
@@ -84,7 +85,7 @@ async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_histo
     for place in (abroad, (night.channel, night.people)):
         night.channel, night.people = place
         await night.deal(2, ["quick"], seed=1)
-        assert "still open" in said(await night.type(night.people[1], "fish forget"))
+        assert night.channel.mention in said(await night.type(night.people[1], "fish forget"))
         await night.play_out()
     assert str(night.ben.id) in dump(night)
 
@@ -96,13 +97,42 @@ async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_histo
     assert (await night.record())["players"][:2] == ["Ann", "Anonymous"]
 
 
-async def test_someone_who_walked_out_cannot_be_forgotten_until_that_game_ends(night):
-    await night.deal(2)
-    await night.type(night.ben, "fish leave")
+@pytest.mark.parametrize("how", ["left", "kicked", "awaited"])
+async def test_someone_who_is_not_seated_is_forgotten_at_once(night, how):
+    await night.deal(2, ["quick"], seed=1)
+    await night.type_turn()
+    if how == "awaited":
+        await night.play_out()
+        await night.ann.click(night.last, label="Rematch")
+    elif how == "kicked":
+        await night.type(night.ann, "fish kick", player="Ben")
+    else:
+        await night.type(night.ben, "fish leave")
 
     question = (await night.type(night.ben, "fish forget")).response
+    assert "erased" in said(await night.ben.click(question, label="Erase my data"))
 
-    assert "still open" in said(await night.ben.click(question, label="Erase my data"))
+    assert not re.search(f"Ben|{night.ben.id}", dump(night))
+    if how != "awaited":
+        await night.restart()
+        assert "⚠️" in await night.refusal(night.ben, "fish join")
+        await night.play_out()
+        assert not re.search(f"Ben|{night.ben.id}", dump(night))
+
+
+async def test_forgetting_reaches_a_game_that_was_left_before_it_ended(night):
+    await night.deal(2, ["quick"], seed=1)
+    for _ in range(8):
+        await night.type_turn()
+    await night.type(night.ben, "fish leave")
+    await night.play_out()
+    assert "Ben" in [each["name"] for each in (await night.record())["movers"]]
+
+    await night.ben.click(
+        (await night.type(night.ben, "fish forget")).response, label="Erase my data"
+    )
+
+    assert not re.search(f"Ben|{night.ben.id}", dump(night))
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(night):

@@ -4,6 +4,7 @@ from bot.display.names import escape
 from bot.display.pictures.canvas import drawable_name, font
 from bot.display.pictures.hand import draw_hand
 from bot.tables.players import clean_name
+from tests.support.tables import ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -38,12 +39,12 @@ def test_a_nickname_is_only_ever_text(nickname, shown):
     ],
 )
 def test_a_name_that_the_font_lacks_never_shows_as_boxes(label, drawn):
-    assert drawable_name(label, 2, 25, 300) == drawn
+    assert drawable_name(ENGLISH, label, 2, 25, 300) == drawn
 
 
 def test_a_long_name_is_cut_to_its_space():
-    assert 250 < font(25).getlength(drawable_name("W" * 32, 0, 25, 300)) <= 300
+    assert 250 < font(25).getlength(drawable_name(ENGLISH, "W" * 32, 0, 25, 300)) <= 300
 
 
 def test_a_new_card_is_marked_in_the_picture():
-    assert draw_hand(("AS", "2H"), ("2H",)) != draw_hand(("AS", "2H"), ())
+    assert draw_hand(ENGLISH, ("AS", "2H"), ("2H",)) != draw_hand(ENGLISH, ("AS", "2H"), ())

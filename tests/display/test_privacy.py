@@ -1,36 +1,91 @@
 """What the channel is shown does not depend on where any hidden card lies."""
 
+import re
+import subprocess
+import sys
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from bot.display import channel
+from bot.display.layout import Picture
 from bot.display.panel import panel
 from bot.tables import turns
-from tests.positions import reshuffled
+from bot.tables.views import player_view, table_view
+from tests.support.positions import reshuffled
+from tests.support.tables import ENGLISH
 from tests.wire.seeding import whole_game
 
 
 def shown(message):
-    controls = [control.to_component_dict() for row in message.rows for control in row]
-    return message.text, controls, message.picture and (message.picture.alt, message.picture.draw())
+    return [(b.alt, b.draw()) if isinstance(b, Picture) else b for b in message.blocks]
+
+
+def in_public(table, told):
+    view = table_view(table)
+    news, _ = channel.next_news(ENGLISH, view, told, None)
+    return shown(news), shown(channel.overview(ENGLISH, view))
+
+
+def in_private(table):
+    return shown(panel(ENGLISH, player_view(table, table.host)))
 
 
 def test_messages_and_pictures_are_the_same_wherever_unseen_cards_lie():
     rng = Random(0)
     for before, ask in whole_game(1)[:-1:12]:
-        table = turns.ask(before, before.awaiting.id, before.step, ask, "ask")
+        table = turns.ask(before, before.person_to_move.id, before.step, ask, "ask")
         other = replace(table, dealt=reshuffled(table.state, rng))
         but_mine = replace(table, dealt=reshuffled(table.state, rng, but=0))
 
         assert other.state.hands != table.state.hands or not table.state.pile
-        assert shown(channel.next_news(other, {})[0]) == shown(channel.next_news(table, {})[0])
-        assert shown(channel.overview(other)) == shown(channel.overview(table))
-        assert shown(panel(but_mine, table.host)) == shown(panel(table, table.host))
+        assert in_public(other, before.cursor) == in_public(table, before.cursor)
+        assert in_private(but_mine) == in_private(table)
+
+
+LEAKS = """
+from bot.delivery.reply import Reply
+from bot.display.channel import overview
+from bot.display.hand import hand_picture, hand_text
+from bot.display.layout import Private, Public
+from bot.display.panel import panel
+from bot.language.words import Words
+from bot.tables.views import PlayerView
+
+async def leak(words: Words, player: PlayerView, reply: Reply) -> None:
+    await reply.private(Private([hand_text(words, player.own), hand_picture(words, player.own)]))
+    await reply.public(overview(words, player.table))
+    Public([hand_text(words, player.own)])  # leak
+    Public([hand_picture(words, player.own)])  # leak
+    await reply.public(panel(words, player))  # leak
+    overview(words, player)  # leak
+"""
+
+
+def test_a_hand_in_a_public_message_fails_mypy(tmp_path):
+    (file := tmp_path / "leaks.py").write_text(LEAKS)
+    command = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--follow-imports=silent",
+        "--config-file=",
+        "--strict",
+        "--cache-dir=.mypy_cache/leaks",
+        file,
+    ]
+    report = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+
+    faulted = {int(line) for line in re.findall(r":(\d+): error", report.stdout)}
+
+    assert faulted == {at for at, line in enumerate(LEAKS.splitlines(), 1) if "# leak" in line}
 
 
 def test_a_table_in_a_log_line_shows_no_card():
     table, _ = whole_game(1)[0]
 
-    text = repr((table, table.state, table.view_for(table.host)))
+    player = player_view(table, table.host)
+
+    text = repr((table, table.state, player, panel(ENGLISH, player)))
 
     assert not [card for card in table.state.deck if repr(card) in text]

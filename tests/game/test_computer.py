@@ -12,7 +12,7 @@ from game.moves import Ask, End, Lay
 from game.rules import play, shuffle_and_deal
 from game.simulation import play_game, wilson_interval
 from game.view import public_view, seat_view
-from tests.positions import Stacked, position
+from tests.support.positions import Stacked, position
 
 HANDS = ("A 2 3 4 5 6 7", "A A 2 3 4 5 6", "A 8 9 T J Q K", "A 8 9 T J Q K")
 

@@ -1,14 +1,19 @@
+from dataclasses import replace
 from random import Random
 
-from game.events import Asked, Finish
-from game.highlights import KeptSet, highlights, score_race
+from game.events import Finish
+from game.highlights import KeptSet, Steal, highlights, score_race
 from game.house import HouseRules
 from game.moves import Ask, End
+from game.record import Record
 from game.rules import play, shuffle_and_deal
 from game.simulation import play_game
+from game.spells import Spell
 from game.view import public_view
-from tests.positions import Stacked
+from tests.support.positions import Stacked
 
+NAMES = ("Ann", "Ben", "Cy", "Di")
+ANN, BEN, CY, DI = (Spell(seat, 1, name) for seat, name in enumerate(NAMES))
 HANDS = ("K K K K 2 2 3", "K 2 2 4 5 6 7", "A 4 5 6 7 8 9", "A 8 9 T J Q Q")
 
 
@@ -25,19 +30,19 @@ def stalled_after(*asks):
 def test_the_biggest_steal_comes_first():
     final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 4, "K"))
 
-    assert highlights(final)[0] == Asked(1, 0, 4, "K", got=True, drew=False)
+    assert highlights(Record(NAMES, final))[0] == Steal(BEN, ANN, 4, "K")
 
 
 def test_a_kept_set_counts_other_peoples_turns_until_it_is_broken():
     final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 1, "K"))
 
-    assert highlights(final)[1] == KeptSet(seat=0, rank="K", turns=2, snatched_by=1)
+    assert highlights(Record(NAMES, final))[1] == KeptSet(ANN, rank="K", turns=2, snatched_by=BEN)
 
 
 def test_a_set_kept_to_the_end_was_not_snatched():
     final = stalled_after(Ask(1, 1, "3"))
 
-    assert highlights(final)[1] == KeptSet(seat=0, rank="K", turns=25, snatched_by=None)
+    assert highlights(Record(NAMES, final))[1] == KeptSet(ANN, rank="K", turns=25, snatched_by=None)
 
 
 def test_every_game_has_a_story_and_its_race_ends_at_the_final_scores():
@@ -45,5 +50,16 @@ def test_every_game_has_a_story_and_its_race_ends_at_the_final_scores():
         final = play_game(HouseRules(decks=1 + seed % 2), ["normal"] * 4, Random(seed))
         race = score_race(public_view(final))
 
-        assert len(highlights(final)) in (2, 3)
+        assert len(highlights(Record(NAMES, final))) in (2, 3)
         assert (race[0], race[-1]) == ([0] * 4, public_view(final).scores)
+
+
+def test_a_moment_belongs_to_whoever_made_the_move():
+    final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 4, "K"))
+    latecomer, absent = Spell(1, 7, "Eve"), replace(BEN, stand_in=(5, 6))
+
+    taken_over = highlights(Record(NAMES, final, movers=(ANN, BEN, CY, DI, latecomer)))
+    stood_in = highlights(Record(NAMES, final, movers=(ANN, absent, CY, DI)))
+
+    assert taken_over[0] == Steal(BEN, ANN, 4, "K")
+    assert stood_in[0].count == 1

@@ -11,7 +11,7 @@ from game.legal import LegalMoves, legal_moves
 from game.moves import Ask, End, Lay
 from game.rules import play, shuffle_and_deal
 from game.view import seat_view
-from tests.positions import position
+from tests.support.positions import position
 
 ALL_RULES = [HouseRules(*each) for each in product((1, 2), (False, True), ("asked", "clockwise"))]
 

@@ -16,7 +16,7 @@ from game.moves import Ask, End, Lay
 from game.record import Record, replay
 from game.rules import play, shuffle_and_deal
 from game.view import public_view, seat_view
-from tests.positions import reshuffled
+from tests.support.positions import reshuffled
 
 ALL_RULES = [HouseRules(*each) for each in product((1, 2), (False, True), ("asked", "clockwise"))]
 TABLES = [(rules, seats) for rules in ALL_RULES for seats in range(4, rules.most_seats + 1)]

@@ -8,7 +8,7 @@ from game.house import HouseRules
 from game.moves import Ask, End, Lay
 from game.rules import deal, play, shuffle_and_deal
 from game.view import public_view
-from tests.positions import position, ranks
+from tests.support.positions import position, ranks
 
 
 def after(state, *moves):

@@ -17,10 +17,12 @@ from aiohttp import web
 from sqlalchemy import make_url, select
 
 from bot.cli import main
+from bot.config.tuning import Timings
 from bot.storage import schema
-from bot.storage.preferences import read_setup
+from bot.storage.documents import read_document
+from bot.storage.documents.mapping import read_setup
 from bot.tables.players import Computer
-from bot.tables.table import DOCUMENT, Stage
+from bot.tables.table import Stage
 from game.words import RANK_NAMES, cards
 from tests.wire.crowd import Stored, command_data
 from tests.wire.loopback import Loopback
@@ -189,16 +191,19 @@ class Channel:
 
     async def _settle(self):
         async def is_told():
-            table = await self._table()
-            return not table or not table.has_news
+            stored = await self._open_table()
+            return not stored or not stored.has_news
 
         await until(is_told, _PATIENCE)
 
     async def _table(self):
+        return (stored := await self._open_table()) and stored.table
+
+    async def _open_table(self):
         column = schema.tables.c.document
         rows = await self._stored.rows(select(column).where(column.contains(str(self._id))))
-        tables = [DOCUMENT.validate_json(row.document) for row in rows]
-        return next((table for table in tables if table.channel_id == self._id), None)
+        tables = [read_document(row.document, Timings()) for row in rows]
+        return next((each for each in tables if each.table.channel_id == self._id), None)
 
     async def _row(self, table, **keys):
         return next(iter(await self._stored.rows(select(table).filter_by(**keys))), None)
@@ -278,7 +283,7 @@ class _Discord(Loopback):
 
 
 def _setup(setup):
-    return asdict(setup.rules) | {"clock": setup.clock, "level": setup.level}
+    return asdict(setup.rules) | {"clock": setup.turn_seconds, "level": setup.level}
 
 
 def _is_private(body):

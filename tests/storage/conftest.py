@@ -1,8 +1,8 @@
 import pytest
 
-from bot.config import Shards
+from bot.config.settings import Shards
 from bot.storage.database import Database
-from tests.night import sqlite_url
+from tests.support.night import sqlite_url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

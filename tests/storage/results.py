@@ -3,9 +3,11 @@
 from datetime import UTC, datetime
 from itertools import count
 
-from bot.storage.preferences import Setup
-from bot.storage.results import Result, Score
+from bot.config.tuning import Timings
+from bot.standings.results import Deeds, Result, Score, Sitter
+from bot.standings.verdicts import Part, Verdict
 from bot.storage.saves import Save, Saves
+from bot.tables.choices import Setup
 
 GUILD = 1 << 60
 TUESDAY = datetime(2026, 3, 31, 23, tzinfo=UTC).timestamp()
@@ -16,15 +18,16 @@ def result(places, guild=GUILD, when=TUESDAY):
     """`places` maps user ids to places. Each steals two cards from each user with a higher id."""
     scores = [
         Score(
-            user, f"P{user}", place, place == 1, 5, 10, 4, 6, 3, {v: 2 for v in places if v > user}
+            Verdict(user, f"P{user}", 0, Part.PLAYED, place, place == 1, 5, len(places) > 1),
+            Deeds(10, 4, 6, 3, {victim: 2 for victim in places if victim > user}),
         )
         for user, place in places.items()
     ]
     record = {"players": [f"P{user}" for user in places]}
-    seated = {user: seat for seat, user in enumerate(places)}
+    seated = {user: Sitter(seat) for seat, user in enumerate(places)}
     return Result(next(_IDS), guild, 7, when, Setup(), record, seated, scores)
 
 
 async def store(database, *results):
     for each in results:
-        await Saves(database).commit(Save(each.game_id, each.guild_id, (), None, each))
+        await Saves(database, Timings()).commit(Save(each.game_id, each.guild_id, (), None, each))

@@ -9,23 +9,28 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
-from bot.config import Shards
+from bot.config.settings import Shards
+from bot.config.tuning import Timings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.engines import is_sqlite
 from bot.storage.errors import Rejected, StorageError
+from bot.storage.loading import table_rows
 from bot.storage.preferences import (
-    Preferences,
-    Setup,
     load_preferences,
     load_setup,
     save_preferences,
     save_setup,
 )
 from bot.storage.saves import Save, Saves
+from bot.tables.choices import Preferences, Setup
 from game.house import HouseRules
-from tests.night import sqlite_url
 from tests.storage.results import GUILD, result
+from tests.support.night import sqlite_url
+
+
+async def documents(database):
+    return {row.id: row.document.decode() for row in await table_rows(database)}
 
 
 async def test_the_migrations_build_the_schema(database):
@@ -67,23 +72,23 @@ async def test_sqlite_commits_are_durable(tmp_path):
 
 
 async def test_saves_land_in_order_and_can_be_removed(database):
-    saves = Saves(database)
+    saves = Saves(database, Timings())
     saves.submit(Save(1, GUILD, (), "old"))
     await asyncio.gather(*(saves.commit(Save(n, GUILD, (5,), f"'); -- {n}")) for n in (1, 2, 3)))
     await saves.commit(Save(2, GUILD, (), None))
 
-    assert await saves.load() == {1: "'); -- 1", 3: "'); -- 3"}
+    assert await documents(database) == {1: "'); -- 1", 3: "'); -- 3"}
 
 
 @pytest.mark.parametrize("count", [1, 16, 17, 500])
 async def test_any_number_of_saves_can_share_a_commit(database, count):
-    saves = Saves(database)
+    saves = Saves(database, Timings())
     for word in ("old", "new"):
         await asyncio.gather(
             *(saves.commit(Save(n, GUILD, (), f"{word} {n}")) for n in range(count))
         )
 
-    assert await saves.load() == {n: f"new {n}" for n in range(count)}
+    assert await documents(database) == {n: f"new {n}" for n in range(count)}
 
 
 async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path, monkeypatch):
@@ -96,7 +101,7 @@ async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path,
 
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
         monkeypatch.setattr(aiosqlite.Cursor, "__init__", remember)
-        saves = Saves(database)
+        saves = Saves(database, Timings())
         await saves.commit(Save(1, GUILD, (), "a move"))
         await saves.commit(Save(1, GUILD, (), None))
 
@@ -107,7 +112,7 @@ async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path,
 
 
 async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(database):
-    saves = Saves(database)
+    saves = Saves(database, Timings())
     bad = Save(2, GUILD, (), "AS 7H", replace(result({1: 1}), channel_id=None))
 
     outcomes = await asyncio.gather(
@@ -116,16 +121,7 @@ async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(
 
     assert [type(each) for each in outcomes] == [type(None), Rejected]
     assert "P1" not in str(outcomes[1])
-    assert await saves.load() == {1: "good"}
-
-
-async def test_a_process_loads_only_the_tables_of_its_own_shards(url):
-    async with Database(url, Shards(2, (1,))) as database:
-        saves = Saves(database)
-        for number in (2, 3):
-            await saves.commit(Save(number, number << 22, (), "table"))
-
-        assert list(await saves.load()) == [3]
+    assert await documents(database) == {1: "good"}
 
 
 async def test_choices_are_stored(database):

@@ -4,15 +4,15 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.config import Shards
+from bot.config.settings import Shards
+from bot.config.tuning import Timings
 from bot.storage import history, standings
 from bot.storage.database import Database
+from bot.storage.loading import load_tables
 from bot.storage.preferences import load_preferences, load_setup
-from bot.storage.saves import Saves
-from bot.tables.table import DOCUMENT
 from game.record import replay
 from game.view import public_view
-from tests.night import sqlite_url
+from tests.support.night import sqlite_url
 
 FORMAT_1 = Path(__file__).with_name("format-1.sql").read_text("utf-8")
 
@@ -22,7 +22,8 @@ async def test_database_format_1_opens_whole(tmp_path):
         old.executescript(FORMAT_1)
 
     async with Database(sqlite_url(tmp_path / "old.db"), Shards()) as database:
-        game, lobby = map(DOCUMENT.validate_json, (await Saves(database).load()).values())
+        stored = await load_tables(database, Timings())
+        game, lobby = (each.table for each in stored)
         guild, ann = game.guild_id, game.people[0].id
         board = await standings.leaderboard(database, guild, ann, "all", 0, 0)
         record = replay(await history.last_record(database, guild, game.channel_id))
@@ -33,11 +34,11 @@ async def test_database_format_1_opens_whole(tmp_path):
 
     assert [player.name for player in game.players] == ["Ann", "Ben", "Haddock", "Cod"]
     assert [gone.person.name for gone in game.departed] == ["Cy"]
-    assert (game.public.hand_sizes, game.has_news) == ((4, 8, 6, 10), True)
+    assert (game.public.hand_sizes, stored[0].has_news) == ((4, 8, 6, 10), True)
     assert [player.name for player in lobby.players] == ["Di"]
     assert [(row.name, row.merit, row.wins) for row in board.rows] == [
-        ("Ben", 1032, 1),
-        ("Ann", 1032, 1),
+        ("Ben", 1000, 1),
+        ("Ann", 1000, 1),
     ]
     assert public_view(record.state).scores == [4, 4, 3, 2]
-    assert (preferences.sets, setup.clock) == ("lay", 300)
+    assert (preferences.sets, setup.turn_seconds) == ("lay", 300)

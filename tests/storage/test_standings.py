@@ -1,7 +1,8 @@
 from bot.display import standings as display
+from bot.display.layout import text_of
 from bot.storage import erasure, history, standings
-from bot.storage.saves import Save, Saves
 from tests.storage.results import GUILD, TUESDAY, result, store
+from tests.support.tables import ENGLISH
 
 DAY = 24 * 3600
 
@@ -29,7 +30,7 @@ async def test_tied_winners_each_get_a_win_and_the_same_rating(database):
 
     assert [(row.place, row.wins) for row in rows] == [(1, 1), (1, 1), (3, 0)]
     assert rows[0].merit == rows[1].merit > 1000 > rows[2].merit
-    assert (await history.rating_changes(database, game.game_id))[3] == (1000, rows[2].merit)
+    assert (await history.rating_changes(database, game.game_id))[3] == (1000, rows[2].merit, True)
 
 
 async def test_solo_wins_are_listed_below_everyone_rated_and_change_no_rating(database):
@@ -68,7 +69,7 @@ async def test_pages_hold_ten_and_always_show_the_callers_row(database):
 
     assert (len(first.rows), first.more, len(second.rows), second.more) == (10, True, 3, False)
     for page in (first, second):
-        assert display.leaderboard(page).text.count("`13` **P99**") == 1
+        assert text_of(display.leaderboard(ENGLISH, page)).count("`13` **P99**") == 1
     assert (await board(database, guild=5)).rows == []
 
 
@@ -92,13 +93,10 @@ async def test_stats_add_up_over_games(database):
     assert (second.victim, second.nemesis) == (("P3", 2), ("P1", 8))
 
 
-async def test_a_person_is_forgotten_only_between_games(database):
+async def test_a_person_is_forgotten_and_the_others_history_stays(database):
     await store(database, result({1: 1, 2: 2}))
-    saves = Saves(database)
-    await saves.commit(Save(1, GUILD, (12, 2), "table"))
-    assert not await erasure.forget(database, 2)
 
-    assert await erasure.forget(database, 1)
+    await erasure.forget(database, 1)
 
     assert [(row.user_id, row.games) for row in (await board(database)).rows] == [(2, 1)]
     assert await history.last_record(database, GUILD, 7) == {"players": ["Anonymous", "P2"]}

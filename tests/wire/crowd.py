@@ -6,15 +6,16 @@ from random import Random
 
 from sqlalchemy import select
 
-from bot.display.names import labels
-from bot.display.narration import event_line
+from bot.config.tuning import Timings
+from bot.display.narration import move_lines
 from bot.storage import schema
+from bot.storage.documents import read_document
 from bot.storage.engines import make_engine
-from bot.tables.table import DOCUMENT
+from bot.tables.views import table_view
 from game.computer.memory import normal_ask
 from game.record import replay
-from game.view import public_view
 from game.words import cards
+from tests.support.tables import ENGLISH, as_table
 from tests.wire.process import until
 
 _A_MOVE = re.compile("[🐟🎣🗡🔪⭐]\ufe0f? \\*\\*(?!Biggest)")
@@ -33,7 +34,7 @@ def game_menu(buttons):
 
 
 def typed(table, ask):
-    return f"@{labels(table)[ask.target]} {cards(ask.count, ask.rank)}"
+    return f"@{table_view(table).labels[ask.target]} {cards(ask.count, ask.rank)}"
 
 
 class Stored:
@@ -52,9 +53,12 @@ class Stored:
         async with self._engine.connect() as connection:
             return (await connection.execute(query)).all()
 
-    async def table(self, table_id):
+    async def open_table(self, table_id):
         rows = await self.rows(select(schema.tables).where(schema.tables.c.id == table_id))
-        return DOCUMENT.validate_json(rows[0].document) if rows else None
+        return read_document(rows[0].document, Timings()) if rows else None
+
+    async def table(self, table_id):
+        return (stored := await self.open_table(table_id)) and stored.table
 
     async def record(self, table_id):
         rows = await self.rows(select(schema.games).where(schema.games.c.id == table_id))
@@ -98,19 +102,20 @@ class Crowd:
         """The table once it has told all and waits for a person, or None once it is over."""
 
         async def look():
-            table = await self.table()
-            return [table] if not table or (table.awaiting and not table.has_news) else None
+            if not (stored := await self.stored.open_table(self.id)):
+                return [None]
+            return stored.table.person_to_move and not stored.has_news and [stored.table]
 
         return (await until(look))[0]
 
     def next_move(self, table):
         """Who should type what."""
-        view = table.view_for(table.awaiting.id)
+        view = table.view_for(table.person_to_move.id)
         if not view.may_ask:
-            return table.awaiting.id, "lay", {}
+            return table.person_to_move.id, "lay", {}
         ask = normal_ask(view, self.rng)
         self.asks_sent.append((view.seat, ask.target, ask.count, ask.rank))
-        return table.awaiting.id, "ask", {"request": typed(table, ask)}
+        return table.person_to_move.id, "ask", {"request": typed(table, ask)}
 
     async def move(self):
         """Sends one move, without waiting for it to be made."""
@@ -130,12 +135,12 @@ class Crowd:
         """What was heard is what is stored, in order. Only a restart may go back over any of it."""
         heard = [(sent.epoch, line) for sent in self.heard for line in sent.content.splitlines()]
         table, record = await self.table(), await self.stored.record(self.id)
-        assert not table or bool(table.record) == bool(record), (
+        assert not table or bool(table.state.finish) == bool(record), (
             "the result commits with the last move"
         )
-        public = table.public if table else public_view(record.state)
-        names = labels(table) if table else record.players
-        truth = (event_line(public, index, names) for index in range(len(public.events)))
+        view = table_view(table or as_table(record))
+        public = view.game
+        truth = (line for move in public.played() for line in move_lines(ENGLISH, view, move))
         truth = [line for line in truth if line and _A_MOVE.match(line)]
 
         places, last_epoch = {0}, None
@@ -147,7 +152,9 @@ class Crowd:
                 assert places, f"told but not stored, or out of order: {line}"
         if all_told:
             assert len(truth) in places, "stored but never told"
-            assert not table or self.heard[-1].pings == [table.awaiting.id] or public.has_asked
+            assert (
+                not table or self.heard[-1].pings == [table.person_to_move.id] or public.has_asked
+            )
 
         sent = iter(self.asks_sent)
         made = [

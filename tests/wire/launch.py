@@ -1,12 +1,11 @@
 """Points discord.py at the loopback, then runs the real entry point: launch.py PORT run|floor
 
-OVERRIDES holds constants to change first, as JSON, so that tests need not wait in real time.
+TUNING holds timings and limits as JSON, so that tests need not wait in real time.
 """
 
 import json
 import os
 import sys
-from importlib import import_module
 
 import discord
 import yarl
@@ -24,12 +23,18 @@ def floor():
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 
 
+def run(tuning):
+    from bot.app import Options
+    from bot.cli import execute, hosting
+    from bot.config.tuning import Backoff, Limits, Timings
+
+    values = {name: Backoff(*v) if isinstance(v, list) else v for name, v in tuning.items()}
+    limits = {name: values.pop(name) for name in tuning if hasattr(Limits, name)}
+    return execute(lambda: hosting.run(Options(Timings(**values), Limits(**limits))))
+
+
 if __name__ == "__main__":
     port, command = sys.argv[1:]
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
-    for name, value in json.loads(os.environ.get("OVERRIDES", "{}")).items():
-        module, _, constant = name.rpartition(".")
-        assert hasattr(import_module(module), constant), name
-        setattr(import_module(module), constant, value)
-    sys.exit(floor() if command == "floor" else import_module("bot.cli").main([command]))
+    sys.exit(floor() if command == "floor" else run(json.loads(os.environ.get("TUNING", "{}"))))

@@ -179,6 +179,8 @@ class Loopback:
         return _json(_APPLICATION)
 
     async def _sync(self, request):
+        if failure := await self._failure("commands"):
+            return failure
         self.commands = await request.json()
         return _json([])
 

@@ -12,7 +12,7 @@ import psutil
 from tests.wire.loopback import TOKEN
 
 ROOT = Path(__file__).parents[2]
-HURRIED = {"bot.tables.clock.COMPUTERS_THINK": 0, "bot.tables.limits.COMMANDS_A_SECOND": 10_000}
+HURRIED = {"computers_pause": 0, "commands_a_second": 10_000, "suggestions_a_second": 10_000}
 
 
 async def until(condition, patience=60):
@@ -26,7 +26,7 @@ async def until(condition, patience=60):
 
 
 class Bot:
-    def __init__(self, discord, folder, overrides=HURRIED, command="run", **settings):
+    def __init__(self, discord, folder, tuning=HURRIED, command="run", **settings):
         self.discord, self.folder, self.command = discord, folder, command
         self.shard = int(settings.get("SHARD_IDS", 0))
         self.log_file = folder / f"{command}-{self.shard}.log"
@@ -34,7 +34,7 @@ class Bot:
             k: v for k, v in os.environ.items() if k != "DATABASE_URL" and "SHARD" not in k
         }
         self.environment = inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
-        self.environment["OVERRIDES"] = json.dumps(overrides)
+        self.environment["TUNING"] = json.dumps(tuning)
         self.process = None
 
     async def __aenter__(self):

@@ -1,60 +1,66 @@
 """Databases filled without Discord: many tables in play, or a long history."""
 
-from dataclasses import asdict, replace
+import asyncio
+from dataclasses import replace
 from random import Random
 
-from bot.config import Shards
+from bot.config.settings import Shards
+from bot.config.tuning import Timings
+from bot.standings.boards import PERIODS, period_key
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.preferences import Preferences, Setup
-from bot.storage.results import PERIODS, period_key
-from bot.storage.saves import Saves
-from bot.tables import clock, turns
-from bot.tables.news import Told
+from bot.storage.documents.mapping import write_setup
+from bot.storage.saves import Save, Saves
+from bot.tables import lobby, turns
+from bot.tables.choices import Preferences, Setup
+from bot.tables.outbox import OpenTable
 from bot.tables.players import Person
-from bot.tables.room import save_of
-from bot.tables.table import Stage, Table
+from bot.tables.table import Table
 from game.computer.memory import normal_ask
 from game.record import Record
 from game.rules import shuffle_and_deal
 from game.simulation import play_game
+from tests.support.tables import told
 
 
 def whole_game(seed, guild=1 << 22):
     """A four-person game as (table, the ask made from it) for each turn. Sets are laid at once."""
-    rng, setup = Random(seed), Setup(clock=3600)
+    rng, setup = Random(seed), Setup(turn_seconds=3600)
     people = tuple(Person(seat + 1, f"P{seat}", Preferences("lay")) for seat in range(4))
     state = shuffle_and_deal(setup.rules, 4, rng)
-    table = Table(0, guild, 0, 1, setup, people, stage=Stage.PLAYING, dealt=state, salt="0" * 32)
+    table = told(
+        lobby.dealt(Table(0, guild, 0, 1, setup, people, Timings()), state, "0" * 32)
+    ).table
     game = []
-    while table.awaiting:
-        ask = normal_ask(table.view_for(table.awaiting.id), rng)
+    while table.person_to_move:
+        ask = normal_ask(table.view_for(table.person_to_move.id), rng)
         game.append((table, ask))
-        table = turns.ask(table, table.awaiting.id, table.step, ask)
-        table = clock.after_telling(table, Told(table.told.news + len(table.news), table.calls))
+        table = told(turns.ask(table, table.person_to_move.id, table.step, ask)).table
     return game
 
 
 def moved_to(table, channel, guild=None):
     """A copy of a table in another channel, with the people that a `Crowd` there has."""
-    people = tuple(replace(each, id=channel * 100 + seat) for seat, each in enumerate(table.people))
+    ids = {person.id: channel * 100 + table.seat_of(person.id) for person in table.people}
+    players = tuple(replace(p, id=ids[p.id]) if p in table.people else p for p in table.players)
+    spells = tuple(replace(each, user_id=ids.get(each.user_id)) for each in table.spells)
     place = {"id": channel, "channel_id": channel, "guild_id": guild or table.guild_id}
-    return replace(table, players=people, host=people[0].id, **place)
+    return replace(table, players=players, spells=spells, host=ids[table.host], **place)
 
 
 async def store_tables(url, tables):
+    """A bare table is stored with nothing left to tell."""
     async with Database(url, Shards()) as database:
-        saves = Saves(database)
-        outcomes = [saves.submit(save_of(table)) for table in tables]
-        await saves.flush()
-        assert not any(outcome.result() for outcome in outcomes)
+        saves = Saves(database, Timings())
+        stored = (each if isinstance(each, OpenTable) else told(each) for each in tables)
+        await asyncio.gather(*(saves.commit(Save.of(each)) for each in stored))
 
 
 async def store_history(url, guild, games, now):
     """Finished games in one server, with a regular player for every ten of them."""
     rng, users = Random(0), range(1, games // 10 + 1)
     record = Record(("A", "B", "C", "D"), play_game(Setup().rules, ["normal"] * 4, rng)).to_json()
-    game = {"guild_id": guild, "channel_id": 1, "setup": asdict(Setup()), "record": record}
+    game = {"guild_id": guild, "channel_id": 1, "setup": write_setup(Setup()), "record": record}
     player = dict.fromkeys(("asks", "hits", "stolen", "lost", "streak", "best_streak"), 9)
     player |= {"guild_id": guild, "mu": 25, "sigma": 2}
     tally = {"guild_id": guild, "rated": True, "games": 40, "wins": 10, "sets": 260}

@@ -10,6 +10,8 @@ from sqlalchemy import func, select
 
 from bot.storage import schema
 from bot.tables import turns
+from bot.tables.outbox import OpenTable
+from tests.support.tables import told
 from tests.wire.crowd import Crowd
 from tests.wire.process import Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
@@ -34,7 +36,7 @@ async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, requ
 
         for crowd in crowds:
             await crowd.check(all_told=False)
-            caught_untold += bool((table := await crowd.table()) and table.has_news)
+            caught_untold += bool((now := await stored.open_table(crowd.id)) and now.has_news)
         await bot.start()
         for crowd in list(crowds):
             if not await crowd.settled():
@@ -76,8 +78,9 @@ async def test_resumed_tables_do_not_burst_past_the_global_rate_limit(
 ):
     count = 1000 if request.config.getoption("--long") else 150
     table, ask = whole_game(0, discord.guilds[0])[0]
-    untold = turns.ask(table, table.awaiting.id, table.step, ask)
-    await store_tables(url, [moved_to(untold, channel) for channel in range(1, count + 1)])
+    untold = turns.ask(table, table.person_to_move.id, table.step, ask)
+    outbox = told(table).outbox
+    await store_tables(url, [OpenTable(moved_to(untold, n), outbox) for n in range(1, count + 1)])
 
     async with Bot(discord, tmp_path):
         await until(lambda: len(discord.channels) == count)

@@ -14,10 +14,10 @@ from tests.wire.process import HURRIED, Bot, until
 resource = pytest.importorskip("resource", reason="needs a Unix")
 
 IMPATIENT = HURRIED | {
-    "bot.commands.reply.PATIENCE": 1,
-    "bot.commands.announcer.PATIENCE": 1,
-    "bot.commands.announcer.RETRY_OUTAGE": (0.5, 0.5),
-    "bot.commands.announcer.RETRY_REFUSAL": (0.5, 0.5),
+    "reply_patience": 1,
+    "send_patience": 1,
+    "retry_outage": (0.5, 0.5),
+    "retry_refusal": (0.5, 0.5),
 }
 FAULTS = [(429, 0), (500, 0), (503, 0), (404, 10062), (403, 50013), "silence"]
 
@@ -95,13 +95,13 @@ async def test_a_failing_database_refuses_the_move_and_play_resumes(bot, discord
         before = await crowd.settled()
         with trouble(bot, url.database):
             move = await crowd.move()
-            hand = await crowd.type(before.awaiting.id, "hand")
+            hand = await crowd.type(before.person_to_move.id, "hand")
             shown, refusal = await hand.answer(), await move.answer()
 
         assert (refusal.private, "no move was made" in refusal.content) == (True, True)
         assert complaint in bot.log
         assert trouble is not locked or shown.at < refusal.at, "a hand view waited for the write"
-        again = await (await crowd.type(before.awaiting.id, "hand")).answer()
+        again = await (await crowd.type(before.person_to_move.id, "hand")).answer()
         assert again.content.split("⏰")[0] == shown.content.split("⏰")[0]
         assert (await crowd.table()).state == before.state
         await crowd.play(2)

@@ -4,11 +4,16 @@ import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
+
+import pytest
 
 from bot.cli import main
-from tests.night import sqlite_url
+from bot.storage.backup import back_up
+from tests.support.night import sqlite_url
 from tests.wire.crowd import Crowd, Stored
-from tests.wire.process import Bot
+from tests.wire.process import HURRIED, Bot, until
+from tests.wire.seeding import moved_to, store_tables, whole_game
 
 
 async def refusal(discord, folder, **settings):
@@ -65,7 +70,7 @@ async def test_a_backup_of_a_live_database_restores_and_plays_on(
 async def test_input_that_a_client_should_not_send_is_refused(bot, discord, stored):
     crowd = await Crowd(discord, stored, 1).deal()
     table = await crowd.settled()
-    user, here = table.awaiting.id, f"{table.id}:{table.step}"
+    user, here = table.person_to_move.id, f"{table.id}:{table.step}"
 
     exchanges = {
         "too long": await crowd.type(user, "ask", request="x" * 5000),
@@ -78,3 +83,40 @@ async def test_input_that_a_client_should_not_send_is_refused(bot, discord, stor
         answer = await exchange.answer()
         assert (answer.private, words in answer.content) == (True, True)
     assert (await crowd.table()).state == table.state
+
+
+@pytest.mark.parametrize("fault", [(429, 30034), (503, 0)])
+async def test_games_go_on_while_the_commands_cannot_be_registered(
+    discord, stored, tmp_path, fault
+):
+    discord.fault = lambda channel: fault if channel == "commands" else None
+    soon = {"wait_for_commands": 0.1, "retry_outage": (0.1, 0.1), "retry_refusal": (0.1, 0.1)}
+    async with Bot(discord, tmp_path, HURRIED | soon):
+        await (await Crowd(discord, stored, 1).deal()).play(2)
+        assert discord.commands == []
+
+        discord.fault = lambda channel: None
+
+        assert await until(lambda: discord.commands, 20)
+
+
+async def test_a_server_that_has_only_the_commands_is_given_the_invite_link(bot, discord, stored):
+    answer = await (await Crowd(discord, stored, 1, guild=9 << 22).type(1, "fish start")).answer()
+
+    assert (answer.private, "oauth2/authorize?client_id=1&" in answer.content) == (True, True)
+
+
+async def test_news_after_a_restore_is_not_taken_for_a_repeat(discord, url, tmp_path):
+    table = moved_to(whole_game(1, discord.guilds[0])[0][0], 1)
+    await store_tables(url, [replace(table, since=-3599.9)])
+    back_up(url, tmp_path / "copy")
+
+    for run in (1, 2):
+        async with Bot(discord, tmp_path):
+            await until(
+                lambda: discord.channels[1] and discord.channels[1][-1].epoch == discord.epoch, 20
+            )
+        assert len(discord.channels[1]) == run
+        for file in tmp_path.glob("backstab-fish.db*"):
+            file.unlink()
+        shutil.copy(tmp_path / "copy", url.database)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import select
 
 from bot.storage import schema
-from bot.storage.preferences import Setup
+from bot.tables.choices import Setup
 from tests.wire.crowd import Crowd, typed
 from tests.wire.process import Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
@@ -29,9 +29,9 @@ async def test_ten_people_tapping_at_once_and_double_taps(bot, discord, stored):
     table = await crowd.settled()
     assert len(table.people) == 10
 
-    view = table.view_for(table.awaiting.id)
+    view = table.view_for(table.person_to_move.id)
     ask = f"fish:ask:{table.id}:{table.step}:{view.targets[0]}.1.{view.hand[0][0]}/lay"
-    tappers = [table.awaiting.id] * 3 + [person.id for person in table.people]
+    tappers = [table.person_to_move.id] * 3 + [person.id for person in table.people]
     taps = await answers(crowd.tap(user, ask, private=True) for user in tappers)
 
     assert sum("⚠️" not in each for each in taps) == 1
@@ -60,7 +60,7 @@ async def test_final_moves_at_once_count_once_each(discord, stored, url, tmp_pat
         crowds = [Crowd(discord, stored, channel) for channel in (1, 2, 1, 2)]
         request = typed(table, ask)
         told = await answers(
-            each.type(first.awaiting.id, "ask", request=request) for each in crowds
+            each.type(first.person_to_move.id, "ask", request=request) for each in crowds
         )
 
     assert sum("🏆" in each for each in told) == 2
@@ -88,7 +88,7 @@ async def test_a_gateway_drop_and_resume_loses_no_move(bot, discord, stored):
 
 async def test_time_off_the_gateway_never_counts_against_a_player(discord, stored, url, tmp_path):
     table, _ = whole_game(0, discord.guilds[0])[0]
-    await store_tables(url, [moved_to(replace(table, setup=Setup(clock=2)), 1)])
+    await store_tables(url, [moved_to(replace(table, setup=Setup(turn_seconds=2)), 1)])
     async with Bot(discord, tmp_path):
         await discord.drop_gateway()
         await asyncio.sleep(2.5)
@@ -97,3 +97,10 @@ async def test_time_off_the_gateway_never_counts_against_a_player(discord, store
         discord.accepts_resume.set()
 
         assert "ran out of time" in (await until(lambda: discord.channels[1]))[0].content
+
+
+async def test_a_burst_of_starts_does_not_pass_the_limit_of_tables(bot, discord, stored):
+    said = await answers(Crowd(discord, stored, n).type(7, "fish start") for n in range(1, 41))
+
+    assert sum("25 tables already" in each for each in said) == 15
+    assert len(await stored.rows(select(schema.tables))) == 25

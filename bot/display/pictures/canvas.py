@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageFont
 
 from bot.display.names import is_right_to_left
+from bot.language.words import Words
 from bot.tables.players import ROBOT
 
 Colour = tuple[int, int, int]
@@ -37,14 +38,14 @@ def png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def drawable_name(label: str, seat: int, size: int, width: int) -> str:
+def drawable_name(words: Words, label: str, seat: int, size: int, width: int) -> str:
     """A name cut to fit. Where the font lacks most of it, the seat's number stands in."""
     name = unicodedata.normalize("NFKC", label.replace(f" {ROBOT}", ""))
     letters = [letter for letter in name.partition(" #")[0] if letter.isalnum()]
     kept = " ".join("".join(filter(_can_draw, name)).split())
     if not kept or sum(map(_can_draw, letters)) * 2 < len(letters):
-        return f"Seat {seat + 1}"
-    mark = " (bot)" if ROBOT in label else ""
+        return words.say("Seat {number}", number=seat + 1)
+    mark = f" {words.say('(bot)')}" if ROBOT in label else ""
     while len(kept) > 2 and font(size).getlength(kept + mark) > width:
         kept = kept[:-2].rstrip() + "…"
     return kept + mark

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.display.pictures.canvas import BLUE, FELT, GOLD, INK, RED, WHITE, Colour, font
-from game.cards import JOKER, Card, Rank
+from bot.language.words import Words
+from game.cards import JOKER, Card
 
 CARD_WIDTH, CARD_HEIGHT = 84, 112
 INDEX_WIDTH = 36
@@ -28,10 +29,6 @@ class Sprite(NamedTuple):
         canvas.paste(self.image, (x, y), self.mask)
 
 
-def index_of(rank: Rank) -> str:
-    return {"T": "10", JOKER: "★"}.get(rank, rank)
-
-
 def felt(width: int, height: int) -> Image.Image:
     canvas = Image.new("P", (width, height), _colours().index(FELT))
     canvas.putpalette([channel for colour in _colours() for channel in colour])
@@ -39,22 +36,22 @@ def felt(width: int, height: int) -> Image.Image:
 
 
 @cache
-def face(card: Card, new: bool) -> Sprite:
+def face(words: Words, card: Card, new: bool) -> Sprite:
     rank, suit = card[0], card[1]
     colour = RED if suit in "HD" else INK
     image, draw = _blank(CARD_WIDTH, CARD_HEIGHT, WHITE, INK)
-    _write(draw, (19, 21), index_of(rank), 23 if rank == "T" else 30, colour)
+    _write(draw, (19, 21), words.index(rank), 23 if rank == "T" else 30, colour)
     _write(
         draw,
         (19, 50),
-        "JKR" if rank == JOKER else _SUITS[suit],
+        words.say("JKR") if rank == JOKER else _SUITS[suit],
         12 if rank == JOKER else 28,
         colour,
     )
     _write(draw, (58, 74), _FACES.get(rank, _SUITS[suit]), 46, colour)
     if new:
         draw.rounded_rectangle([edge * _SMOOTHING for edge in _NEW_TAG], 4 * _SMOOTHING, BLUE)
-        _write(draw, (19, 96), "NEW", 12, WHITE)
+        _write(draw, (19, 96), words.say("NEW"), 12, WHITE)
     return _sprite(image)
 
 

@@ -10,12 +10,13 @@ from bot.display.pictures.cards import (
     felt,
     set_tag,
 )
+from bot.language.words import Words
 from game.cards import SET_SIZE, Hand, by_rank
 
 _GAP = 14
 
 
-def draw_hand(hand: Hand, new: Hand) -> bytes:
+def draw_hand(words: Words, hand: Hand, new: Hand) -> bytes:
     rows = _rows(hand)
     canvas = felt(WIDTH, _GAP + sum(map(_height, rows)))
     unmarked = list(new)
@@ -24,11 +25,11 @@ def draw_hand(hand: Hand, new: Hand) -> bytes:
         x = (WIDTH - _span(row)) // 2
         for group in row:
             # The newest cards come last in a hand, so of two equal cards the later is marked.
-            faces = [face(card, _take(unmarked, card)) for card in reversed(group)]
+            faces = [face(words, card, _take(unmarked, card)) for card in reversed(group)]
             for place, sprite in enumerate(reversed(faces)):
                 sprite.onto(canvas, x + place * INDEX_WIDTH, y)
             if len(group) >= SET_SIZE:
-                text = "✓ SET" if len(group) < 2 * SET_SIZE else "✓ TWO SETS"
+                text = words.say_n("✓ SET", "✓ {n} SETS", len(group) // SET_SIZE)
                 set_tag(_width(group), text).onto(canvas, x, y + CARD_HEIGHT + 3)
             x += _width(group) + _GAP
         y += _height(row)

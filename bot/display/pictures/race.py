@@ -15,6 +15,7 @@ from bot.display.pictures.canvas import (
     font,
     png,
 )
+from bot.language.words import Words
 
 _HEIGHT = 420
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 380, 72, 376
@@ -26,7 +27,7 @@ _COLOURS = (
 )
 
 
-def draw_race(race: Sequence[Sequence[int]], names: Sequence[str]) -> bytes:
+def draw_race(words: Words, race: Sequence[Sequence[int]], names: Sequence[str]) -> bytes:
     final = race[-1]
     top_score = max(1, *final)
     order = sorted(range(len(names)), key=lambda seat: -final[seat])
@@ -45,9 +46,9 @@ def draw_race(race: Sequence[Sequence[int]], names: Sequence[str]) -> bytes:
     ) -> None:
         draw.text((x * _SMOOTHING, y * _SMOOTHING), text, colour, font(size * _SMOOTHING), anchor)
 
-    write(20, 32, "The race for sets", GOLD, 28, "lm")
-    write(_LEFT, 402, "deal", MIST, 18, "lm")
-    write(_RIGHT, 402, f"turn {len(race) - 1}", MIST, 18, "rm")
+    write(20, 32, words.say("The race for sets"), GOLD, 28, "lm")
+    write(_LEFT, 402, words.say("deal"), MIST, 18, "lm")
+    write(_RIGHT, 402, words.say("turn {number}", number=len(race) - 1), MIST, 18, "rm")
     for score in range(0, top_score + 1, 1 + top_score // 7):
         line([(_LEFT, height(score)), (_RIGHT, height(score))], SHADE, 2)
         write(_LEFT - 10, height(score), str(score), MIST, 18, "rm")
@@ -60,7 +61,7 @@ def draw_race(race: Sequence[Sequence[int]], names: Sequence[str]) -> bytes:
             for turn, row in enumerate(race)
         ]
         line([*points, (_LABEL_X - 6, labels[place])], _COLOURS[place], 4 if place == 0 else 3)
-        label = f"{final[seat]}  {drawable_name(names[seat], seat, 21, 180)}"
+        label = f"{final[seat]}  {drawable_name(words, names[seat], seat, 21, 180)}"
         write(_LABEL_X, labels[place], label, _COLOURS[place], 21, "lm")
     return png(image.reduce(_SMOOTHING))
 

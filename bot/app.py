@@ -1,0 +1,95 @@
+"""Builds the whole bot, and closes it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+
+from bot.client import FishBot
+from bot.commands.context import Services
+from bot.commands.dispatcher import Dispatcher
+from bot.config.tuning import Limits, Timings
+from bot.delivery.announcer import Announcer
+from bot.delivery.channels import Channels
+from bot.delivery.render import Painter
+from bot.language.words import Words
+from bot.running.background import Background
+from bot.running.clock import Clock
+from bot.running.forgetter import Forgetter
+from bot.running.open_tables import OpenTables
+from bot.running.thinker import Thinker
+from bot.running.timekeeper import Timekeeper
+from bot.storage.database import Database
+from bot.storage.saves import Saves
+
+_REAL_TIME = Clock(
+    steady=lambda: asyncio.get_running_loop().time(),
+    unix=lambda: discord.utils.utcnow().timestamp(),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """All that varies between a real run, the demo and a test."""
+
+    timings: Timings = field(default_factory=Timings)
+    limits: Limits = field(default_factory=Limits)
+    clock: Clock = _REAL_TIME
+    shuffler: Random = field(default_factory=SystemRandom)
+    chance: Random = field(default_factory=Random)
+    """What the computers break ties with."""
+    stopwatch: Callable[[], float] = time.perf_counter
+    """For pacing people. Not the loop's clock, which a simulator can stop."""
+    connection: Mapping[str, Any] = field(default_factory=dict)
+    """Further arguments for discord.py's client, such as a proxy."""
+    translations: NullTranslations = field(default_factory=NullTranslations)
+
+
+def build(database: Database, options: Options) -> FishBot:
+    """The database must be open, and stay so until the bot has closed."""
+    timings, limits, shards = options.timings, options.limits, database.shards
+    clock = options.clock
+    bot, background, words = (
+        FishBot(shards, **options.connection),
+        Background(),
+        Words(options.translations),
+    )
+    thinking, painting = ThreadPoolExecutor(1, "computers"), ThreadPoolExecutor(1, "pictures")
+    painter, thinker = Painter(painting), Thinker(thinking, options.chance)
+
+    tables = OpenTables(Saves(database, timings), clock, limits)
+    channels = Channels(
+        bot, painter, timings, limits.sends_a_second * len(shards.ids) / shards.count
+    )
+    announcer = Announcer(channels, tables, database, background, words, limits)
+    timekeeper = Timekeeper(tables, thinker, background, clock, limits, announcer.tell)
+    tables.watchers += [timekeeper, announcer]
+
+    services = Services(
+        database=database,
+        tables=tables,
+        announcer=announcer,
+        forgetter=Forgetter(tables, database, background, timings),
+        painter=painter,
+        background=background,
+        words=words,
+        clock=clock,
+        timings=timings,
+        limits=limits,
+        shuffler=options.shuffler,
+        invite_link=lambda: bot.invite_link,
+    )
+
+    async def shut_down() -> None:
+        await background.finish(timings.shutdown)
+        await tables.close()
+        thinking.shutdown(wait=False, cancel_futures=True)
+
+    bot.attach(Dispatcher(services, options.stopwatch), shut_down)
+    return bot

@@ -1,0 +1,65 @@
+"""Which handler each button or menu goes to."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.commands import hosting, looking_back, playing, settings
+from bot.commands.context import Context
+from bot.commands.dispatcher import Dispatcher
+from bot.display.taps import Action, Tap
+from bot.tables.refusals import Refused, Why
+
+Command = Callable[[Context], Awaitable[None]]
+
+_WITH_THE_TAP: dict[Action, Callable[[Context, Tap], Awaitable[None]]] = {
+    Action.JOIN: hosting.tap_in_lobby,
+    Action.LEAVE: hosting.tap_in_lobby,
+    Action.ADD_COMPUTER: hosting.tap_in_lobby,
+    Action.REMOVE_COMPUTER: hosting.tap_in_lobby,
+    Action.HOUSE_RULE: hosting.tap_in_lobby,
+    Action.DEAL: hosting.tap_in_lobby,
+    Action.REMATCH: hosting.rematch,
+    Action.CHOOSE: playing.tap_choose,
+    Action.ASK: playing.tap_ask,
+    Action.LAY: playing.tap_lay,
+    Action.KEEP: playing.tap_keep,
+    Action.LEADERBOARD: looking_back.turn_page,
+    Action.SETTING: settings.choose,
+    Action.SERVER_RULE: settings.choose_for_server,
+}
+# These do what a command does, but only in the game that they came from.
+_AT_ITS_TABLE: dict[Action, Command] = {
+    Action.TAKE_SEAT: hosting.join,
+    Action.SKIP: playing.skip,
+    Action.RESUME: hosting.resume,
+    Action.OFFER_STOP: hosting.offer_stop,
+    Action.STOP: hosting.stop,
+}
+_ANYWHERE: dict[Action, Command] = {
+    Action.PLAY: playing.hand,
+    Action.RULES: settings.rules,
+    Action.CANCEL: settings.cancel,
+    Action.FORGET: settings.forget,
+}
+
+
+async def route(dispatcher: Dispatcher, interaction: discord.Interaction, custom_id: str) -> None:
+    if not (tap := Tap.read(custom_id)):
+        await dispatcher.serve(interaction, _unknown)
+    elif tap.action in _WITH_THE_TAP:
+        await dispatcher.serve(interaction, _WITH_THE_TAP[tap.action], tap)
+    elif tap.action in _ANYWHERE:
+        await dispatcher.serve(interaction, _ANYWHERE[tap.action])
+    else:
+        command = _AT_ITS_TABLE[tap.action]
+
+        async def at_its_table(ctx: Context) -> None:
+            ctx.table_of(tap)
+            await command(ctx)
+
+        await dispatcher.run(interaction, command, at_its_table)
+
+
+async def _unknown(ctx: Context) -> None:
+    raise Refused(Why.OLD_BUTTON)

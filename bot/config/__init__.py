@@ -1,0 +1,1 @@
+"""Settings, timings and limits, as values that are passed in."""

@@ -1,0 +1,68 @@
+"""How long things take, and how much is allowed. docs/playing.md and docs/hosting.md list them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+
+
+class Backoff(NamedTuple):
+    first: float
+    longest: float
+
+    def after(self, failures: int) -> float:
+        """The wait after so many failures in a row."""
+        return min(self.longest, self.first * 2.0 ** min(failures - 1, 20))
+
+
+class Idle(NamedTuple):
+    """When an idle table gives way to `/fish start`, and when it closes by itself."""
+
+    replaced: float
+    closed: float
+
+
+@dataclass(frozen=True, slots=True)
+class Timings:
+    """In seconds."""
+
+    computers_pause: float = 1
+    lay_or_keep: float = 20
+    """The least time that is left for it, after a last-second ask."""
+    skip: float = 10 * MINUTE
+    quiet_host: float = 3 * MINUTE
+    stop_vote: float = 10 * MINUTE
+    idle_lobby: Idle = Idle(10 * MINUTE, 30 * MINUTE)
+    idle_pause: Idle = Idle(DAY, 3 * DAY)
+    idle_turn: Idle = Idle(DAY, 7 * DAY)
+
+    overslept: float = 30
+    """A timer that is this late shows that the machine was asleep."""
+    group_commit: float = 0.05
+    """How long a save that nobody waits for may wait for company."""
+    acknowledge: float = 1.5
+    wait_for_news: float = 1
+    reply_patience: float = 8
+    send_patience: float = 30
+    wait_for_commands: float = 2
+    shutdown: float = 10
+    sweep: float = HOUR
+
+    retry_save: float = 6
+    retry_fault: Backoff = Backoff(1, MINUTE)
+    retry_outage: Backoff = Backoff(2, MINUTE)
+    retry_refusal: Backoff = Backoff(MINUTE, HOUR)
+    """Slow, because too many refused requests get a bot's address banned."""
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    option_length: int = 200
+    commands_a_second: int = 40
+    suggestions_a_second: int = 15
+    tables_a_person: int = 25
+    tables_a_server: int = 1000
+    sends_a_second: float = 40
+    """Across all processes. Discord allows 50, and answers to interactions do not count."""
+    refusals_before_dropping: int = 30
+    faults_before_closing: int = 8

@@ -1,0 +1,136 @@
+"""Messages as plain values. Only a `Private` one can hold a `Secret`, so a leak fails mypy."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.display.taps import Tap
+
+LONGEST = 2000
+_ROW = 5
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GO = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    tap: Tap
+    style: Style = Style.PLAIN
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    value: str
+    label: str
+    about: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    tap: Tap
+    options: Sequence[Option]
+    chosen: str | None = None
+    placeholder: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Drawn only if it is sent, and then off the event loop."""
+
+    name: str
+    alt: str
+    draw: Callable[[], bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    content: bytes
+
+
+Block = str | Row | Menu | Picture | Download
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Secret:
+    """Something that shows a player's cards."""
+
+    block: Block
+
+
+@dataclass(frozen=True, slots=True)
+class Public:
+    """A message that anyone may see. It can be sent privately too."""
+
+    parts: Sequence[Block | None]
+    ping: int | None = None
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [part for part in self.parts if part]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Private:
+    parts: Sequence[Block | Secret | None]
+
+    @property
+    def blocks(self) -> list[Block]:
+        return [part.block if isinstance(part, Secret) else part for part in self.parts if part]
+
+
+Message = Public | Private
+
+
+def text_of(message: Message) -> str:
+    return "\n".join(block for block in message.blocks if isinstance(block, str))
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways that Discord might count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part is not None)
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def heading(text: str) -> str:
+    return f"### {text}"
+
+
+def fitting(extras: Sequence[str], beside: str) -> list[str]:
+    """As many of the extra lines as the limit leaves room for."""
+    kept = list(extras)
+    while kept and length(lines(beside, *kept)) > LONGEST:
+        kept.pop()
+    return kept
+
+
+def in_rows(buttons: Iterable[Button], width: int = _ROW) -> list[Row]:
+    """As few rows as will do, filled evenly."""
+    row = list(buttons)
+    if not row:
+        return []
+    width = -(-len(row) // -(-len(row) // width))
+    return [Row(row[start : start + width]) for start in range(0, len(row), width)]
+
+
+def timestamp(when: float) -> str:
+    return f"<t:{int(when)}:R>"

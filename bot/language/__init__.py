@@ -1,0 +1,1 @@
+"""Everything that a player reads or types, by way of gettext catalogues."""

@@ -1,0 +1,88 @@
+"""One language's sentences. Each is translated whole: never glue one from parts, or store one."""
+
+from collections.abc import Sequence
+from gettext import NullTranslations
+
+from bot.language.vocabulary import vocabulary
+from game.cards import Rank
+
+
+def phrase(message: str) -> str:
+    """Marks a message for the catalogue where it is written down now and said later."""
+    return message
+
+
+def _plural(one: str, many: str) -> tuple[str, str]:
+    return one, many
+
+
+# Translators: a number of cards of one rank.
+_CARDS: dict[Rank, tuple[str, str]] = {
+    "A": _plural("{n} ace", "{n} aces"),
+    "2": _plural("{n} two", "{n} twos"),
+    "3": _plural("{n} three", "{n} threes"),
+    "4": _plural("{n} four", "{n} fours"),
+    "5": _plural("{n} five", "{n} fives"),
+    "6": _plural("{n} six", "{n} sixes"),
+    "7": _plural("{n} seven", "{n} sevens"),
+    "8": _plural("{n} eight", "{n} eights"),
+    "9": _plural("{n} nine", "{n} nines"),
+    "T": _plural("{n} ten", "{n} tens"),
+    "J": _plural("{n} jack", "{n} jacks"),
+    "Q": _plural("{n} queen", "{n} queens"),
+    "K": _plural("{n} king", "{n} kings"),
+    "X": _plural("{n} joker", "{n} jokers"),
+}
+# One card of the rank, the rank as a whole, and the mark in a card's corner.
+_RANKS: dict[Rank, tuple[str, str, str]] = {
+    "A": (phrase("an ace"), phrase("aces"), phrase("A")),
+    "2": (phrase("a two"), phrase("twos"), "2"),
+    "3": (phrase("a three"), phrase("threes"), "3"),
+    "4": (phrase("a four"), phrase("fours"), "4"),
+    "5": (phrase("a five"), phrase("fives"), "5"),
+    "6": (phrase("a six"), phrase("sixes"), "6"),
+    "7": (phrase("a seven"), phrase("sevens"), "7"),
+    "8": (phrase("an eight"), phrase("eights"), "8"),
+    "9": (phrase("a nine"), phrase("nines"), "9"),
+    "T": (phrase("a ten"), phrase("tens"), "10"),
+    "J": (phrase("a jack"), phrase("jacks"), phrase("J")),
+    "Q": (phrase("a queen"), phrase("queens"), phrase("Q")),
+    "K": (phrase("a king"), phrase("kings"), phrase("K")),
+    "X": (phrase("a joker"), phrase("jokers"), "★"),
+}
+
+
+class Words:
+    def __init__(self, translations: NullTranslations) -> None:
+        self._translations = translations
+        self.vocabulary = vocabulary(translations)
+
+    def say(self, message: str, /, **values: object) -> str:
+        return self._translations.gettext(message).format(**values)
+
+    def say_n(self, one: str, many: str, n: int, /, **values: object) -> str:
+        """A message whose form depends on a number, which it knows as `{n}`."""
+        return self._translations.ngettext(one, many, n).format(n=n, **values)
+
+    def cards(self, count: int, rank: Rank) -> str:
+        return self.say_n(*_CARDS[rank], count)
+
+    def a_card(self, rank: Rank) -> str:
+        return self.say(_RANKS[rank][0])
+
+    def ranks(self, rank: Rank) -> str:
+        return self.say(_RANKS[rank][1])
+
+    def index(self, rank: Rank) -> str:
+        return self.say(_RANKS[rank][2])
+
+    def hand_size(self, count: int) -> str:
+        return self.say_n("{n} card", "{n} cards", count)
+
+    def sets(self, count: int) -> str:
+        return self.say_n("{n} set", "{n} sets", count)
+
+    def listed(self, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say("{items} and {last}", items=", ".join(items[:-1]), last=items[-1])

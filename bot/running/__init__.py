@@ -1,0 +1,1 @@
+"""What waits: the open tables, their timers, and the computers that think for them."""

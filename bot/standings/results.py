@@ -1,0 +1,126 @@
+"""All that is kept of a game once it has ended."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from bot.standings.verdicts import Verdict, judge
+from bot.tables.choices import Setup
+from bot.tables.players import ANONYMOUS
+from bot.tables.table import Stage, Table
+from game.events import Asked
+from game.moves import Seat
+from game.record import Record
+from game.spells import holder, mover
+
+
+@dataclass(slots=True)
+class Deeds:
+    """What one person did, and had done to them, in their own time at the table."""
+
+    asks: int = 0
+    hits: int = 0
+    stolen: int = 0
+    lost: int = 0
+    stolen_from: Counter[int] = field(default_factory=Counter)
+
+
+class Score(NamedTuple):
+    verdict: Verdict
+    deeds: Deeds
+
+
+class Sitter(NamedTuple):
+    """Where a person's name stands in a record."""
+
+    seat: Seat | None
+    """Where it is among the players, if they are named there."""
+    movers: Sequence[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    game_id: int
+    guild_id: int
+    channel_id: int
+    finished_at: float
+    setup: Setup
+    record: dict[str, Any] = field(repr=False)
+    sitters: Mapping[int, Sitter]
+    scores: Sequence[Score]
+
+    def without(self, forgotten: Collection[int]) -> "Result":
+        record = self.record
+        for user_id in self.sitters.keys() & forgotten:
+            record = anonymised(record, self.sitters[user_id])
+        return replace(
+            self,
+            record=record,
+            sitters={user: each for user, each in self.sitters.items() if user not in forgotten},
+            scores=[score for score in self.scores if score.verdict.user_id not in forgotten],
+        )
+
+
+def result_of(table: Table) -> Result | None:
+    """None unless the game ended by its own rules, or has to count although it did not."""
+    verdicts = judge(table)
+    if not verdicts and not (table.dealt and table.dealt.finish):
+        return None
+    deeds = _deeds(table)
+    return Result(
+        game_id=table.id,
+        guild_id=table.guild_id,
+        channel_id=table.channel_id,
+        finished_at=table.unix_time,
+        setup=table.setup,
+        record=record_of(table).to_json(),
+        sitters=_sitters(table),
+        scores=[Score(each, deeds[each.user_id]) for each in verdicts if each.part.counts],
+    )
+
+
+def record_of(table: Table) -> Record:
+    assert table.stage is Stage.CLOSED, "the cards are still secret"
+    seats = range(len(table.players))
+    names = tuple(holder(table.spells, seat, table.moves + 1).name for seat in seats)
+    return Record(names, table.state, table.salt, table.spells)
+
+
+def anonymised(record: dict[str, Any], sitter: Sitter) -> dict[str, Any]:
+    names = [ANONYMOUS if at == sitter.seat else name for at, name in enumerate(record["players"])]
+    movers = [
+        each | {"name": ANONYMOUS} if at in sitter.movers else each
+        for at, each in enumerate(record.get("movers", ()))
+    ]
+    return record | {"players": names} | ({"movers": movers} if movers else {})
+
+
+def _sitters(table: Table) -> dict[int, Sitter]:
+    final = [holder(table.spells, seat, table.moves + 1) for seat in range(len(table.players))]
+    people = (*table.people, *(gone.person for gone in table.departed))
+    return {
+        person.id: Sitter(
+            next((spell.seat for spell in final if spell.user_id == person.id), None),
+            [at for at, spell in enumerate(table.spells) if spell.user_id == person.id],
+        )
+        for person in people
+        if person.id > 0
+    }
+
+
+def _deeds(table: Table) -> defaultdict[int | None, Deeds]:
+    """By user id. Those of computers and stand-ins go under None."""
+    deeds: defaultdict[int | None, Deeds] = defaultdict(Deeds)
+    for move in table.public.played():
+        if isinstance(ask := move.events[0], Asked):
+            asker = mover(table.spells, ask.seat, move.number)
+            victim = holder(table.spells, ask.target, move.number).user_id
+            thief, taken = deeds[asker.user_id if asker else None], ask.count * ask.got
+            thief.asks += 1
+            thief.hits += ask.got
+            thief.stolen += taken
+            deeds[victim].lost += taken
+            if victim and taken:
+                thief.stolen_from[victim] += taken
+    return deeds

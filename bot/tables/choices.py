@@ -1,0 +1,24 @@
+"""What a person, or a table, has chosen."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.computer import Level
+from game.house import HouseRules
+
+SetPlan = Literal["ask", "lay", "keep"]
+"""What to do with complete sets after an ask."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    sets: SetPlan = "ask"
+    dm_channel_id: int | None = None
+    """Set for those who also want their hand by DM."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rules: HouseRules = field(default_factory=HouseRules)
+    turn_seconds: int | None = 120
+    level: Level = "normal"

@@ -1,0 +1,72 @@
+"""Pausing, resuming and stopping."""
+
+from dataclasses import replace
+
+from bot.tables.news import Happening
+from bot.tables.players import Caller
+from bot.tables.refusals import Refused, Why
+from bot.tables.table import Stage, Table
+
+
+def pause(table: Table, caller: Caller) -> Table:
+    table.check_host(caller)
+    if table.stage is not Stage.PLAYING:
+        raise Refused(Why.PAUSED if table.dealt else Why.NOT_DEALT)
+    return replace(table.noting(Happening.PAUSED, caller), stage=Stage.PAUSED, since=table.now)
+
+
+def resume(table: Table, caller: Caller) -> Table:
+    table.check_has_not_left(caller)
+    if not table.person(caller.id) and not caller.moderator:
+        raise Refused(Why.NOT_SEATED)
+    if table.stage is not Stage.PAUSED:
+        raise Refused(Why.NOT_PAUSED)
+    if not table.present:
+        raise Refused(Why.ALL_AWAY)
+    return replace(table.noting(Happening.RESUMED, caller), stage=Stage.PLAYING).calling()
+
+
+def stop(table: Table, caller: Caller) -> Table:
+    """Stops the game, or counts the caller's vote to."""
+    if would_stop(table, caller):
+        return stopped_by(table, caller)
+    others = tuple(vote for vote in table.stop_votes if vote[0] != caller.id)
+    table = replace(table, stop_votes=(*others, (caller.id, table.now)))
+    return table.noting(Happening.STOP_VOTE, caller, votes_needed=_votes_needed(table, caller.id))
+
+
+def stopped_by(table: Table, caller: Caller) -> Table:
+    seated = table.person(caller.id)
+    return table.closed(Happening.STOPPED if seated else Happening.STOPPED_BY_MODERATOR)
+
+
+def would_stop(table: Table, caller: Caller) -> bool:
+    """Whether the caller's word ends it, or is only a vote. Refuses those with no say."""
+    if table.stage is Stage.LOBBY:
+        table.check_host(caller)
+        return True
+    if not table.person(caller.id):
+        table.check_has_not_left(caller)
+        if not caller.moderator:
+            raise Refused(Why.MAY_NOT_STOP)
+        return True
+    if _votes_needed(table, caller.id) <= 0:
+        return True
+    if caller.id in _voters(table):
+        raise Refused(Why.ALREADY_VOTED)
+    return False
+
+
+def recounted(table: Table) -> Table:
+    """With fewer people present, the votes already cast may be enough."""
+    return table.closed(Happening.STOPPED) if _votes_needed(table) <= 0 else table
+
+
+def _voters(table: Table) -> set[int]:
+    lasts = max(table.timings.stop_vote, table.setup.turn_seconds or 0)
+    return {user_id for user_id, when in table.stop_votes if table.now - when <= lasts}
+
+
+def _votes_needed(table: Table, *voting: int) -> int:
+    present = {person.id for person in table.present}.union(voting)
+    return len(present) // 2 + 1 - len(present & _voters(table).union(voting))

@@ -1,0 +1,33 @@
+"""Database format 2: who made each move, damaged rows set aside, and the rating that is shown."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    op.add_column("seats", sa.Column("movers", sa.JSON))
+    op.create_table(
+        "damaged",
+        _key("id"),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
+        sa.Column("people", sa.Text, nullable=False),
+        sa.Column("document", sa.LargeBinary, nullable=False),
+    )
+    op.create_table("forgotten", _key("table_id"), _key("user_id"))
+    # Skills stay as they are. The figure shown for one no longer grows with games played.
+    op.execute(
+        """
+        UPDATE tallies SET merit = COALESCE((
+            SELECT CAST(ROUND(1000 + 40 * (mu - 25)) AS INTEGER) FROM players
+            WHERE players.guild_id = tallies.guild_id AND players.user_id = tallies.user_id
+        ), merit)
+        WHERE period = 'all' AND rated
+        """
+    )
+
+
+def _key(name: str) -> sa.Column[int]:
+    return sa.Column(name, sa.BigInteger, primary_key=True, autoincrement=False)

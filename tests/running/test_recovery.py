@@ -1,0 +1,183 @@
+"""One table's trouble is mended, and reaches no other."""
+
+import asyncio
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.config.settings import Shards
+from bot.config.tuning import HOUR, Timings
+from bot.running.thinker import Thinker
+from bot.storage import erasure
+from bot.storage.database import Database
+from bot.storage.loading import table_rows
+from bot.storage.saves import Save, Saves
+from bot.tables import clock, lobby, turns
+from bot.tables.players import Person
+from game.legal import legal_moves
+from game.moves import Ask
+from game.rules import shuffle_and_deal
+from tests.storage.results import result, store
+from tests.support.night import sqlite_url
+from tests.support.tables import ANN, QUICK, game, new_table
+from tests.wire.process import until
+
+
+def failing(function, times):
+    left = [times]
+
+    def fail(*arguments):
+        left[0] -= 1
+        return function(*arguments) if left[0] < 0 else 1 / 0
+
+    return fail
+
+
+async def test_a_timer_that_fails_is_tried_again(night, monkeypatch, caplog):
+    await night.deal()
+    monkeypatch.setattr(clock, "expire", failing(clock.expire, 2))
+
+    await night.wait(120 + 1 + 2 + 0.1)
+
+    assert len(night.table.public.asks) == 1
+    assert caplog.text.count("its timer failed") == 2
+    caplog.clear()
+
+
+async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(night, monkeypatch, caplog):
+    await night.deal()
+    monkeypatch.setattr(clock, "expire", failing(clock.expire, 1000))
+
+    await night.wait(HOUR)
+
+    assert night.table is None
+    assert "damaged" in night.last.content
+    caplog.clear()
+
+
+async def test_a_computer_that_fails_makes_a_plain_move(night, caplog):
+    chance = Random(0)
+    chance.getrandbits = failing(chance.getrandbits, 1000)
+    await night.restart(chance=chance)
+
+    await night.deal(1, ["quick"], seed=1)
+    await night.play_out()
+
+    assert "computer failed" in caplog.text
+    assert (await night.finished()).finish
+    caplog.clear()
+
+
+async def test_news_that_cannot_be_laid_out_still_calls_the_player(night, monkeypatch, caplog):
+    await night.deal()
+    monkeypatch.setattr("bot.display.channel.move_lines", lambda *_: 1 / 0)
+
+    await night.ask(night.ann, "Ben 1 ace")
+    assert night.pings()[-1] == [night.ben.id]
+    await night.miss_turn()
+
+    assert len(night.table.public.asks) == 2
+    caplog.clear()
+
+
+async def test_cheap_levels_never_queue_behind_hard():
+    busy, worker = threading.Event(), ThreadPoolExecutor(1)
+    worker.submit(busy.wait)
+    thinker = Thinker(worker, Random(0))
+    decision = turns.next_decision(turns.ask(game(1), ANN.id, 0, Ask(1, 1, "3")))
+
+    hard = asyncio.create_task(thinker.choose(decision._replace(level="hard")))
+    cheap = [await thinker.choose(decision._replace(level=each)) for each in ("easy", "normal")]
+    await asyncio.sleep(0)
+    waited = not hard.done()
+    busy.set()
+
+    assert waited
+    assert all(move in legal_moves(decision.view) for move in (*cheap, await hard))
+
+
+@pytest.mark.parametrize("leap", [8 * HOUR, -HOUR])
+async def test_a_leap_of_the_wall_clock_neither_times_out_nor_stalls_anyone(night, leap):
+    usual, shift = night.options.clock, [0]
+    await night.restart(
+        clock=usual._replace(unix=lambda: usual.unix() + shift[0]),
+        timings=replace(night.options.timings, computers_pause=1),
+    )
+    await night.deal(1)
+    shift[0] += leap
+    await night.ask(night.ann, "Cod 1 five")
+    shift[0] += leap
+
+    await night.wait(1.01)
+    asks = night.table.public.asks
+    await night.wait(118)
+
+    assert (night.mover, night.table.public.asks) == (night.ann, asks)
+
+
+async def test_a_sleep_that_the_steady_clock_counts_is_no_turn_time_either(night):
+    usual, slept = night.options.clock, [0]
+    await night.restart(clock=usual._replace(steady=lambda: usual.steady() + slept[0]))
+    await night.deal()
+    slept[0] = 8 * HOUR
+
+    await night.wait(121)
+    assert night.table.public.asks == []
+    await night.wait(120)
+
+    assert len(night.table.public.asks) == 1
+
+
+async def test_code_opens_a_table_with_a_given_deal(night):
+    opening, ann = shuffle_and_deal(QUICK, 4, Random(0)), Person(night.ann.id, "Ann")
+    place = {"guild_id": night.guild.id, "channel_id": night.channel.id, "host": ann.id}
+    table = replace(new_table(), players=(ann,), timings=night.options.timings, **place)
+
+    await night.as_the_bot(night.env.bot.services.open(lobby.dealt(table, opening, "salt")))
+    await night.play_out()
+
+    assert (await night.record())["deck"] == " ".join(opening.deck)
+
+
+async def test_a_delete_that_fails_is_tried_until_it_lands(tmp_path, caplog):
+    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
+        saves = Saves(database, Timings(retry_save=0.01))
+        await saves.commit(Save(1, 1, (), "table"))
+        with closing(sqlite3.connect(tmp_path / "a.db", isolation_level=None)) as other:
+            other.execute("ALTER TABLE tables RENAME TO hidden")
+            saves.submit(Save(1, 1))
+            await until(lambda: caplog.text.count("a save failed") > 1)
+            other.execute("ALTER TABLE hidden RENAME TO tables")
+
+        async def gone():
+            return await table_rows(database) == []
+
+        assert await until(gone, 10)
+
+
+async def test_moves_are_saved_while_a_regular_player_is_being_forgotten(tmp_path):
+    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
+        await store(database, *(result({1: 1, 2: 2}) for _ in range(100)))
+        forgetting, saved = asyncio.create_task(erasure.forget(database, 1)), 0
+
+        while not forgetting.done():
+            await Saves(database, Timings()).commit(Save(1, 1, (), "a move"))
+            saved += 1
+
+        assert saved >= 5
+
+
+async def test_emptying_the_log_gives_way_to_a_backup(tmp_path):
+    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
+        with closing(sqlite3.connect(tmp_path / "a.db", isolation_level=None)) as backup:
+            backup.execute("BEGIN")
+            backup.execute("SELECT * FROM tables").fetchall()
+            await store(database, result({1: 1}))
+            assert not await database.empty_log()
+
+        assert await database.empty_log()

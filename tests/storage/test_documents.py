@@ -1,0 +1,149 @@
+"""A table's stored form, and rows that have been damaged."""
+
+import json
+from dataclasses import fields, replace
+
+import pytest
+from sqlalchemy import text
+
+from bot.config.settings import Shards
+from bot.config.tuning import Timings
+from bot.standings.results import result_of
+from bot.storage import erasure, history, schema, standings
+from bot.storage.database import Database
+from bot.storage.documents import Damaged, read_document, write_document
+from bot.storage.loading import load_tables
+from bot.storage.preferences import load_setup
+from bot.storage.saves import Save, Saves
+from bot.tables import clock, seating, stopping
+from bot.tables.choices import Preferences, Setup
+from bot.tables.news import Happening
+from bot.tables.outbox import OpenTable
+from bot.tables.table import Table
+from tests.storage.results import GUILD, result, store
+from tests.support.night import sqlite_url
+from tests.support.tables import (
+    ANN,
+    BEN,
+    CY,
+    DI,
+    EVE,
+    after,
+    game,
+    miss_turn,
+    new_table,
+    person,
+    play_out,
+    take_turn,
+    told,
+)
+
+
+def eventful():
+    """A table on which no field has its default."""
+    table = take_turn(miss_turn(game(seed=1, level="easy")))
+    table = seating.join(seating.leave(seating.kick(table, ANN, person(CY)), DI), person(EVE))
+    table = seating.prefer(stopping.stop(take_turn(table), BEN), BEN.id, Preferences("keep", 5))
+    table = clock.expire(after(table, 120)).calling()
+    table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
+    return told(game()).changed_to(table)
+
+
+def test_every_field_of_a_table_is_stored():
+    stored, blank = eventful(), new_table()
+    unused = [
+        each.name for each in fields(Table) if getattr(stored.table, each.name) == each.default
+    ]
+
+    assert unused == []
+    for each in (stored, OpenTable(blank)):
+        assert read_document(write_document(each), Timings()) == each
+
+
+def keys_of(value, path=()):
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield (*path, key)
+            yield from keys_of(each, (*path, key))
+    elif isinstance(value, list) and value:
+        yield from keys_of(value[0], (*path, 0))
+
+
+def test_no_key_can_be_renamed_unnoticed_and_no_complaint_quotes_a_card():
+    document = write_document(eventful())
+    for *path, key in keys_of(json.loads(document)):
+        data = inner = json.loads(document)
+        for step in path:
+            inner = inner[step]
+        inner["AS 7H"] = inner.pop(key)
+
+        with pytest.raises(Damaged) as fault:
+            read_document(json.dumps(data), Timings())
+        assert "AS 7H" not in str(fault.value)
+
+
+DAMAGE = {
+    "not UTF-8": lambda data: data.replace(b'"salt"', b'"\xf3alt"'),
+    "a garbled key": lambda data: data.replace(b'"game"', b'"gamf"'),
+    "cut short": lambda data: data[:-20],
+    "an illegal move": lambda data: data.replace(b'"end"', b'"lay X"'),
+    "a game in a lobby": lambda data: data.replace(b'"playing"', b'"lobby"'),
+    "a later version": lambda data: data.replace(b'"version":', b'"version":9'),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_a_damaged_row_is_set_aside_and_said_to_be(tmp_path, caplog, damage):
+    tables = [told(replace(take_turn(game()), id=n, channel_id=10 * n)) for n in (1, 2, 3)]
+    broken = DAMAGE[damage](write_document(tables[1]).encode())
+    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
+        for each in tables:
+            await Saves(database, Timings()).commit(Save.of(each))
+        async with database.writing() as connection:
+            rewrite = text("UPDATE tables SET document = CAST(:broken AS TEXT) WHERE id = 2")
+            await connection.execute(rewrite, {"broken": broken})
+
+        first, notice, third = await load_tables(database, Timings())
+
+        async def set_aside():
+            async with database.reading() as connection:
+                return [row.document for row in await connection.execute(schema.damaged.select())]
+
+        assert (first, third, await set_aside()) == (tables[0], tables[2], [broken])
+        assert (notice.table.channel_id, notice.table.notes[0].what) == (20, Happening.BROKEN)
+        assert "table 2 is damaged" in caplog.text
+        assert " ".join(first.table.state.deck[:2]) not in caplog.text
+        await erasure.forget(database, ANN.id)
+        assert await set_aside() == []
+
+
+async def test_a_damaged_game_or_setup_blocks_nothing(tmp_path):
+    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
+        await store(database, played := result({1: 1, 2: 2}))
+        async with database.writing() as connection:
+            await connection.execute(text("UPDATE games SET record = CAST(x'7b5031f3' AS TEXT)"))
+            await connection.execute(text("UPDATE servers SET setup = '{'"))
+
+        assert await history.last_record(database, GUILD, 7) is None
+        assert await history.line_up(database, played.game_id) is None
+        assert await load_setup(database, GUILD) == Setup()
+        await erasure.forget(database, 1)
+        assert await standings.stats(database, GUILD, 1) is None
+
+
+async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_others(url):
+    left = seating.leave(game(2, seed=1), BEN)
+    ours, theirs = (replace(left, id=n, guild_id=n << 22) for n in (3, 2))
+    async with Database(url, Shards(2, (1,))) as database:
+        saves = Saves(database, Timings())
+        for each in (ours, theirs):
+            await saves.commit(Save.of(told(each)))
+        assert [each.table for each in await load_tables(database, Timings())] == [told(ours).table]
+
+        (elsewhere,) = await erasure.tables_elsewhere(database, BEN.id, Timings())
+        await erasure.forget(database, BEN.id, [elsewhere.id])
+        await saves.commit(Save(2, 2 << 22, result=result_of(play_out(theirs))))
+
+        assert "Ben" not in str(await history.last_record(database, 2 << 22, left.channel_id))
+        assert await standings.stats(database, 2 << 22, BEN.id) is None
+        assert await standings.stats(database, 2 << 22, ANN.id)

@@ -1,0 +1,114 @@
+"""Tables for the pure layers, and a way to play at them without Discord."""
+
+from dataclasses import replace
+from gettext import NullTranslations
+from random import Random
+
+from bot.config.tuning import Timings
+from bot.language.words import Words
+from bot.tables import clock, lobby, turns
+from bot.tables.choices import Setup
+from bot.tables.outbox import OpenTable
+from bot.tables.players import Caller, Person
+from bot.tables.refusals import Refused
+from bot.tables.table import Stage, Table
+from game.computer import choose_move
+from game.computer.memory import normal_ask
+from game.house import HouseRules
+from tests.support.positions import Stacked
+
+ENGLISH = Words(NullTranslations())
+
+NAMES = ("Ann", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit")
+EVERYONE = [Caller(number, name) for number, name in enumerate(NAMES, start=1)]
+ANN, BEN, CY, DI, EVE = EVERYONE[:5]
+MODERATOR = Caller(99, "Mo", moderator=True)
+
+# Ann starts. Two aces from Ben make her a set, and her first draw is a nine.
+HANDS = ("A A 2 2 3 4 5", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K")
+PILE = "9 9 9 6 7 8"
+QUICK = HouseRules(decks=1)
+
+
+def person(caller):
+    return Person(caller.id, caller.name)
+
+
+def new_table(people=1, **setup):
+    players = tuple(map(person, EVERYONE[:people]))
+    return Table(7, 1 << 22, 70, ANN.id, Setup(**setup), players, Timings())
+
+
+def game(people=4, hands=HANDS, seed=None, **setup):
+    shuffler = Stacked(hands, PILE) if seed is None else Random(seed)
+    return told(lobby.deal(new_table(people, **setup), ANN, shuffler)).table
+
+
+def as_table(record):
+    """A finished game, back at a table."""
+    players = tuple(Person(seat + 1, name) for seat, name in enumerate(record.players))
+    table = replace(new_table(), players=players, dealt=record.state, spells=record.spells)
+    return replace(table, stage=Stage.CLOSED)
+
+
+def told(table):
+    return OpenTable(table).after_telling(table.cursor)
+
+
+def after(table, seconds):
+    return replace(table, now=table.now + seconds)
+
+
+def computers_play(table):
+    rng = Random(table.step)
+    while decision := turns.next_decision(table):
+        move = choose_move(decision.view, decision.level, rng)
+        table = turns.computer_move(table, decision.step, move)
+    return told(table).table
+
+
+def wait(table, seconds):
+    """Lets time pass, with whatever the clock and the computers do in it."""
+    end, table = table.now + seconds, computers_play(table)
+    while (due := clock.deadline(table)) is not None and due <= end:
+        table = computers_play(clock.expire(replace(table, now=due)))
+    return replace(table, now=end)
+
+
+def miss_turn(table):
+    return wait(computers_play(table), table.setup.turn_seconds)
+
+
+def take_turn(table):
+    """The person to move asks as `normal` would and lays their sets, and the computers follow."""
+    table = computers_play(table)
+    if mover := table.person_to_move:
+        ask = normal_ask(table.view_for(mover.id), Random(table.step))
+        table = turns.ask(table, mover.id, table.step, ask, "lay")
+    return computers_play(table)
+
+
+def play_until(table, condition):
+    while not condition(table):
+        assert table.stage is Stage.PLAYING, "the game ended first"
+        table = take_turn(table)
+    return table
+
+
+def play_out(table):
+    return play_until(table, lambda table: table.stage is Stage.CLOSED)
+
+
+def go_away(table, caller):
+    while not table.person(caller.id).away:
+        mine = table.person_to_move and table.person_to_move.id == caller.id
+        table = miss_turn(table) if mine else take_turn(table)
+    return table
+
+
+def refusal(change, *arguments):
+    try:
+        change(*arguments)
+    except Refused as refused:
+        return refused.why
+    raise AssertionError("it was allowed")

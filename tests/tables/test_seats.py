@@ -1,0 +1,166 @@
+"""Leaving, coming back, kicking, pausing and stopping."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.tables import forgetting, seating, stopping, turns
+from bot.tables.news import Happening
+from bot.tables.refusals import Why
+from bot.tables.seating import Cost
+from bot.tables.table import Stage
+from game.moves import Ask
+from game.spells import holder, mover
+from tests.support.tables import (
+    ANN,
+    BEN,
+    CY,
+    DI,
+    EVE,
+    MODERATOR,
+    after,
+    computers_play,
+    game,
+    go_away,
+    miss_turn,
+    person,
+    play_until,
+    refusal,
+)
+
+
+def joined(table, *callers):
+    for caller in callers:
+        table = seating.join(table, person(caller))
+    return table
+
+
+def test_nobody_ever_sees_two_hands():
+    table = joined(seating.leave(game(2), BEN), BEN)
+    assert table.seat_of(BEN.id) == 1
+
+    table = seating.leave(joined(seating.leave(table, BEN), CY, DI, EVE), CY)
+
+    assert table.seat_of(EVE.id) == 1
+    assert refusal(joined, table, BEN) is Why.OWN_SEAT_TAKEN
+
+
+def test_someone_who_is_forgotten_is_unnamed_and_still_sees_no_second_hand():
+    table = forgetting.forget(seating.leave(seating.kick(game(3), ANN, person(CY)), ANN), ANN.id)
+
+    assert ANN.id not in table.involved
+    assert "Ann" not in repr(table)
+    assert refusal(joined, table, ANN) is Why.OWN_SEAT_TAKEN
+
+
+@pytest.mark.parametrize("change", ["join", "leave"])
+def test_a_change_of_another_seat_does_not_cancel_a_half_made_ask(change):
+    before = game(3)
+    table = joined(before, EVE) if change == "join" else seating.leave(before, BEN)
+
+    assert len(turns.ask(table, ANN.id, before.step, Ask(1, 1, "A")).public.asks) == 1
+
+
+def test_a_computers_move_is_refused_once_someone_has_taken_its_seat_or_it_has_moved():
+    table = turns.ask(game(3), ANN.id, 0, Ask(3, 1, "3"))
+    step, move = turns.next_decision(table).step, Ask(0, 1, "4")
+
+    for late in (joined(table, EVE), stopping.pause(table, ANN), computers_play(table)):
+        assert refusal(turns.computer_move, late, step, move) is Why.MOVED_ON
+    assert turns.computer_move(table, step, move).public.asks[-1].seat == 3
+
+
+def test_each_move_is_put_down_to_whoever_made_it():
+    table = turns.ask(game(3), ANN.id, 0, Ask(3, 1, "3"))
+    table = turns.computer_move(table, table.step, Ask(0, 1, "4"))
+    table = turns.ask(joined(table, EVE), ANN.id, table.step, Ask(3, 1, "2"))
+    table = miss_turn(turns.ask(table, EVE.id, table.step, Ask(1, 1, "K")))
+
+    movers = [mover(table.spells, move.seat, move.number) for move in table.public.played()]
+
+    assert [each and each.name for each in movers[:10:2]] == ["Ann", "Cod 🤖", "Ann", "Eve", None]
+
+
+def test_coming_back_before_the_seat_has_moved_undoes_leaving():
+    left = turns.ask(seating.leave(game(), CY), ANN.id, 0, Ask(1, 1, "A"))
+    moved = computers_play(turns.ask(left, BEN.id, left.step, Ask(2, 1, "6")))
+
+    assert seating.cost_of_leaving(left, CY.id) is Cost.LAST_UNLESS_BACK_SOON
+    assert joined(left, CY).person(CY.id).left_at is None
+    assert joined(moved, CY).person(CY.id).left_at == 0
+    again = seating.leave(joined(moved, CY), CY)
+    assert seating.cost_of_leaving(again, CY.id) is Cost.LAST
+    assert joined(again, CY).person(CY.id).left_at == 0
+
+
+def test_leaving_and_coming_back_for_ever_does_not_grow_the_table():
+    table = game()
+    for _ in range(200):
+        table = joined(seating.leave(table, CY), CY)
+
+    assert (len(table.spells), len(table.notes), table.departed) == (4, 100, ())
+
+
+def test_the_player_just_asked_can_leave_while_the_asker_decides():
+    table = seating.leave(turns.ask(game(), ANN.id, 0, Ask(1, 2, "A")), BEN)
+
+    table = computers_play(turns.keep(table, ANN.id, table.step))
+
+    assert table.public.asks[1].seat == 1
+
+
+def test_the_computers_finish_a_game_for_someone_who_played_their_hand_out():
+    table = play_until(game(2, seed=5), lambda table: not table.state.hands[0])
+    assert table.stage is Stage.PLAYING
+
+    table = seating.leave(table, ANN)
+    assert seating.cost_of_leaving(table, ANN.id) is Cost.RESULT_STANDS
+    table = computers_play(seating.leave(table, BEN))
+
+    assert table.state.finish
+    assert holder(table.spells, 0, table.moves).name == "Ann"
+
+
+def test_someone_who_left_has_no_powers_over_the_game():
+    moderator = replace(DI, moderator=True)
+    table = seating.leave(game(), moderator)
+
+    refusals = {
+        refusal(seating.kick, table, moderator, person(ANN)),
+        refusal(stopping.pause, table, moderator),
+        refusal(stopping.resume, stopping.pause(table, ANN), moderator),
+        refusal(stopping.stop, table, moderator),
+    }
+
+    assert refusals == {Why.LEFT_THE_GAME}
+    assert stopping.stop(table, MODERATOR).stage is Stage.CLOSED
+
+
+def test_a_host_who_leaves_only_away_players_behind_hands_the_hosting_on():
+    table = seating.leave(go_away(game(2, seed=1), BEN), ANN)
+
+    assert (table.host, table.stage) == (BEN.id, Stage.PAUSED)
+
+
+def test_most_of_the_people_present_stop_a_game_and_an_old_vote_lapses():
+    two = stopping.stop(stopping.stop(game(), ANN), BEN)
+
+    assert (two.stage, two.notes[-1].votes_needed) == (Stage.PLAYING, 1)
+    assert refusal(stopping.stop, two, ANN) is Why.ALREADY_VOTED
+    assert refusal(stopping.stop, two, EVE) is Why.MAY_NOT_STOP
+    assert stopping.stop(after(two, 600), CY).stage is Stage.CLOSED
+    assert stopping.stop(after(two, 601), CY).stage is Stage.PLAYING
+
+
+def test_stop_votes_are_recounted_when_someone_leaves():
+    two = stopping.stop(stopping.stop(game(), ANN), BEN)
+
+    assert seating.leave(two, CY).notes[-1].what is Happening.STOPPED
+    assert seating.leave(two, BEN).stage is Stage.PLAYING
+
+
+def test_a_seat_is_open_only_to_those_who_would_get_it():
+    table = seating.kick(game(), ANN, person(BEN))
+
+    assert [seating.can_join(table, each.id) for each in (ANN, BEN, EVE)] == [False, False, True]
+    assert not seating.can_join(game(), EVE.id)

@@ -1,0 +1,41 @@
+"""The benchmark's part on computers: how long they think, and how long a lone person waits."""
+
+import time
+from random import Random
+from statistics import median, quantiles
+
+from bot.config.tuning import Timings
+from game.computer import LEVELS, choose_move
+from game.house import HouseRules
+from game.rules import play, shuffle_and_deal
+from game.view import seat_view
+
+
+def report():
+    for seats in (4, 10):
+        for level in LEVELS:
+            decisions, waits = [], []
+            for seed in range(30):
+                _play(seats, level, Random(seed), decisions, waits)
+            seconds = [Timings().computers_pause + sum(wait) for wait in waits]
+            print(
+                f"{level}, {seats} seats: decision {quantiles(decisions, n=100)[98] * 1000:.1f} ms "
+                f"at the 99th percentile; a lone person waits {median(seconds):.2f} s "
+                f"({median(map(len, waits)):.0f} turns), at worst {max(seconds):.2f} s "
+                f"({max(map(len, waits))} turns)"
+            )
+
+
+def _play(seats, level, rng, decisions, waits):
+    """Seat 0 stands for the person, and plays as `normal` does."""
+    state = shuffle_and_deal(HouseRules(), seats, rng)
+    waits.append([])
+    while not state.finish:
+        began, view = time.perf_counter(), seat_view(state, state.turn)
+        move = choose_move(view, level if state.turn else "normal", rng)
+        if view.may_ask and state.turn:
+            decisions.append(time.perf_counter() - began)
+            waits[-1].append(decisions[-1])
+        elif not state.turn and waits[-1]:
+            waits.append([])
+        state = play(state, move)
