@@ -4,17 +4,26 @@ from collections.abc import Sequence
 from math import sqrt
 from random import Random
 
-from game.computer import Level, choose_move
+from game.computer import Level, Player, choose_move
 from game.house import HouseRules
+from game.moves import Seat
 from game.rules import State, play, shuffle_and_deal
-from game.view import seat_view
+from game.view import public_view, seat_view
 
 
-def play_game(rules: HouseRules, levels: Sequence[Level], rng: Random) -> State:
-    state = shuffle_and_deal(rules, len(levels), rng)
+def play_game(rules: HouseRules, players: Sequence[Level | Player], rng: Random) -> State:
+    state = shuffle_and_deal(rules, len(players), rng)
     while not state.finish:
-        state = play(state, choose_move(seat_view(state, state.turn), levels[state.turn], rng))
+        player, view = players[state.turn], seat_view(state, state.turn)
+        state = play(
+            state, player(view, rng) if callable(player) else choose_move(view, player, rng)
+        )
     return state
+
+
+def share_of_the_win(state: State, seat: Seat) -> float:
+    winners = public_view(state).winners
+    return 1 / len(winners) if seat in winners else 0
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:

@@ -10,6 +10,7 @@ from game.moves import Ask, End, Lay, Move
 from game.view import SeatView
 
 Level = Literal["easy", "normal", "hard"]
+Player = Callable[[SeatView, Random], Move]
 
 _ASKERS: dict[Level, Callable[[SeatView, Random], Ask]] = {
     "easy": memory.easy_ask,
