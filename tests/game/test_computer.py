@@ -3,16 +3,19 @@ from random import Random
 import pytest
 
 from game.cards import held
-from game.computer import LEVELS, choose_move
+from game.computer import LEVELS, choose_move, fitting
+from game.computer.hard import WORTH
 from game.computer.odds import odds
+from game.computer.regression import least_squares
 from game.events import Asked, Finish, Laid, Refilled, TurnEnded
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask, End, Lay
 from game.rules import play, shuffle_and_deal
-from game.simulation import play_game, wilson_interval
+from game.simulation import play_game, share_of_the_win, wilson_interval
 from game.view import public_view, seat_view
 from tests.support.positions import Stacked, position
+from tests.tools.fit import Opposition
 
 HANDS = ("A 2 3 4 5 6 7", "A A 2 3 4 5 6", "A 8 9 T J Q K", "A 8 9 T J Q K")
 
@@ -127,6 +130,46 @@ def test_each_level_beats_three_of_the_one_below(strong, weak, least):
 
     assert sum(0 in public_view(game).winners for game in games) >= least
     assert {game.finish for game in games} == {Finish.PLAYED_OUT}
+
+
+def test_any_function_of_a_view_can_take_a_seat():
+    def game(player):
+        return play_game(HouseRules(decks=1), [player, "normal", "easy", "normal"], Random(0))
+
+    assert game(fitting.player(WORTH)) == game("hard")
+
+
+def test_tied_winners_share_the_win():
+    sets = (("A",), ("2",), (), ())
+    state = position(["", "", "", ""])._replace(sets=sets, finish=Finish.PLAYED_OUT)
+
+    assert [share_of_the_win(state, seat) for seat in range(4)] == [0.5, 0.5, 0, 0]
+
+
+def test_a_tiny_fit_wins_more_sets_than_the_nothing_it_starts_from():
+    match = Opposition("normal", seats=4, decks=1).sets_won
+
+    def sets_a_game(worth):
+        return sum(match(fitting.player(worth), Random(seed)) for seed in range(12)) / 12
+
+    [fitted] = fitting.fit([match] * 40, rounds=1, rng=Random("tiny"))
+
+    assert sets_a_game(fitted.worth) > sets_a_game(fitting.NOTHING) + 1
+
+
+def test_a_fit_follows_from_its_seed():
+    def fitted(seed):
+        return list(fitting.fit([Opposition("easy", 4, 1).sets_won], rounds=2, rng=Random(seed)))
+
+    assert fitted(0) == fitted(0) != fitted(1)
+
+
+def test_least_squares_finds_a_line_and_ignores_an_empty_column():
+    rows = [(1, x, 0) for x in range(-5, 6)]
+
+    weights = least_squares(rows, [3 - 2 * x for _, x, _ in rows])
+
+    assert weights == pytest.approx([3, -2, 0], abs=0.01)
 
 
 def test_the_interval_is_wilsons():
