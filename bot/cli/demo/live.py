@@ -1,0 +1,59 @@
+"""SimCord in real time.
+
+Made for tests, it takes over the bot's timers and ends an action only when the bot is idle, so a
+tap would hang for as long as computers play. Here the bot runs freely, as it does on Discord.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+import discord
+from simcord import Env
+from simcord._clock import Clock
+from simcord.backend.models import Interaction
+
+_ANSWER_WITHIN = 3
+"""The seconds that Discord allows."""
+
+
+class _WallClock(Clock):
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+
+class _LiveEnv(Env):
+    def __init__(self, bot: discord.Client) -> None:
+        super().__init__(bot)
+        self.backend.clock = _WallClock()
+        self._unanswered: list[Interaction] = []
+        self._register_dispatch_observer(self._unanswered.append)
+
+    @contextmanager
+    def _bot_scope(self) -> Iterator[None]:
+        # Work that is not marked as the bot's keeps the event loop's own timers.
+        with self.time_context():
+            yield
+
+    async def _settle_internal(self, **_: Any) -> None:
+        """Waits only for the first response to what was just sent."""
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + _ANSWER_WITHIN
+        while self._unanswered:
+            await asyncio.sleep(0.01)
+            if self._unanswered[0].responded or loop.time() > deadline:
+                del self._unanswered[0]
+
+
+@asynccontextmanager
+async def running(bot: discord.Client) -> AsyncIterator[Env]:
+    env = _LiveEnv(bot)
+    await env.start()
+    try:
+        await bot.wait_until_ready()
+        yield env
+    finally:
+        await bot.close()
+        await env.shutdown()
