@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from gettext import NullTranslations
 from random import Random, SystemRandom
@@ -14,10 +14,14 @@ import discord
 from bot.client import FishBot
 from bot.commands.context import Services
 from bot.commands.dispatcher import Dispatcher
+from bot.commands.throttle import Throttle
 from bot.config.tuning import Limits, Timings
-from bot.delivery.announcer import Announcer
+from bot.delivery.calls import Calls
 from bot.delivery.channels import Channels
-from bot.delivery.render import Painter
+from bot.delivery.live_tables import LiveTables
+from bot.delivery.pacer import Pacer
+from bot.delivery.panels import Panels
+from bot.delivery.sender import Sender
 from bot.language.words import Words
 from bot.running.background import Background
 from bot.running.clock import Clock
@@ -34,6 +38,10 @@ _REAL_TIME = Clock(
 )
 
 
+def _one_thread() -> Executor:
+    return ThreadPoolExecutor(1)
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     """All that varies between a real run, the demo and a test."""
@@ -46,6 +54,8 @@ class Options:
     """What the computers break ties with."""
     stopwatch: Callable[[], float] = time.perf_counter
     """For pacing people. Not the loop's clock, which a simulator can stop."""
+    thinking: Callable[[], Executor] = _one_thread
+    painting: Callable[[], Executor] = _one_thread
     connection: Mapping[str, Any] = field(default_factory=dict)
     """Further arguments for discord.py's client, such as a proxy."""
     translations: NullTranslations = field(default_factory=NullTranslations)
@@ -60,23 +70,31 @@ def build(database: Database, options: Options) -> FishBot:
         Background(),
         Words(options.translations),
     )
-    thinking, painting = ThreadPoolExecutor(1, "computers"), ThreadPoolExecutor(1, "pictures")
-    painter, thinker = Painter(painting), Thinker(thinking, options.chance)
+    thinking, painting = options.thinking(), options.painting()
+    sender, thinker = Sender(painting), Thinker(thinking, options.chance)
 
     tables = OpenTables(Saves(database, timings), clock, limits)
-    channels = Channels(
-        bot, painter, timings, limits.sends_a_second * len(shards.ids) / shards.count
+    pacer = Pacer(limits.sends_a_second * len(shards.ids) / shards.count, clock.steady)
+    channels = Channels(bot, sender, pacer, timings.send_patience)
+    live_tables = LiveTables(channels, tables, database, background, clock, words)
+    panels = Panels(
+        tables, Pacer(limits.onlookers_a_second, clock.steady), background, clock, words
     )
-    announcer = Announcer(channels, tables, database, background, words, limits)
-    timekeeper = Timekeeper(tables, thinker, background, clock, limits, announcer.tell)
-    tables.watchers += [timekeeper, announcer]
+    calls = Calls(channels, tables, panels, database, background, clock, words)
+    panels.on_lost = calls.poke
+    timekeeper = Timekeeper(tables, thinker, background, clock, limits)
+    tables.watchers += [timekeeper, panels, calls, live_tables]
 
     services = Services(
         database=database,
         tables=tables,
-        announcer=announcer,
+        live_tables=live_tables,
+        panels=panels,
+        calls=calls,
+        pacer=pacer,
+        name_checks=Throttle(1, clock.steady, timings.name_check),
         forgetter=Forgetter(tables, database, background, timings),
-        painter=painter,
+        sender=sender,
         background=background,
         words=words,
         clock=clock,

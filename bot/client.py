@@ -21,7 +21,11 @@ from bot.tables.news import Happening
 log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    read_message_history=True,
 )
 
 
@@ -69,8 +73,7 @@ class FishBot(discord.AutoShardedClient):
             await route(self._dispatcher, interaction, str(interaction.data.get("custom_id")))
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        for table_id in self.services.tables.come_online(self._on_shard(shard_id)):
-            self.services.announcer.tell(table_id)
+        self.services.tables.come_online(self._on_shard(shard_id))
 
     on_shard_resumed = on_shard_connect
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from game.cards import Rank, complete_sets
+from game.drama import Drama, drama
 from game.events import Asked, Laid, TurnEnded
 from game.moves import Ask, End
 from game.record import Record, positions
@@ -17,6 +18,16 @@ class Steal:
     victim: Spell
     count: int
     rank: Rank
+    drama: Drama
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """The winner went ahead for the last time."""
+
+    who: Spell
+    rank: Rank
+    turns_left: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +51,13 @@ class HotStreak:
     hits: int
 
 
-Highlight = Steal | KeptSet | Comeback | HotStreak
+Highlight = Steal | Lead | KeptSet | Comeback | HotStreak
 
 
 def highlights(record: Record) -> list[Highlight]:
     """Up to three, the best story first."""
-    found = (find(record) for find in (_biggest_steal, _boldest_kept_set, _comeback, _hot_streak))
+    finders = (_best_steal, _boldest_kept_set, _comeback, _last_lead, _hot_streak)
+    found = (find(record) for find in finders)
     return [highlight for highlight in found if highlight][:3]
 
 
@@ -71,13 +83,27 @@ def _own_asks(record: Record) -> list[tuple[int, Spell, Asked]]:
     ]
 
 
-def _biggest_steal(record: Record) -> Steal | None:
-    steals = (
-        Steal(who, holder(record.spells, ask.target, number), ask.count, ask.rank)
-        for number, who, ask in _own_asks(record)
-        if ask.got
-    )
-    return max(steals, key=lambda steal: steal.count, default=None)
+def _best_steal(record: Record) -> Steal | None:
+    """The biggest snatch, or else the last revenge. An ordinary hit is no story."""
+    moments = drama(public_view(record.state))
+    steals = [
+        Steal(who, holder(record.spells, ask.target, number), ask.count, ask.rank, moments[number])
+        for number, who, ask in reversed(_own_asks(record))
+        if number in moments
+    ]
+    return max(steals, key=lambda steal: (steal.drama is Drama.SNATCH, steal.count), default=None)
+
+
+def _last_lead(record: Record) -> Lead | None:
+    public = public_view(record.state)
+    changes = [number for number, kind in drama(public).items() if kind is Drama.NEW_LEADER]
+    if not changes:
+        return None
+    move, *later = public.played(max(changes) - 1)
+    laid, who = move.events[0], mover(record.spells, move.seat, move.number)
+    if not who or not isinstance(laid, Laid) or public.winners != [move.seat]:
+        return None
+    return Lead(who, laid.rank, sum(isinstance(each.events[0], Asked) for each in later))
 
 
 def _boldest_kept_set(record: Record) -> KeptSet | None:

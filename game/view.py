@@ -1,6 +1,8 @@
 """What the whole table, or one seat, may know. Views are built up, never censored down."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from game.cards import Hand, Rank
@@ -51,15 +53,16 @@ class PublicView:
 
     def played(self, after: int = 0) -> list[Played]:
         """The moves after the first so many, in order."""
-        events, found = self.events, list[Played]()
+        return list(islice(self.backwards(), max(0, self.moves - after)))[::-1]
+
+    def backwards(self) -> Iterator[Played]:
+        """The moves, latest first."""
+        events, number = self.events, self.moves
         end = len(events)
-        start = events.index(Finished(self.finish)) if self.finish else end
-        while self.moves - len(found) > after:
-            start -= 1
+        for start in reversed(range(events.index(Finished(self.finish)) if self.finish else end)):
             if isinstance(event := events[start], Asked | Laid | TurnEnded):
-                found.append(Played(self.moves - len(found), event.seat, events[start:end]))
-                end = start
-        return found[::-1]
+                yield Played(number, event.seat, events[start:end])
+                number, end = number - 1, start
 
 
 @dataclass(frozen=True, slots=True)

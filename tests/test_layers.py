@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[1]
 # Each layer may import from itself and from those above it.
 LAYERS = [
     "game.cards game.house game.moves game.events game.errors game.rules",
-    "game.view game.legal game.spells",
+    "game.view game.legal game.spells game.drama game.recap",
     "game.words game.record game.phrases",
     "game.computer game.highlights",
     "game.simulation",

@@ -1,19 +1,21 @@
 """One interaction, as its handler sees it: who is calling, from which table, and how to answer."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
 import discord
 
+from bot.commands.throttle import Throttle
 from bot.config.tuning import Limits, Timings
-from bot.delivery.announcer import Announcer
-from bot.delivery.render import Painter
+from bot.delivery.calls import Calls
+from bot.delivery.live_tables import LiveTables
+from bot.delivery.pacer import Pacer
+from bot.delivery.panels import Panels
 from bot.delivery.reply import Reply
-from bot.display.layout import Private, Secret
-from bot.display.panel import panel
-from bot.display.taps import Tap
+from bot.delivery.sender import Sender
+from bot.display import pages
+from bot.display.taps import Draft, Tap
 from bot.language.words import Words
 from bot.running.background import Background
 from bot.running.clock import Clock
@@ -23,8 +25,7 @@ from bot.storage.database import Database
 from bot.tables.players import Caller, clean_name
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
-from bot.tables.views import player_view
-from game.phrases import PartialAsk
+from bot.tables.views import table_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +34,13 @@ class Services:
 
     database: Database
     tables: OpenTables
-    announcer: Announcer
+    live_tables: LiveTables
+    panels: Panels
+    calls: Calls
+    pacer: Pacer
+    name_checks: Throttle
     forgetter: Forgetter
-    painter: Painter
+    sender: Sender
     background: Background
     words: Words
     clock: Clock
@@ -44,26 +49,26 @@ class Services:
     shuffler: Random
     invite_link: Callable[[], str]
 
-    async def open(self, table: Table) -> None:
-        """Opens a table that no interaction asked for."""
-        self.announcer.tell((await self.tables.open(table)).id)
-
 
 class Context:
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
         self.interaction, self.services = interaction, services
         self.tables, self.database, self.words = services.tables, services.database, services.words
         self.reply = Reply(
-            interaction, self.words, services.painter, services.background, services.timings
+            interaction,
+            services.sender,
+            services.background,
+            services.timings,
+            services.clock.steady(),
         )
         self.channel_id = interaction.channel_id or 0
         rights = interaction.permissions
         moderator = rights.manage_messages or rights.manage_guild or rights.moderate_members
-        name = clean_name(interaction.user.display_name)
-        self.caller = Caller(interaction.user.id, name, moderator or rights.administrator)
-        self.half_made = PartialAsk()
+        self.caller = caller_of(interaction.user, moderator or rights.administrator)
+        self.draft = Draft()
         """What the caller has said of an ask, kept so that a refusal loses none of it."""
-        self._changed: Table | None = None
+        self.came_back = False
+        """Whether this is what ended their absence."""
 
     @property
     def guild_id(self) -> int:
@@ -89,20 +94,30 @@ class Context:
             raise Refused(Why.OLD_BUTTON)
         return self.table
 
-    def panel(self, table: Table, note: str | Secret | None = None) -> Private:
-        return panel(self.words, player_view(table, self.caller.id), self.half_made, note)
-
-    async def open(self, table: Table) -> Table:
-        self._changed = await self.tables.open(table)
-        return self._changed
-
     async def change(self, change: Change) -> Table:
-        self._changed = await self.tables.change(self.table, change)
-        return self._changed
+        return await self.tables.change(self.table, change)
 
-    async def announce(self) -> None:
-        """Tells the channel any news, but does not keep the caller waiting on a slow send."""
-        table = self._changed or self.tables.at(self.channel_id)
-        if table and (current := self.tables.get(table.id)) and current.has_news:
-            telling = self.services.announcer.tell(table.id, self.reply)
-            await asyncio.wait([telling], timeout=self.services.timings.wait_for_news)
+    async def show_panel(
+        self, table: Table, notice: str | None = None, *, moved_by_tap: bool | None = None
+    ) -> None:
+        if not table.dealt:
+            raise Refused(Why.NOT_DEALT)
+        table.seat_of(self.caller.id)
+        self.services.calls.postpone(table, self.caller.id)
+        await self.services.panels.show(
+            self.reply, table, self.caller.id, self.draft, notice, moved_by_tap
+        )
+
+    async def show_table(self, table: Table) -> None:
+        """Answers with the table: in place if it was tapped, else afresh, else privately."""
+        live, reply = self.services.live_tables, self.reply
+        if await live.update(table, reply) or await live.post(table, reply):
+            return
+        if table.dealt and table.person(self.caller.id):
+            await self.show_panel(table)
+        else:
+            await reply.show(pages.glance(self.words, table_view(table)))
+
+
+def caller_of(user: discord.User | discord.Member, moderator: bool = False) -> Caller:
+    return Caller(user.id, clean_name(user.display_name), moderator, clean_name(user.name))

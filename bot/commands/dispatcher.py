@@ -6,15 +6,16 @@ from typing import Concatenate, ParamSpec
 
 import discord
 
-from bot.commands import hosting, playing
+from bot.commands import hosting, opening, playing, watching
 from bot.commands.context import Context, Services
+from bot.commands.names import note_name
 from bot.commands.throttle import Repeats, Throttle
-from bot.display import pages, refusals
+from bot.delivery.channels import is_live_message
+from bot.display import refusals
 from bot.display.layout import Private
 from bot.storage.errors import StorageError
 from bot.tables import clock, seating
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Stage
 from bot.tables.views import table_view
 from game.errors import Fault, IllegalMove
 
@@ -23,10 +24,11 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 _ABOUT_A_TURN = (Why.NOT_YOUR_TURN, Why.MOVED_ON, Why.NO_SET, Why.PAUSED, *Fault)
+_LEAVING_THE_MESSAGE_USELESS = (Why.NO_TABLE, Why.OLD_BUTTON)
 _WANTING_TO_PLAY: set[object] = {
     *(playing.hand, playing.ask, playing.lay, playing.keep, playing.skip),
     *(playing.tap_choose, playing.tap_ask, playing.tap_lay, playing.tap_keep),
-    *(hosting.join, hosting.resume),
+    *(opening.join, hosting.resume),
 }
 
 
@@ -67,48 +69,61 @@ class Dispatcher:
         else:
             work = _attend(ctx, handle, wakes=handler in _WANTING_TO_PLAY)
             await background.start(f"channel {ctx.channel_id}: serving", work)
+        ctx.reply.finish()
 
 
 async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]], wakes: bool) -> None:
+    trouble = refusals.NOT_SHOWN
     try:
         try:
-            await _welcome_back(ctx, wakes)
+            await _welcome(ctx, wakes)
             await handle(ctx)
         except Refused as refusal:
             await _refuse(ctx, refusal.why)
         except IllegalMove as refusal:
             await _refuse(ctx, refusal.fault)
+        await _tidy_away_a_stray(ctx)
+        if ctx.reply.answered:
+            return
     except StorageError as error:
         log.warning("channel %d: the database failed: %s", ctx.channel_id, error)
-        await ctx.reply.private(Private([refusals.warning(ctx.words.say(refusals.NOT_SAVED))]))
+        trouble = refusals.NOT_SAVED
     except Exception:
         table = ctx.tables.at(ctx.channel_id)
         log.exception(
             "table %s in channel %d: a command failed", table and table.id, ctx.channel_id
         )
-        await ctx.reply.private(Private([refusals.warning(ctx.words.say(refusals.BROKEN))]))
-    await ctx.announce()
-    if not ctx.reply.answered:
-        await ctx.reply.private(pages.done(ctx.words))
+        trouble = refusals.BROKEN
+    await ctx.reply.private(Private([refusals.warning(ctx.words.say(trouble))]))
 
 
-async def _welcome_back(ctx: Context, wakes: bool) -> None:
+async def _welcome(ctx: Context, wakes: bool) -> None:
     """Any tap or command ends an absence, but only a wish to play wakes an abandoned game."""
     table = ctx.tables.at(ctx.channel_id)
-    person = table and table.person(ctx.caller.id)
-    if table and person and person.away and (wakes or not clock.is_abandoned(table)):
+    if not table or not (person := table.person(ctx.caller.id)):
+        return
+    await note_name(ctx, table, ctx.caller)
+    if person.away and (wakes or not clock.is_abandoned(table)):
         await ctx.change(lambda table: seating.come_back(table, person.id))
+        ctx.came_back = True
+
+
+async def _tidy_away_a_stray(ctx: Context) -> None:
+    """A second lobby, table or call, which a crash or an earlier release has left."""
+    table, tapped = ctx.tables.at(ctx.channel_id), ctx.reply.tapped
+    if table and tapped and not tapped.flags.ephemeral and is_live_message(tapped, table.id):
+        await ctx.services.live_tables.tidy_away(table, tapped.id)
 
 
 async def _refuse(ctx: Context, why: Why | Fault) -> None:
-    table, user_id, services = ctx.tables.at(ctx.channel_id), ctx.caller.id, ctx.services
+    table, services = ctx.tables.at(ctx.channel_id), ctx.services
     view = table_view(table) if table else None
     text = refusals.explain(ctx.words, why, view, services.limits, services.invite_link())
-    message = Private([text])
-    if table and why in _ABOUT_A_TURN and table.person(user_id):
-        message = ctx.panel(table, text)
-    elif table and view and why is Why.NOT_SEATED:
-        late = table.stage is not Stage.LOBBY and not table.departure(user_id)
-        if seating.can_join(table, user_id) and ctx.tables.has_room_for(user_id):
-            message = refusals.offer_of_a_seat(ctx.words, text, view, late=late)
-    await ctx.reply.show(message)
+    if table and why in _ABOUT_A_TURN and table.person(ctx.caller.id):
+        await ctx.show_panel(table, text)
+    elif table and why is Why.NOT_SEATED:
+        await watching.show(ctx, text)
+    elif why in _LEAVING_THE_MESSAGE_USELESS:
+        await ctx.reply.show(Private([text]))
+    else:
+        await ctx.reply.private(Private([text]))

@@ -16,7 +16,7 @@ from bot.tables.refusals import Refused, Why
 
 
 async def leaderboard(ctx: Context, period: str) -> None:
-    await ctx.reply.public(await _page(ctx, period, 0))
+    await _for_all(ctx, await _page(ctx, period, 0))
 
 
 async def turn_page(ctx: Context, tap: Tap) -> None:
@@ -27,7 +27,7 @@ async def turn_page(ctx: Context, tap: Tap) -> None:
 async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
     figures = await standings.stats(ctx.database, ctx.guild_id, player.id)
     message = display.stats(ctx.words, clean_name(player.display_name), figures)
-    await (ctx.reply.public(message) if figures else ctx.reply.private(message))
+    await (_for_all(ctx, message) if figures else ctx.reply.private(message))
 
 
 async def record(ctx: Context) -> None:
@@ -37,6 +37,12 @@ async def record(ctx: Context) -> None:
         await ctx.reply.private(refusals.missing_permissions(ctx.words, ["attach_files"]))
         return
     await ctx.reply.private(display.record(ctx.words, json.dumps(game, ensure_ascii=False) + "\n"))
+
+
+async def _for_all(ctx: Context, message: Public) -> None:
+    """An answer that comes too late to be public is given privately."""
+    if not await ctx.reply.public(message):
+        await ctx.reply.private(message)
 
 
 async def _page(ctx: Context, name: str, page: int) -> Public:

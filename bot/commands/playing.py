@@ -1,99 +1,96 @@
 """A turn, typed or tapped."""
 
-from typing import get_args
-
+from bot.commands import watching
 from bot.commands.context import Context
+from bot.commands.names import look_up_names
 from bot.display import refusals
-from bot.display.hand import what_came_of
 from bot.display.layout import Private
-from bot.display.taps import Tap
+from bot.display.taps import Draft, Tap
 from bot.tables import clock, turns
-from bot.tables.choices import SetPlan
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
 from bot.tables.views import table_view
-from game.moves import Ask
 from game.phrases import PartialAsk, means_all, read_ask, read_rank
 
 
 async def hand(ctx: Context) -> None:
-    await ctx.reply.show(ctx.panel(ctx.table))
+    if ctx.table.person(ctx.caller.id):
+        await ctx.show_panel(ctx.table)
+    else:
+        await watching.show(ctx)
 
 
 async def ask(ctx: Context, request: str) -> None:
     table, user_id = ctx.table, ctx.caller.id
     turns.check_turn(table, user_id, table.step)
-    seats = table_view(table).seat_names
-    ctx.half_made = read_ask(request, seats, table.seat_of(user_id), ctx.words.vocabulary)
-    if not (move := ctx.half_made.ask):
-        await ctx.reply.private(ctx.panel(table, ctx.words.say(refusals.UNCLEAR_ASK)))
+    typed = _read(ctx, table, request)
+    if typed.target is None:
+        typed = _read(ctx, await look_up_names(ctx), request)
+    ctx.draft = Draft(typed)
+    if not (move := typed.ask):
+        only_the_count = typed.target is not None and typed.rank
+        await ctx.show_panel(table, None if only_the_count else ctx.words.say(refusals.UNCLEAR_ASK))
         return
-    outcome = await _ask(ctx, table, table.step, move)
-    await ctx.announce()
-    await ctx.reply.private(outcome)
+    await _typed(ctx, await ctx.change(lambda now: turns.ask(now, user_id, table.step, move)))
 
 
 async def lay(ctx: Context, typed: str | None) -> None:
     user_id, step, vocabulary = ctx.caller.id, ctx.table.step, ctx.words.vocabulary
-    every_set = not typed or not typed.strip() or means_all(typed, vocabulary)
+    every_set = means_all(typed or "", vocabulary)
     rank = None if every_set else read_rank(typed or "", vocabulary)
     if not rank and not every_set:
         await ctx.reply.private(Private([ctx.words.say(refusals.UNCLEAR_RANK)]))
         return
-    table = await ctx.change(lambda table: turns.lay(table, user_id, step, rank))
-    await ctx.announce()
-    if table.person_to_move and table.person_to_move.id == user_id:
-        await ctx.reply.private(ctx.panel(table))
+    await _typed(ctx, await ctx.change(lambda table: turns.lay(table, user_id, step, rank)))
 
 
 async def keep(ctx: Context) -> None:
-    await _keep(ctx, ctx.table.step)
+    step = ctx.table.step
+    table = await ctx.change(lambda table: turns.keep(table, ctx.caller.id, step))
+    # Never answered in public, where Discord would head it with "used /keep".
+    await ctx.show_panel(table, ctx.words.say("🤫 Kept."), moved_by_tap=False)
 
 
 async def skip(ctx: Context) -> None:
-    await ctx.change(lambda table: clock.skip(table, ctx.caller))
+    await ctx.show_table(await ctx.change(lambda table: clock.skip(table, ctx.caller)))
 
 
 async def tap_choose(ctx: Context, tap: Tap) -> None:
-    table = ctx.table_of(tap)
-    fresh = tap.step == table.step
-    if not fresh and tap.ask != PartialAsk():
+    table, draft = ctx.table_of(tap), Draft.read(tap.detail, ctx.choice)
+    if tap.step != table.step and draft.ask != PartialAsk():
         raise Refused(Why.MOVED_ON)
-    ctx.half_made = tap.ask
-    await ctx.reply.show(ctx.panel(table), same_picture=fresh)
+    ctx.draft = draft
+    await ctx.show_panel(table)
 
 
 async def tap_ask(ctx: Context, tap: Tap) -> None:
-    if not (move := tap.ask.ask):
+    draft, user_id = Draft.read(tap.detail), ctx.caller.id
+    if not (move := draft.ask.ask):
         raise Refused(Why.OLD_BUTTON)
-    plan = next((plan for plan in get_args(SetPlan) if tap.detail.endswith(plan)), None)
-    table = ctx.table_of(tap)
-    turns.check_turn(table, ctx.caller.id, tap.step)
-    await ctx.reply.show(await _ask(ctx, table, tap.step, move, plan))
+    ctx.table_of(tap)
+    table = await ctx.change(lambda table: turns.ask(table, user_id, tap.step, move, draft.plan))
+    await ctx.show_panel(table, moved_by_tap=True)
 
 
 async def tap_lay(ctx: Context, tap: Tap) -> None:
     ctx.table_of(tap)
     user_id, rank = ctx.caller.id, ctx.choice or None
     table = await ctx.change(lambda table: turns.lay(table, user_id, tap.step, rank))
-    await ctx.reply.show(ctx.panel(table, ctx.words.say("⭐ Laid.")))
+    await ctx.show_panel(table, moved_by_tap=True)
 
 
 async def tap_keep(ctx: Context, tap: Tap) -> None:
     ctx.table_of(tap)
-    await _keep(ctx, tap.step)
+    table = await ctx.change(lambda table: turns.keep(table, ctx.caller.id, tap.step))
+    await ctx.show_panel(table, ctx.words.say("🤫 Kept."), moved_by_tap=True)
 
 
-async def _ask(
-    ctx: Context, before: Table, step: int, move: Ask, plan: SetPlan | None = None
-) -> Private:
-    """Makes the ask, and returns what the asker alone may learn of it."""
-    after = await ctx.change(lambda table: turns.ask(table, ctx.caller.id, step, move, plan))
-    ctx.half_made = PartialAsk()
-    return ctx.panel(after, what_came_of(ctx.words, turns.view_after(before, move)))
+def _read(ctx: Context, table: Table, request: str) -> PartialAsk:
+    seats, asker = table_view(table).seat_names, table.seat_of(ctx.caller.id)
+    return read_ask(request, seats, asker, ctx.words.vocabulary)
 
 
-async def _keep(ctx: Context, step: int) -> None:
-    table = await ctx.change(lambda table: turns.keep(table, ctx.caller.id, step))
-    # Private first: Discord would head a public answer with "used /keep".
-    await ctx.reply.show(ctx.panel(table, ctx.words.say("🤫 Kept.")))
+async def _typed(ctx: Context, table: Table) -> None:
+    ctx.draft = Draft()
+    await ctx.services.calls.answer_with_the_call(table, ctx.reply)
+    await ctx.show_panel(table, moved_by_tap=False)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.commands import hosting, looking_back, playing, settings
+from bot.commands import hosting, looking_back, opening, playing, settings, watching
 from bot.commands.context import Context
 from bot.commands.dispatcher import Dispatcher
 from bot.display.taps import Action, Tap
@@ -13,13 +13,14 @@ from bot.tables.refusals import Refused, Why
 Command = Callable[[Context], Awaitable[None]]
 
 _WITH_THE_TAP: dict[Action, Callable[[Context, Tap], Awaitable[None]]] = {
-    Action.JOIN: hosting.tap_in_lobby,
-    Action.LEAVE: hosting.tap_in_lobby,
-    Action.ADD_COMPUTER: hosting.tap_in_lobby,
-    Action.REMOVE_COMPUTER: hosting.tap_in_lobby,
-    Action.HOUSE_RULE: hosting.tap_in_lobby,
-    Action.DEAL: hosting.tap_in_lobby,
-    Action.REMATCH: hosting.rematch,
+    Action.LEAVE: opening.tap_in_lobby,
+    Action.ADD_COMPUTER: opening.tap_in_lobby,
+    Action.REMOVE_COMPUTER: opening.tap_in_lobby,
+    Action.HOUSE_RULE: opening.tap_in_lobby,
+    Action.REMATCH: opening.rematch,
+    Action.HISTORY: watching.history,
+    Action.NEXT_GAME: watching.next_game,
+    Action.NOTES: hosting.switch_notes,
     Action.CHOOSE: playing.tap_choose,
     Action.ASK: playing.tap_ask,
     Action.LAY: playing.tap_lay,
@@ -30,7 +31,14 @@ _WITH_THE_TAP: dict[Action, Callable[[Context, Tap], Awaitable[None]]] = {
 }
 # These do what a command does, but only in the game that they came from.
 _AT_ITS_TABLE: dict[Action, Command] = {
-    Action.TAKE_SEAT: hosting.join,
+    Action.JOIN: opening.join_lobby,
+    Action.DEAL: opening.deal,
+    Action.OPTIONS: opening.show_options,
+    Action.TAKE_SEAT: opening.join,
+    Action.MORE: watching.more,
+    Action.PAUSE: hosting.pause,
+    Action.OFFER_LEAVE: hosting.offer_leave,
+    Action.QUIT: hosting.leave,
     Action.SKIP: playing.skip,
     Action.RESUME: hosting.resume,
     Action.OFFER_STOP: hosting.offer_stop,
@@ -38,7 +46,8 @@ _AT_ITS_TABLE: dict[Action, Command] = {
 }
 _ANYWHERE: dict[Action, Command] = {
     Action.PLAY: playing.hand,
-    Action.RULES: settings.rules,
+    Action.RULES: watching.rules,
+    Action.SETTINGS: settings.show,
     Action.CANCEL: settings.cancel,
     Action.FORGET: settings.forget,
 }

@@ -17,12 +17,12 @@ from bot.storage.preferences import (
     save_setup,
 )
 from bot.tables import seating
-from bot.tables.choices import SetPlan
+from bot.tables.choices import Pings, SetPlan
 from bot.tables.refusals import Refused, Why
 
 
 async def show(ctx: Context) -> None:
-    await ctx.reply.private(
+    await ctx.reply.show(
         pages.settings(ctx.words, await load_preferences(ctx.database, ctx.caller.id))
     )
 
@@ -32,6 +32,10 @@ async def choose(ctx: Context, tap: Tap) -> None:
     chosen = await load_preferences(ctx.database, user_id)
     if tap.detail == "dm":
         chosen = replace(chosen, dm_channel_id=await _open_dm(ctx) if ctx.choice == "on" else None)
+    elif tap.detail == "asks":
+        chosen = replace(chosen, confirm=ctx.choice == "confirm")
+    elif pings := next((each for each in get_args(Pings) if each == ctx.choice), None):
+        chosen = replace(chosen, pings=pings)
     elif plan := next((plan for plan in get_args(SetPlan) if plan == ctx.choice), None):
         chosen = replace(chosen, sets=plan)
     await save_preferences(ctx.database, user_id, chosen)
@@ -68,10 +72,6 @@ async def forget(ctx: Context) -> None:
         await ctx.reply.show(pages.forgotten(ctx.words))
     except StillSeated as seated:
         await ctx.reply.show(refusals.still_seated(ctx.words, seated.channel_id))
-
-
-async def rules(ctx: Context) -> None:
-    await ctx.reply.private(pages.rules(ctx.words))
 
 
 async def cancel(ctx: Context) -> None:

@@ -7,7 +7,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import hosting, looking_back, playing, settings
+from bot.commands import hosting, looking_back, opening, playing, settings, watching
 from bot.commands.context import Context
 from bot.commands.dispatcher import Dispatcher
 from bot.commands.routes import Command
@@ -27,21 +27,24 @@ Typed = Range[str, 1, 200]
 _WITHOUT_OPTIONS: dict[str, tuple[str, Command]] = {
     "hand": (phrase("See your cards, privately"), playing.hand),
     "keep": (phrase("End your turn and keep your complete sets"), playing.keep),
-    "fish start": (phrase("Open a game in this channel"), hosting.start),
-    "fish join": (phrase("Take a seat, or take over a computer's"), hosting.join),
+    "fish start": (phrase("Open a game in this channel"), opening.start),
+    "fish join": (phrase("Take a seat, or take over a computer's"), opening.join),
     "fish leave": (
         phrase("Leave the table. If you still hold cards, a computer plays them and you come last"),
         hosting.leave,
     ),
-    "fish deal": (phrase("Deal the cards; computers fill up to four seats"), hosting.deal),
+    "fish deal": (phrase("Deal the cards; computers fill up to four seats"), opening.deal),
     "fish table": (phrase("Show the table again"), hosting.show),
     "fish stop": (phrase("End the game with no result"), hosting.offer_stop),
     "fish pause": (phrase("Pause the game (host or moderator)"), hosting.pause),
     "fish resume": (phrase("Resume a paused game"), hosting.resume),
     "fish skip": (phrase("With the clock off, have an idle turn played"), playing.skip),
     "fish record": (phrase("Download this channel's last finished game"), looking_back.record),
-    "fish rules": (phrase("How to play"), settings.rules),
-    "fish settings": (phrase("Choose what happens to your sets, and hands by DM"), settings.show),
+    "fish rules": (phrase("How to play"), watching.rules),
+    "fish settings": (
+        phrase("Choose your pings, what happens to your sets, and hands by DM"),
+        settings.show,
+    ),
     "fish setup": (
         phrase("Set this server's default rules and clock (Manage Server)"),
         settings.show_server,

@@ -20,14 +20,14 @@ class Repeats:
 
 
 class Throttle:
-    def __init__(self, a_second: int, stopwatch: Callable[[], float]) -> None:
-        self._a_second, self._stopwatch = a_second, stopwatch
-        self._second = 0
-        self._this_second: Counter[int] = Counter()
+    def __init__(self, most: int, stopwatch: Callable[[], float], seconds: float = 1) -> None:
+        self._most, self._stopwatch, self._seconds = most, stopwatch, seconds
+        self._period = 0
+        self._so_far: Counter[int] = Counter()
 
-    def allows(self, user_id: int) -> bool:
-        second = int(self._stopwatch())
-        if second != self._second:
-            self._second, self._this_second = second, Counter()
-        self._this_second[user_id] += 1
-        return self._this_second[user_id] <= self._a_second
+    def allows(self, key: int) -> bool:
+        period = int(self._stopwatch() / self._seconds)
+        if period != self._period:
+            self._period, self._so_far = period, Counter()
+        self._so_far[key] += 1
+        return self._so_far[key] <= self._most

@@ -26,7 +26,7 @@ class Idle(NamedTuple):
 class Timings:
     """In seconds."""
 
-    computers_pause: float = 1
+    computers_pause: float = 0.5
     lay_or_keep: float = 20
     """The least time that is left for it, after a last-second ask."""
     skip: float = 10 * MINUTE
@@ -36,18 +36,33 @@ class Timings:
     idle_pause: Idle = Idle(DAY, 3 * DAY)
     idle_turn: Idle = Idle(DAY, 7 * DAY)
 
+    nudge: float = 10
+    """How long someone who is watching their panel has before they are pinged."""
+    token_life: float = 14 * MINUTE
+    """Discord gives 15."""
+    table_life: float = 55 * MINUTE
+    """Discord limits edits to a message that is over an hour old."""
+    between_edits: float = 1.1
+    """A channel is thought to take five edits in five seconds."""
+    table_first: float = 2
+    """How long a call waits for a new table to appear above it."""
+    name_check: float = 30
+    name_patience: float = 1
+    next_game: float = 3 * HOUR
+    """How long a wish for a seat at the next game lasts."""
+
     overslept: float = 30
     """A timer that is this late shows that the machine was asleep."""
     group_commit: float = 0.05
     """How long a save that nobody waits for may wait for company."""
     acknowledge: float = 1.5
-    wait_for_news: float = 1
     reply_patience: float = 8
     send_patience: float = 30
     wait_for_commands: float = 2
     shutdown: float = 10
     sweep: float = HOUR
 
+    unreachable: float = DAY
     retry_save: float = 6
     retry_fault: Backoff = Backoff(1, MINUTE)
     retry_outage: Backoff = Backoff(2, MINUTE)
@@ -64,5 +79,6 @@ class Limits:
     tables_a_server: int = 1000
     sends_a_second: float = 40
     """Across all processes. Discord allows 50, and answers to interactions do not count."""
-    refusals_before_dropping: int = 30
+    onlookers_a_second: float = 50
+    """Updates to the panels of those whose turn it is not. More are merged."""
     faults_before_closing: int = 8

@@ -1,36 +1,81 @@
-"""Messages that answer no interaction, paced to stay under Discord's global limit."""
+"""Requests that answer no interaction. Each needs a slot from the pacer first."""
 
 import asyncio
+from collections.abc import Iterator
+from typing import Any
 
 import discord
 
-from bot.config.tuning import Timings
-from bot.delivery.render import Painter, for_sending
+from bot.delivery.errors import UNKNOWN_MESSAGE
+from bot.delivery.pacer import Pacer
+from bot.delivery.render import Rendering
+from bot.delivery.sender import Sender
 from bot.display.layout import Message, Private, Public
+from bot.display.taps import Tap
 
-_BURST = 4
+_LOOKED_BACK = 50
 
 
 class Channels:
     def __init__(
-        self, client: discord.Client, painter: Painter, timings: Timings, sends_a_second: float
+        self, client: discord.Client, sender: Sender, pacer: Pacer, patience: float
     ) -> None:
-        self._client, self._painter, self._timings = client, painter, timings
-        self._gap = 1 / sends_a_second
-        self._next_send = 0.0
+        self.pacer = pacer
+        self._client, self._sender, self._patience = client, sender, patience
 
-    async def wait_for_a_slot(self) -> None:
-        now = asyncio.get_running_loop().time()
-        self._next_send = max(self._next_send, now - _BURST * self._gap) + self._gap
-        await asyncio.sleep(self._next_send - now)
+    async def post(
+        self, channel_id: int, message: Public, nonce: str, *, pictures: bool = True
+    ) -> int:
+        return await self._post(channel_id, message, nonce, pictures)
 
-    async def post(self, channel_id: int, message: Public, nonce: str, *, pictures: bool) -> None:
-        await self._send(channel_id, message, nonce, pictures)
+    async def direct(self, dm_channel_id: int, message: Private) -> None:
+        await self._post(dm_channel_id, message, None, pictures=True)
 
-    async def direct(self, dm_channel_id: int, message: Private, nonce: str) -> None:
-        await self._send(dm_channel_id, message, nonce, pictures=True)
+    async def edit(self, channel_id: int, message_id: int, message: Public) -> None:
+        async def request(rendering: Rendering) -> None:
+            async with asyncio.timeout(self._patience):
+                edits = rendering.for_editing(was_card=True)
+                await self._channel(channel_id).get_partial_message(message_id).edit(**edits)
 
-    async def _send(self, channel_id: int, message: Message, nonce: str, pictures: bool) -> None:
-        sent = for_sending(message, await self._painter.files_of(message, pictures=pictures))
-        async with asyncio.timeout(self._timings.send_patience):
-            await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **sent)
+        await self._sender.send(message, request)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        try:
+            async with asyncio.timeout(self._patience):
+                await self._channel(channel_id).get_partial_message(message_id).delete()
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+
+    async def live_messages(self, channel_id: int, table_id: int) -> set[int]:
+        """Those of the channel's latest messages that are a table's own lobby, table or call."""
+        async with asyncio.timeout(self._patience):
+            return {
+                message.id
+                async for message in self._channel(channel_id).history(limit=_LOOKED_BACK)
+                if message.author == self._client.user and is_live_message(message, table_id)
+            }
+
+    async def _post(
+        self, channel_id: int, message: Message, nonce: str | None, pictures: bool
+    ) -> int:
+        async def request(rendering: Rendering) -> int:
+            async with asyncio.timeout(self._patience):
+                sending: dict[str, Any] = rendering.for_sending() | {"nonce": nonce}
+                return (await self._channel(channel_id).send(**sending)).id
+
+        return (await self._sender.send(message, request, pictures=pictures))[0]
+
+    def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(channel_id)
+
+
+def is_live_message(message: discord.Message, table_id: int) -> bool:
+    taps = map(Tap.read, _custom_ids(message.components))
+    return any(tap and tap.table_id == table_id and tap.marks_a_live_message for tap in taps)
+
+
+def _custom_ids(components: list[Any]) -> Iterator[str]:
+    for component in components:
+        yield getattr(component, "custom_id", None) or ""
+        yield from _custom_ids(getattr(component, "children", []))

@@ -8,106 +8,139 @@ import discord
 
 from bot.config.tuning import Timings
 from bot.delivery.errors import UNDELIVERED, describe
-from bot.delivery.render import Painter, for_editing, for_sending
-from bot.display import pages
-from bot.display.layout import Message, Public
-from bot.language.words import Words
+from bot.delivery.render import Rendering
+from bot.delivery.sender import Sender
+from bot.delivery.tokens import Sent, Token
+from bot.display.layout import Message, Picture, Public
 from bot.running.background import Background
 
 log = logging.getLogger(__name__)
 
+Address = tuple[int | None, bool]
+"""A message's id, and whether it is a follow-up."""
+
+
+class _TooLate(Exception):
+    """Only the first response may be public."""
+
 
 class Reply:
-    """Its methods never raise for Discord's sake: a move stands whether or not it is answered."""
+    """Its methods return None rather than raise: a move stands whether or not it is answered."""
 
     def __init__(
         self,
         interaction: discord.Interaction,
-        words: Words,
-        painter: Painter,
+        sender: Sender,
         background: Background,
         timings: Timings,
+        now: float,
     ) -> None:
-        self._words, self._painter, self._timings = words, painter, timings
-        self.usable = True
-        self.answered = False
-        self._interaction = interaction
+        pictures, expires = interaction.app_permissions.attach_files, now + timings.token_life
+        self.token = Token(interaction, expires, pictures, sender, timings.reply_patience)
+        self.tapped = interaction.message
+        self.usable, self.answered = True, False
+        self._interaction, self._response = interaction, interaction.response
         self._thinking = False
         self._in_turn = asyncio.Lock()
         self._watchdog = asyncio.get_running_loop().call_later(
-            timings.acknowledge, lambda: background.start("acknowledging", self._acknowledge())
+            timings.acknowledge, lambda: background.start("acknowledging", self.acknowledge())
         )
 
-    async def private(self, message: Message) -> None:
-        files = await self._files_of(message)
-        await self._deliver(lambda: self._send(message, files, ephemeral=True))
+    @property
+    def is_on_a_private_message(self) -> bool:
+        return bool(self.tapped and self.tapped.flags.ephemeral)
 
-    async def public(self, message: Public) -> bool:
-        files = await self._files_of(message)
-        return await self._deliver(lambda: self._send(message, files, ephemeral=False))
+    @property
+    def can_be_public(self) -> bool:
+        """Discord shows any other answer as a reply to a message that most people cannot see."""
+        return self.usable and not self._response.is_done() and not self.is_on_a_private_message
 
-    async def update(self, message: Public) -> None:
+    async def private(self, message: Message) -> Sent | None:
+        return await self._deliver(message, self._whisper)
+
+    async def public(self, message: Public) -> Sent | None:
+        return await self._deliver(message, self._speak) if self.can_be_public else None
+
+    async def update(self, message: Public) -> Sent | None:
         """Rewrites the message that was tapped. It must come before any other answer."""
-        files = await self._files_of(message)
-        await self._deliver(lambda: self._edit(message, files))
+        return await self._deliver(message, self._rewrite)
 
-    async def show(self, message: Message, *, same_picture: bool = False) -> None:
+    async def show(self, message: Message, *, attached: Picture | None = None) -> Sent | None:
         """Answers privately: in place if the tap was on a private message, or else in a new one."""
-        tapped = self._interaction.message
-        if tapped and tapped.flags.ephemeral and not self.answered:
-            files = None if same_picture else await self._files_of(message)
-            await self._deliver(lambda: self._edit(message, files))
-        else:
-            await self.private(message)
+        if self.is_on_a_private_message and not self.answered:
+            return await self._deliver(message, self._rewrite, attached)
+        return await self.private(message)
 
-    async def _acknowledge(self) -> None:
-        async def defer() -> None:
-            if not self._interaction.response.is_done():
-                # A tap is acknowledged silently. A command shows a private "thinking".
-                self._thinking = self._interaction.message is None
-                await self._interaction.response.defer(ephemeral=True, thinking=self._thinking)
-
-        await self._deliver(defer, answers=False)
-
-    async def _files_of(self, message: Message) -> list[discord.File]:
-        """Drawn before the reply takes its turn, so that a slow picture cannot delay a defer."""
-        allowed = self._interaction.app_permissions.attach_files
-        return await self._painter.files_of(message, pictures=allowed)
-
-    async def _send(self, message: Message, files: list[discord.File], *, ephemeral: bool) -> None:
-        if self._thinking:
-            # The placeholder is private, and would swallow the first follow-up.
-            done = pages.done(self._words)
-            await (self._edit(message, files) if ephemeral else self._edit(done, None))
-            self._thinking = False
-            if ephemeral:
-                return
-        sent = for_sending(message, files)
-        if self._interaction.response.is_done():
-            await self._interaction.followup.send(ephemeral=ephemeral, **sent)
-        else:
-            await self._interaction.response.send_message(ephemeral=ephemeral, **sent)
-
-    async def _edit(self, message: Message, files: list[discord.File] | None) -> None:
-        if self._interaction.response.is_done():
-            await self._interaction.edit_original_response(**for_editing(message, files))
-        else:
-            await self._interaction.response.edit_message(**for_editing(message, files))
-
-    async def _deliver(self, send: Callable[[], Awaitable[None]], *, answers: bool = True) -> bool:
+    async def acknowledge(self) -> None:
+        """A tap is acknowledged silently. A command shows a private "thinking"."""
         async with self._in_turn:
-            if not self.usable:
-                return False
-            try:
-                async with asyncio.timeout(self._timings.reply_patience):
-                    await send()
-            except UNDELIVERED as error:
-                log.warning(
-                    "channel %s: no reply: %s", self._interaction.channel_id, describe(error)
-                )
-                self.usable = isinstance(error, discord.HTTPException) and error.status != 404
-                return False
-            finally:
-                self._watchdog.cancel()
-            self.answered |= answers
-            return True
+            if self.usable and not self._response.is_done():
+                self._thinking = self.tapped is None
+                try:
+                    async with asyncio.timeout(self.token.patience):
+                        await self._response.defer(ephemeral=True, thinking=self._thinking)
+                except UNDELIVERED as error:
+                    self._failed(error)
+
+    def finish(self) -> None:
+        """A panel keeps the token for minutes, and must not keep the tapped message with it."""
+        self._watchdog.cancel()
+        self._interaction.message = self._interaction.data = None
+
+    async def _speak(self, rendering: Rendering) -> Address:
+        if self._response.is_done():
+            raise _TooLate
+        return (await self._response.send_message(**rendering.for_sending())).message_id, False
+
+    async def _whisper(self, rendering: Rendering) -> Address:
+        if self._thinking:
+            edits = rendering.for_editing(was_card=False)
+            placeholder = await self._interaction.edit_original_response(**edits)
+            self._thinking = False
+            return placeholder.id, False
+        sending = rendering.for_sending()
+        if not self._response.is_done():
+            answer = await self._response.send_message(ephemeral=True, **sending)
+            return answer.message_id, False
+        sent = await self._interaction.followup.send(ephemeral=True, wait=True, **sending)
+        return sent.id, True
+
+    async def _rewrite(self, rendering: Rendering) -> Address:
+        assert self.tapped
+        edits = rendering.for_editing(was_card=self.tapped.flags.components_v2)
+        if self._response.is_done():
+            await self._interaction.edit_original_response(**edits)
+        else:
+            await self._response.edit_message(**edits)
+        return self.tapped.id, False
+
+    async def _deliver(
+        self,
+        message: Message,
+        how: Callable[[Rendering], Awaitable[Address]],
+        attached: Picture | None = None,
+    ) -> Sent | None:
+        # Only the request takes a turn, so that a slow picture cannot delay an acknowledgement.
+        async def request(rendering: Rendering) -> Address:
+            async with self._in_turn, asyncio.timeout(self.token.patience):
+                return await how(rendering)
+
+        if not self.usable:
+            return None
+        token = self.token
+        try:
+            address, picture = await token.sender.send(
+                message, request, pictures=token.pictures, attached=attached
+            )
+        except _TooLate:
+            return None
+        except UNDELIVERED as error:
+            self._failed(error)
+            return None
+        self.answered = True
+        self._watchdog.cancel()
+        return Sent(token, *address, picture)
+
+    def _failed(self, error: Exception) -> None:
+        log.warning("channel %s: no reply: %s", self._interaction.channel_id, describe(error))
+        self.usable = isinstance(error, discord.HTTPException) and error.status != 404

@@ -1,12 +1,13 @@
 """Messages as plain values. Only a `Private` one can hold a `Secret`, so a leak fails mypy."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.display.taps import Tap
 
 LONGEST = 2000
+"""In a classic message. One with a `Tone` takes twice as much."""
 _ROW = 5
 
 
@@ -15,6 +16,14 @@ class Style(Enum):
     MAIN = auto()
     GO = auto()
     DANGER = auto()
+
+
+class Tone(Enum):
+    """A message with a tone is a card of Components V2, in that colour. Others are classic."""
+
+    TABLE = auto()
+    YOUR_TURN = auto()
+    QUIET = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +60,14 @@ class Picture:
 
     name: str
     alt: str
-    draw: Callable[[], bytes]
+    draw: Callable[[], bytes] = field(compare=False)
+    key: Hashable = None
+    """Two pictures with the same name, text and key look the same."""
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +76,7 @@ class Download:
     content: bytes
 
 
-Block = str | Row | Menu | Picture | Download
+Block = str | Row | Menu | Picture | Divider | Download
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -75,6 +91,7 @@ class Public:
     """A message that anyone may see. It can be sent privately too."""
 
     parts: Sequence[Block | None]
+    tone: Tone | None = None
     ping: int | None = None
 
     @property
@@ -85,6 +102,7 @@ class Public:
 @dataclass(frozen=True, slots=True, repr=False)
 class Private:
     parts: Sequence[Block | Secret | None]
+    tone: Tone | None = None
 
     @property
     def blocks(self) -> list[Block]:
@@ -96,6 +114,10 @@ Message = Public | Private
 
 def text_of(message: Message) -> str:
     return "\n".join(block for block in message.blocks if isinstance(block, str))
+
+
+def picture_of(message: Message) -> Picture | None:
+    return next((block for block in message.blocks if isinstance(block, Picture)), None)
 
 
 def length(text: str) -> int:
@@ -115,10 +137,10 @@ def heading(text: str) -> str:
     return f"### {text}"
 
 
-def fitting(extras: Sequence[str], beside: str) -> list[str]:
-    """As many of the extra lines as the limit leaves room for."""
-    kept = list(extras)
-    while kept and length(lines(beside, *kept)) > LONGEST:
+def fitting(texts: Sequence[str], room: int) -> list[str]:
+    """As many of the lines as there is room for."""
+    kept = list(texts)
+    while kept and length(lines(*kept)) > room:
         kept.pop()
     return kept
 

@@ -1,11 +1,17 @@
 """Private pages that stand apart from any turn: the rules, settings and confirmations."""
 
+from dataclasses import replace
+
 from bot.display import setup
-from bot.display.layout import Button, Menu, Option, Private, Row, Style, heading, small
+from bot.display.layout import Button, Menu, Option, Private, Row, Style, Tone, heading, small
+from bot.display.names import escape
+from bot.display.story import note_line
+from bot.display.table import overview
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import Preferences, Setup
 from bot.tables.seating import Cost
+from bot.tables.table import Stage
 from bot.tables.views import TableView
 
 _SET_PLANS = {
@@ -24,35 +30,32 @@ _COSTS = {
 }
 
 
-def rules(words: Words) -> Private:
-    steps = (
-        words.say(
-            "**Ask** one player for a number of a rank that you hold: "
-            "tap **Play**, or `/ask @Ben 3 aces`."
-        ),
-        words.say(
-            "If they have that many, you get **exactly** that many. "
-            "If not, you get none and draw a card."
-        ),
-        words.say(
-            "**Lay** a set to score it. "
-            "Or **keep** it to ask for the other four, and risk a snatch."
-        ),
-        words.say("**Whoever you asked goes next.** No second ask, even after a hit."),
-    )
-    ending = words.say(
-        "Out of cards? Draw 7. The game ends when the cards run out, "
-        "or after 50 turns with no draw or set."
-    )
-    return Private(
-        [
-            heading(words.say("🐟 How to play")),
-            words.say("Collect the most **sets**: four of a rank. Suits don't matter."),
-            *(f"{number}. {step}" for number, step in enumerate(steps, start=1)),
-            "\n" + ending,
-            small(words.say("`/hand` shows your cards, and `/fish table` the game.")),
-        ]
-    )
+def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Private:
+    """What else can be done at a table, for whoever is asking."""
+
+    def button(label: str, action: Action, detail: str = "") -> Button:
+        return Button(label, Tap(action, table.id, detail=detail))
+
+    seated = any(seat.user_id == user_id for seat in table.seats)
+    anyone = [
+        button(words.say("Rules"), Action.RULES),
+        button(words.say("Settings"), Action.SETTINGS),
+    ]
+    host, player = [], []
+    if hosting and table.stage is Stage.PLAYING:
+        host.append(button(words.say("Pause"), Action.PAUSE))
+    if hosting and table.setup.notes:
+        host.append(button(words.say("Turn notes off"), Action.NOTES, "off"))
+    elif hosting:
+        host.append(button(words.say("Turn notes on"), Action.NOTES, "on"))
+    if seated and table.person_to_move and not table.setup.turn_seconds:
+        anyone.append(button(words.say("Skip idle turn"), Action.SKIP))
+    if seated:
+        player.append(button(words.say("Leave"), Action.OFFER_LEAVE))
+    if seated or hosting:
+        player.append(button(words.say("Stop the game"), Action.OFFER_STOP))
+    rows = [Row(buttons) for buttons in (anyone, host, player) if buttons]
+    return Private([small(setup.summary(words, table.setup)), *rows], Tone.QUIET)
 
 
 def settings(words: Words, chosen: Preferences) -> Private:
@@ -61,13 +64,27 @@ def settings(words: Words, chosen: Preferences) -> Private:
         Option("off", words.say("My hand: in the channel only")),
         Option("on", words.say("My hand: also by DM on my turn"), words.say("For slow games.")),
     ]
+    pings = [
+        Option("auto", words.say("Pings: when I'm not watching")),
+        Option("always", words.say("Pings: every turn")),
+        Option("never", words.say("Pings: never")),
+    ]
+    steps = [
+        Option("send", words.say("Asks: send at once"), words.say("A tap on a player sends it.")),
+        Option("confirm", words.say("Asks: confirm first")),
+    ]
     return Private(
         [
             heading(words.say("Your settings")),
             words.say("They are saved as you choose, for every server."),
+            Menu(Tap(Action.SETTING, detail="pings"), pings, chosen.pings),
+            Menu(
+                Tap(Action.SETTING, detail="asks"), steps, "confirm" if chosen.confirm else "send"
+            ),
             Menu(Tap(Action.SETTING, detail="sets"), plans, chosen.sets),
             Menu(Tap(Action.SETTING, detail="dm"), dms, "on" if chosen.dm_channel_id else "off"),
-        ]
+        ],
+        Tone.QUIET,
     )
 
 
@@ -77,14 +94,37 @@ def server_setup(words: Words, defaults: Setup) -> Private:
             heading(words.say("This server's defaults")),
             words.say("New lobbies start like this. Saved as you choose."),
             *setup.menus(words, defaults, Tap(Action.SERVER_RULE)),
-        ]
+        ],
+        Tone.QUIET,
     )
+
+
+def glance(words: Words, table: TableView) -> Private:
+    """Where things stand, for when the table itself cannot be the answer."""
+    if table.stage is Stage.CLOSED:
+        return latest_note(words, table)
+    if table.dealt:
+        return Private(overview(words, replace(table, turn_ends=None)), Tone.QUIET)
+    names = words.listed([escape(name) for name in table.labels])
+    return Private([words.say("At the table: {names}.", names=names)])
+
+
+def latest_note(words: Words, table: TableView) -> Private:
+    return Private([note_line(words, table.notes[-1])])
 
 
 def left(words: Words, table: TableView, cost: Cost) -> Private:
     back = Button(words.say("Come back"), Tap.at(table, Action.TAKE_SEAT), Style.MAIN)
     offer = Row([back]) if cost is Cost.LAST_UNLESS_BACK_SOON else None
     return Private([words.say(_COSTS[cost]), offer])
+
+
+def confirm_leaving(words: Words, table: TableView, cost: Cost) -> Private:
+    if cost in (Cost.LAST, Cost.LAST_UNLESS_BACK_SOON):
+        text = words.say("Leave this game? A computer plays your cards, and you **come last**.")
+    else:
+        text = words.say("Leave this game?")
+    return Private([text, _confirm(words, words.say("Leave"), Tap(Action.QUIT, table.id))])
 
 
 def confirm_stop(words: Words, table: TableView, *, decisive: bool, counts: bool) -> Private:
@@ -114,10 +154,6 @@ def forgotten(words: Words) -> Private:
 
 def cancelled(words: Words) -> Private:
     return Private([words.say("Nothing has changed.")])
-
-
-def done(words: Words) -> Private:
-    return Private([words.say("Done.")])
 
 
 def _confirm(words: Words, label: str, tap: Tap) -> Row:

@@ -1,9 +1,8 @@
 """Refusals in words. Each says what to do next."""
 
 from bot.config.tuning import Limits
-from bot.display.layout import Button, Private, Row, Style
+from bot.display.layout import Private
 from bot.display.names import bold
-from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.tables.refusals import Why
 from bot.tables.views import TableView
@@ -15,9 +14,7 @@ NOT_SAVED = phrase(
     "Try again in a moment."
 )
 BROKEN = phrase("Something went wrong on my side. Check `/fish table`, then try again.")
-UNCLEAR_ASK = phrase(
-    "I need a player, a number and a rank, as in `@Ben 3 aces`. Pick the rest below."
-)
+UNCLEAR_ASK = phrase("Pick the rest below, or type it as in `@Ben 3 aces`.")
 UNCLEAR_RANK = phrase(
     "I don't know that rank. Try `/lay aces`, or just `/lay` for every complete set."
 )
@@ -25,7 +22,7 @@ UNKNOWN_COMMAND = phrase("That command is out of date. Restart Discord and try a
 NO_PICTURES = phrase(
     "I lack **Attach Files** here, so this game is played in text, without pictures."
 )
-DOES_NOT_COUNT = phrase("This game began without you, so it won't count in your standings.")
+NOT_SHOWN = phrase("I couldn't show my answer. `/hand` and `/fish table` show where things stand.")
 
 PERMISSIONS = {
     "view_channel": phrase("View Channel"),
@@ -51,9 +48,7 @@ _WORDS = {
         "The cards aren't dealt yet. The host starts the game with `/fish deal`."
     ),
     Why.ALREADY_DEALT: phrase("The cards are already dealt. `/fish table` shows the game."),
-    Why.NOT_SEATED: phrase(
-        "You're not in this game. `/fish join` gets you a seat if there is one."
-    ),
+    Why.NOT_SEATED: phrase("You're not in this game."),
     Why.ALREADY_SEATED: phrase("You're already at this table. `/fish table` shows it."),
     Why.TABLE_FULL: phrase("The table is full. Start another with `/fish start` in a thread."),
     Why.NO_FREE_SEAT: phrase("There's no computer's seat to take over. Join the rematch!"),
@@ -68,7 +63,7 @@ _WORDS = {
     Why.TOO_MANY_FOR_ONE_DECK: phrase(
         "A quick game seats at most 7. Play a full game, or free a seat."
     ),
-    Why.NOT_YOUR_TURN: phrase("It's not your turn. I'll ping you when it is."),
+    Why.NOT_YOUR_TURN: phrase("It's not your turn yet."),
     Why.MOVED_ON: phrase("The game moved on, so that did nothing. This is how things stand."),
     Why.NO_SET: phrase("You have no complete set to lay. It takes four of a rank."),
     Why.PAUSED: phrase("The game is paused, so that did nothing. A player can use `/fish resume`."),
@@ -130,11 +125,6 @@ def explain(
 
 def warning(text: str) -> str:
     return f"⚠️ {text}"
-
-
-def offer_of_a_seat(words: Words, refusal: str, table: TableView, *, late: bool) -> Private:
-    seat = Button(words.say("Take a seat"), Tap.at(table, Action.TAKE_SEAT), Style.MAIN)
-    return Private([refusal, words.say(DOES_NOT_COUNT) if late else None, Row([seat])])
 
 
 def still_seated(words: Words, channel_id: int) -> Private:

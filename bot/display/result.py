@@ -3,11 +3,13 @@
 from functools import partial
 
 from bot.display.layout import (
+    LONGEST,
     Button,
     Picture,
     Public,
     Row,
     Style,
+    Tone,
     fitting,
     heading,
     small,
@@ -15,13 +17,15 @@ from bot.display.layout import (
 from bot.display.names import escape
 from bot.display.pictures.race import draw_race
 from bot.display.standings import shown_rating
+from bot.display.table import history_button
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.summary import Summary
 from bot.standings.verdicts import Part, Verdict
 from bot.tables.views import TableView
+from game.drama import Drama
 from game.events import Finish
-from game.highlights import Comeback, Highlight, HotStreak, KeptSet, Steal, score_race
+from game.highlights import Comeback, Highlight, HotStreak, KeptSet, Lead, Steal, score_race
 from game.moves import Seat
 
 _WHY = {
@@ -42,17 +46,17 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
         *_headline(words, table, summary),
         *(_score_line(words, table, summary, seat) for seat in order),
         *map(small, _reasons(words, summary)),
-        *(_highlight(words, table, each) for each in summary.highlights),
     ]
+    moments = [small(_highlight(words, table, each)) for each in summary.highlights]
     names = table.labels
     listed = "; ".join(f"{names[seat]}: {words.sets(scores[seat])}" for seat in order)
     alt = words.say("The score race. {scores}.", scores=listed)
     race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))
-    buttons = [
-        Button(words.say("Rematch"), Tap.at(table, Action.REMATCH), Style.GO),
-        Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all")),
-    ]
-    return Public([*fitting(parts, ""), Row(buttons), race])
+    rematch = Button(words.say("Rematch"), Tap(Action.REMATCH, table.id), Style.GO)
+    board = Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all"))
+    rows = Row([rematch]), Row([history_button(words, table), board])
+    told = fitting([*parts, *moments], 2 * LONGEST)
+    return Public([*told[: len(parts)], race, *told[len(parts) :], *rows], Tone.TABLE)
 
 
 def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
@@ -118,14 +122,24 @@ def _rated(words: Words, line: str, summary: Summary, verdict: Verdict) -> str:
 
 
 def _highlight(words: Words, table: TableView, moment: Highlight) -> str:
-    who = escape(table.label_of(moment.who))
+    who = escape(table.story.label_of(moment.who))
     match moment:
-        case Steal(victim=victim, count=count, rank=rank):
-            return words.say(
-                "🗡️ **Biggest backstab:** {who} took {cards} from {victim}.",
+        case Steal(victim=victim, count=count, rank=rank, drama=drama):
+            if drama is Drama.SNATCH:
+                text = phrase("🔪 **Snatched:** {who} took {cards} from {victim}.")
+            else:
+                text = phrase(
+                    "🗡️ **Revenge:** {who} took {cards} back from {victim}, and laid them."
+                )
+            wronged = escape(table.story.label_of(victim))
+            return words.say(text, who=who, cards=words.cards(count, rank), victim=wronged)
+        case Lead(rank=rank, turns_left=turns):
+            return words.say_n(
+                "👑 **The decider:** {who} took the lead with {ranks}, {n} turn from the end.",
+                "👑 **The decider:** {who} took the lead with {ranks}, {n} turns from the end.",
+                turns,
                 who=who,
-                cards=words.cards(count, rank),
-                victim=escape(table.label_of(victim)),
+                ranks=words.ranks(rank),
             )
         case KeptSet(rank=rank, turns=turns, snatched_by=None):
             return words.say_n(
@@ -145,7 +159,7 @@ def _highlight(words: Words, table: TableView, moment: Highlight) -> str:
                 turns,
                 who=who,
                 ranks=words.ranks(rank),
-                thief=escape(table.label_of(thief)),
+                thief=escape(table.story.label_of(thief)),
             )
         case Comeback(behind=behind):
             text = phrase("📈 **Comeback:** {who} was {sets} behind.")

@@ -1,6 +1,6 @@
 """The menus for house rules, the clock and the computers' level, and reading a choice back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -45,6 +45,10 @@ def _clock(seconds: int | None, label: str, about: str | None = None) -> _Choice
     return _Choice(label, about, lambda setup: replace(setup, turn_seconds=seconds))
 
 
+def _notes(on: bool, label: str, about: str) -> _Choice:
+    return _Choice(label, about, lambda setup: replace(setup, notes=on))
+
+
 def _level(level: Level, label: str, about: str) -> _Choice:
     return _Choice(label, about, lambda setup: replace(setup, level=level))
 
@@ -53,9 +57,9 @@ _QUICK = phrase("One deck, up to 7 players. Complete sets cannot be snatched.")
 _MENUS = {
     "game": {
         "full": _game(
-            2, False, phrase("Full game: about 140 turns"), phrase("Two decks, 26 sets.")
+            2, False, phrase("Full game: about 35 minutes"), phrase("Two decks, 26 sets.")
         ),
-        "quick": _game(1, False, phrase("Quick game: about 60 turns"), _QUICK),
+        "quick": _game(1, False, phrase("Quick game: about 15 minutes"), _QUICK),
         "full-jokers": _game(
             2, True, phrase("Full game with jokers"), phrase("One more set. They are not wild.")
         ),
@@ -75,6 +79,12 @@ _MENUS = {
             None, phrase("No turn clock"), phrase("A turn can be skipped after 10 idle minutes.")
         ),
     },
+    "notes": {
+        "notes-on": _notes(
+            True, phrase("Notes on"), phrase("Panels say what the asks have proved.")
+        ),
+        "notes-off": _notes(False, phrase("Notes off"), phrase("Everyone plays from memory.")),
+    },
     "level": {
         "easy": _level("easy", phrase("Computers: easy"), phrase("They forget.")),
         "normal": _level("normal", phrase("Computers: normal"), phrase("They remember every ask.")),
@@ -83,7 +93,7 @@ _MENUS = {
 }
 
 
-def menus(words: Words, setup: Setup, tap: Tap) -> list[Menu]:
+def menus(words: Words, setup: Setup, tap: Tap, names: Collection[str] = _MENUS) -> list[Menu]:
     return [
         Menu(
             replace(tap, detail=name),
@@ -94,6 +104,7 @@ def menus(words: Words, setup: Setup, tap: Tap) -> list[Menu]:
             next((value for value, each in choices.items() if each.apply(setup) == setup), None),
         )
         for name, choices in _MENUS.items()
+        if name in names
     ]
 
 
@@ -102,12 +113,14 @@ def with_choice(setup: Setup, menu_name: str, value: str) -> Setup:
     return choice.apply(setup) if choice else setup
 
 
-def summary(words: Words, setup: Setup) -> str:
+def summary(words: Words, setup: Setup, *, length: bool = True) -> str:
     rules, clockwise = setup.rules, setup.rules.turn_order == "clockwise"
+    game = phrase("Full game") if rules.decks == 2 else phrase("Quick game")
     parts = [
-        phrase("Full game") if rules.decks == 2 else phrase("Quick game"),
-        phrase("jokers") if rules.jokers else None,
-        phrase("clockwise") if clockwise else phrase("whoever is asked goes next"),
-        _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("no clock"),
+        game if length else None,
+        phrase("jokers") if rules.jokers and length else None,
+        phrase("clockwise") if clockwise else None,
+        _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("No turn clock"),
+        None if setup.notes else phrase("Notes off"),
     ]
     return " · ".join(words.say(part) for part in parts if part)

@@ -1,10 +1,11 @@
 """What a button or menu means. All of it is in the id, so that it works after any restart."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Self
+from typing import Self, get_args
 
+from bot.tables.choices import SetPlan
 from bot.tables.views import TableView
 from game.phrases import PartialAsk
 
@@ -38,9 +39,51 @@ class Action(StrEnum):
     SETTING = auto()
     SERVER_RULE = auto()
     FORGET = auto()
+    HISTORY = auto()
+    MORE = auto()
+    OPTIONS = auto()
+    SETTINGS = auto()
+    NEXT_GAME = auto()
+    PAUSE = auto()
+    NOTES = auto()
+    OFFER_LEAVE = auto()
+    QUIT = auto()
 
 
-_PAGED = (Action.LEADERBOARD,)
+_PAGED = (Action.LEADERBOARD, Action.HISTORY)
+
+# Where a Play button is, so that a message that should have been deleted can be told from others.
+LIVE_TABLE, CALL = "table", "call"
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """An ask that is being made in the panel."""
+
+    ask: PartialAsk = field(default_factory=PartialAsk)
+    plan: SetPlan | None = None
+    more: bool = False
+    confirming: bool = False
+
+    def __str__(self) -> str:
+        parts = (self.ask.target, self.ask.count, self.ask.rank)
+        ask = ".".join("" if part is None else str(part) for part in parts)
+        flags = (self.plan, "open" if self.more else None, "sure" if self.confirming else None)
+        return "/".join([ask, *filter(None, flags)])
+
+    @classmethod
+    def read(cls, detail: str, picked: str = "") -> Self:
+        """`picked` is what was chosen, if the tap was on a menu."""
+        found, flags = _ASK.match(detail), detail.split("/")[1:]
+        target, count, rank = found.groups() if found else ("", "", "")
+        if "pick-count" in flags and re.fullmatch("[0-9]", picked):
+            count = picked
+        ask = PartialAsk(
+            int(target) if target else None, int(count) if count else None, rank or None
+        )
+        plans = [picked] if "pick-plan" in flags else flags
+        plan = next((plan for plan in get_args(SetPlan) if plan in plans), None)
+        return cls(ask, plan, "open" in flags, "sure" in flags)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +112,8 @@ class Tap:
         return cls(action, int(found[2]), step, page, found[4])
 
     @property
-    def ask(self) -> PartialAsk:
-        found = _ASK.match(self.detail)
-        target, count, rank = found.groups() if found else ("", "", "")
-        return PartialAsk(
-            int(target) if target else None, int(count) if count else None, rank or None
-        )
-
-
-def ask_detail(ask: PartialAsk) -> str:
-    return ".".join("" if part is None else str(part) for part in (ask.target, ask.count, ask.rank))
+    def marks_a_live_message(self) -> bool:
+        """Whether this is on a lobby, a live table, a call or a result."""
+        if self.action is Action.PLAY:
+            return self.detail in (LIVE_TABLE, CALL)
+        return self.action in (Action.JOIN, Action.REMATCH)

@@ -16,8 +16,9 @@ from bot.running.index import Index
 from bot.standings.results import result_of
 from bot.storage.errors import StorageError
 from bot.storage.saves import Save, Saves
-from bot.tables.news import Happening, NewsCursor
-from bot.tables.outbox import OpenTable
+from bot.tables import clock
+from bot.tables.news import Happening
+from bot.tables.outbox import OpenTable, Outbox
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Stage, Table
 
@@ -34,9 +35,9 @@ class Watcher(Protocol):
 
 
 class OpenTables:
-    def __init__(self, saves: Saves, clock: Clock, limits: Limits) -> None:
+    def __init__(self, saves: Saves, time: Clock, limits: Limits) -> None:
         self.watchers: list[Watcher] = []
-        self._saves, self._clock = saves, clock
+        self._saves, self._time = saves, time
         self._tables: dict[int, OpenTable] = {}
         self._index = Index(limits)
         self._zero: dict[int, float] = {}
@@ -69,8 +70,8 @@ class OpenTables:
 
     def up_to_now(self, table: Table) -> Table:
         zero = self._zero.get(table.id)
-        now = table.now if zero is None else self._clock.steady() - zero
-        return replace(table, now=now, unix_time=self._clock.unix())
+        now = table.now if zero is None else self._time.steady() - zero
+        return replace(table, now=now, unix_time=self._time.unix())
 
     async def open(self, table: Table) -> Table:
         """Puts a new table, dealt or not, in its channel."""
@@ -80,7 +81,7 @@ class OpenTables:
             table = self.up_to_now(table)
             opened = await self._commit(None, OpenTable(table))
             log.info("table %d: opened in channel %d", table.id, table.channel_id)
-            self._zero[table.id] = self._clock.steady() - table.now
+            self._zero[table.id] = self._time.steady() - table.now
             return self._hold(opened)
 
     async def change(self, table: Table, change: Change) -> Table:
@@ -110,16 +111,29 @@ class OpenTables:
                 await self._saves.commit(Save.of(amended))
                 self._hold(amended)
 
-    async def mark_told(self, table: Table, told: NewsCursor) -> None:
+    async def record(
+        self, table: Table, sent: Callable[[Outbox], Outbox], *, heard: int = 0, first: bool = False
+    ) -> None:
+        """Notes what Discord has been sent, and which call has been `heard`.
+
+        Losing that only means that something is sent again, so it is not waited for unless it must
+        be on disk `first`.
+        """
         async with self._channels[table.channel_id]:
             if current := self._tables.get(table.id):
-                after = current._replace(table=self.up_to_now(current.table)).after_telling(told)
-                if after.table.stage is Stage.CLOSED and not after.has_news:
-                    self._drop(after.table)
+                table = clock.heard(self.up_to_now(current.table), heard)
+                after = OpenTable(table, sent(current.outbox))
+                if first:
+                    await self._saves.commit(Save.of(after))
                 else:
-                    # Not awaited: losing this only means that something is told twice.
                     self._saves.submit(Save.of(after))
-                    self._hold(after)
+                self._hold(after)
+
+    async def release(self, table: Table) -> None:
+        """Lets go of a closed table, if its messages are all as they should be."""
+        async with self._channels[table.channel_id]:
+            if (current := self._tables.get(table.id)) and current.is_finished_with:
+                self._drop(current.table)
 
     async def discard(self, tables: Iterable[Table], why: Happening) -> None:
         """Closes tables that have nowhere left to speak."""
@@ -141,13 +155,10 @@ class OpenTables:
             self._zero.pop(table.id, None)
             self._hold(self._tables[table.id]._replace(table=table))
 
-    def come_online(self, which: Which) -> list[int]:
-        """Returns the ids of those that have news to tell."""
-        woken = self.where(lambda table: table.id not in self._zero and which(table))
-        for table in woken:
-            self._zero[table.id] = self._clock.steady() - table.now
+    def come_online(self, which: Which) -> None:
+        for table in self.where(lambda table: table.id not in self._zero and which(table)):
+            self._zero[table.id] = self._time.steady() - table.now
             self._hold(self._tables[table.id]._replace(table=self.up_to_now(table)))
-        return [table.id for table in woken if self._tables[table.id].has_news]
 
     async def close(self) -> None:
         """Stores how long each clock has run, so that a restart takes up from there."""

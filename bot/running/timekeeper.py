@@ -29,17 +29,15 @@ class Timekeeper:
         background: Background,
         time: Clock,
         limits: Limits,
-        announce: Callable[[int], object],
     ) -> None:
         self._tables, self._thinker, self._background = tables, thinker, background
-        self._time, self._limits, self._announce = time, limits, announce
+        self._time, self._limits = time, limits
         self._acting: set[int] = set()
         self._faults: Counter[int] = Counter()
 
     def changed(self, open_table: OpenTable) -> None:
         table = open_table.table
-        # Nothing falls due while there is news to tell: nobody is late for a turn they never saw.
-        due = None if open_table.has_news else clock.deadline(table)
+        due = clock.deadline(table)
         if due is None or table.id in self._acting or not self._tables.is_online(table.id):
             self._background.cancel(_timer(table.id))
         else:
@@ -70,7 +68,6 @@ class Timekeeper:
             await self._recover(table, faults)
         elif current := self._tables.get(table.id):
             self.changed(current)
-        self._announce(table.id)
 
     async def _take_turns(self, table: Table, first: Callable[[Table], Table]) -> None:
         table = await self._tables.change(table, first)

@@ -74,7 +74,7 @@ def _without(seat: int | None, movers: bytes | None, record: bytes) -> object:
 
 
 async def _erase_the_rest(connection: AsyncConnection, user_id: int) -> None:
-    for table in (players, schema.tallies, schema.preferences):
+    for table in (players, schema.tallies, schema.preferences, schema.waiting):
         await connection.execute(table.delete().where(table.c.user_id == user_id))
     either = or_(steals.c.thief_id == user_id, steals.c.victim_id == user_id)
     await connection.execute(steals.delete().where(either))
@@ -83,6 +83,8 @@ async def _erase_the_rest(connection: AsyncConnection, user_id: int) -> None:
 
 async def sweep_servers(database: Database, present: Collection[int], now: float) -> None:
     """Notes comings and goings that happened while the bot was down, and erases what is due."""
+    async with database.writing() as connection:
+        await connection.execute(schema.waiting.delete().where(schema.waiting.c.until < now))
     async with database.reading() as connection:
         known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:

@@ -33,6 +33,13 @@ async def last_record(database: Database, guild_id: int, channel_id: int) -> dic
         return _record(await connection.scalar(query))
 
 
+async def record_of_game(database: Database, guild_id: int, game_id: int) -> dict[str, Any] | None:
+    query = select(database.as_bytes(games.c.record))
+    query = query.where(games.c.id == game_id, games.c.guild_id == guild_id)
+    async with database.reading() as connection:
+        return _record(await connection.scalar(query))
+
+
 async def line_up(database: Database, game_id: int) -> LineUp | None:
     """How a game was set up and who finished it."""
     finishers = select(seats.c.user_id).where(seats.c.game_id == game_id, seats.c.seat.is_not(None))

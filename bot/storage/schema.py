@@ -122,6 +122,18 @@ preferences = Table(
     _key("user_id"),
     _required("sets", Text),
     Column("dm_channel_id", BigInteger),
+    Column("pings", Text),
+    Column("confirm", Boolean),
+)
+
+# Watchers who have asked for a seat at their channel's next game.
+waiting = Table(
+    "waiting",
+    metadata,
+    _key("channel_id"),
+    _key("user_id"),
+    _required("name", Text),
+    _required("until", Double),
 )
 
 servers = Table(

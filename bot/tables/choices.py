@@ -8,6 +8,8 @@ from game.house import HouseRules
 
 SetPlan = Literal["ask", "lay", "keep"]
 """What to do with complete sets after an ask."""
+Pings = Literal["auto", "always", "never"]
+"""With "auto", someone who is watching their panel is not pinged at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +17,8 @@ class Preferences:
     sets: SetPlan = "ask"
     dm_channel_id: int | None = None
     """Set for those who also want their hand by DM."""
+    pings: Pings = "auto"
+    confirm: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +26,5 @@ class Setup:
     rules: HouseRules = field(default_factory=HouseRules)
     turn_seconds: int | None = 120
     level: Level = "normal"
+    notes: bool = True
+    """Whether panels say what the public asks prove."""

@@ -14,7 +14,8 @@ _ROUNDING = 0.001
 
 def deadline(table: Table) -> float | None:
     """When the table next acts by itself, on its own clock."""
-    if table.stage is Stage.CLOSED:
+    # Nobody is late for a turn that they never heard of.
+    if table.stage is Stage.CLOSED or (table.is_calling and table.person_to_move):
         return None
     if table.computer_to_move:
         return table.since + (0 if table.standing_in else table.timings.computers_pause)
@@ -27,7 +28,7 @@ def turn_ends(table: Table) -> float | None:
     return table.since + seconds if seconds and table.person_to_move else None
 
 
-def is_due(table: Table) -> bool:
+def _is_due(table: Table) -> bool:
     due = deadline(table)
     return due is not None and table.now >= due - _ROUNDING
 
@@ -35,11 +36,18 @@ def is_due(table: Table) -> bool:
 def expire(table: Table) -> Table:
     """Gives up on whoever the table was waiting for."""
     # Someone may have moved while the timer waited for the lock.
-    if not is_due(table) or table.computer_to_move:
+    if not _is_due(table) or table.computer_to_move:
         return table
     if table.person_to_move and table.setup.turn_seconds:
         return turns.time_out(table, table.person_to_move, Happening.TIMED_OUT)
     return table.closed(Happening.IDLE)
+
+
+def heard(table: Table, call: int) -> Table:
+    """A turn's clock starts when its call has reached the player."""
+    if table.is_calling and call == table.calls:
+        return replace(table, is_calling=False, since=table.now)
+    return table
 
 
 def restarted(table: Table) -> Table:

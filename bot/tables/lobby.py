@@ -1,5 +1,6 @@
 """Changes to a table before the deal."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -25,6 +26,19 @@ def join(table: Table, person: Person) -> Table:
     return _seated(table, (*players, person))
 
 
+def with_those_waiting(table: Table, people: Iterable[Person]) -> Table:
+    """Seats those who asked for the next game, as far as a rematch's own players leave room."""
+    for person in people:
+        due = {person.id, *table.rematch_players, *(each.id for each in table.people)}
+        if not table.person(person.id) and len(due) <= table.setup.rules.most_seats:
+            seats = max(len(table.players), FEWEST_SEATS)
+            crowded = len(table.players) + len(due) - len(table.people) > seats
+            if crowded and len(table.players) > len(table.people):
+                table = _seated(table, _without_a_computer(table.players, Why.TABLE_FULL))
+            table = join(table, person)
+    return table
+
+
 def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
     player = table.players[seat]
     if kicked and isinstance(player, Person):
@@ -36,18 +50,18 @@ def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
 
 
 def add_computer(table: Table, caller: Caller) -> Table:
-    table = _hosted_by(table, caller)
+    table = hosted_by(table, caller)
     if len(table.players) == table.setup.rules.most_seats:
         raise Refused(Why.TABLE_FULL)
     return filled(table, len(table.players) + 1)
 
 
 def remove_computer(table: Table, caller: Caller) -> Table:
-    return _seated(_hosted_by(table, caller), _without_a_computer(table.players, Why.NO_COMPUTER))
+    return _seated(hosted_by(table, caller), _without_a_computer(table.players, Why.NO_COMPUTER))
 
 
 def set_up(table: Table, caller: Caller, setup: Setup) -> Table:
-    table = _hosted_by(table, caller)
+    table = hosted_by(table, caller)
     if len(table.players) > setup.rules.most_seats:
         raise Refused(Why.TOO_MANY_FOR_ONE_DECK)
     if setup.level == table.setup.level:
@@ -56,7 +70,7 @@ def set_up(table: Table, caller: Caller, setup: Setup) -> Table:
 
 
 def deal(table: Table, caller: Caller, shuffler: Random) -> Table:
-    return _shuffled(_hosted_by(table, caller), shuffler)
+    return _shuffled(hosted_by(table, caller), shuffler)
 
 
 def deal_if_all_back(table: Table, shuffler: Random) -> Table:
@@ -92,7 +106,7 @@ def _shuffled(table: Table, shuffler: Random) -> Table:
     return dealt(table, opening, salt=shuffler.randbytes(16).hex())
 
 
-def _hosted_by(table: Table, caller: Caller) -> Table:
+def hosted_by(table: Table, caller: Caller) -> Table:
     """Checks that the caller may host. Anyone seated may, once the host has gone quiet."""
     check_open(table)
     if table.person(caller.id) and table.now - table.since >= table.timings.quiet_host:

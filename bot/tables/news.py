@@ -1,8 +1,7 @@
-"""What happens at a table besides the moves, and how far anyone has been told."""
+"""What happens at a table besides the moves."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 
 class Happening(StrEnum):
@@ -23,6 +22,8 @@ class Happening(StrEnum):
     RESUMED = auto()
     STOP_VOTE = auto()
     DM_CLOSED = auto()
+    NOTES_ON = auto()
+    NOTES_OFF = auto()
 
     STOPPED = auto()
     STOPPED_BY_MODERATOR = auto()
@@ -35,8 +36,6 @@ class Happening(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    number: int
-    """Counts from 1 at each table."""
     after: int
     """How many moves the game had."""
     what: Happening
@@ -45,11 +44,3 @@ class Note:
     computer: str = ""
     """The one that took or gave up the seat."""
     votes_needed: int = 0
-
-
-class NewsCursor(NamedTuple):
-    """A point in a table's story: so many moves, notes and calls to play."""
-
-    moves: int = 0
-    notes: int = 0
-    calls: int = 0

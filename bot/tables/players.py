@@ -27,6 +27,7 @@ class Caller:
     id: int
     name: str
     moderator: bool = False
+    username: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Person:
     stood_in: int = 0
     timeouts: int = 0
     """In a row."""
+    also: tuple[str, ...] = ()
+    """Other names that they answer to: their username, and the nickname before this one."""
 
     @property
     def away(self) -> bool:

@@ -84,6 +84,26 @@ def prefer(table: Table, user_id: int, preferences: Preferences) -> Table:
     return table.updating(person, preferences=preferences) if person else table
 
 
+def close_dms(table: Table, person: Person) -> Table:
+    no_dms = replace(person.preferences, dm_channel_id=None)
+    return prefer(table, person.id, no_dms).noting(Happening.DM_CLOSED, person)
+
+
+def rename(table: Table, caller: Caller) -> Table:
+    """Takes in what someone is called now."""
+    person = table.person(caller.id)
+    if not person or not is_renamed(person, caller):
+        return table
+    before = person.also[1:] if person.name == caller.name else (person.name,)
+    table = table.updating(person, name=caller.name, also=(caller.username, *before))
+    spells = (replace(s, name=caller.name) if s.user_id == caller.id else s for s in table.spells)
+    return replace(table, spells=tuple(spells))
+
+
+def is_renamed(person: Person, caller: Caller) -> bool:
+    return (person.name, person.also[:1]) != (caller.name, (caller.username,))
+
+
 def after_absence(table: Table) -> Table:
     """Passes the hosting on, and pauses a game that nobody is watching."""
     heirs = table.present or table.people

@@ -1,4 +1,4 @@
-"""Pausing, resuming and stopping."""
+"""Pausing, resuming and stopping, and the host's switch for notes."""
 
 from dataclasses import replace
 
@@ -24,6 +24,14 @@ def resume(table: Table, caller: Caller) -> Table:
     if not table.present:
         raise Refused(Why.ALL_AWAY)
     return replace(table.noting(Happening.RESUMED, caller), stage=Stage.PLAYING).calling()
+
+
+def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
+    table.check_host(caller)
+    if table.setup.notes == on:
+        return table
+    noted = table.noting(Happening.NOTES_ON if on else Happening.NOTES_OFF, caller)
+    return replace(noted, setup=replace(table.setup, notes=on))
 
 
 def stop(table: Table, caller: Caller) -> Table:
@@ -52,7 +60,7 @@ def would_stop(table: Table, caller: Caller) -> bool:
         return True
     if _votes_needed(table, caller.id) <= 0:
         return True
-    if caller.id in _voters(table):
+    if caller.id in voters(table):
         raise Refused(Why.ALREADY_VOTED)
     return False
 
@@ -62,11 +70,11 @@ def recounted(table: Table) -> Table:
     return table.closed(Happening.STOPPED) if _votes_needed(table) <= 0 else table
 
 
-def _voters(table: Table) -> set[int]:
+def voters(table: Table) -> set[int]:
     lasts = max(table.timings.stop_vote, table.setup.turn_seconds or 0)
     return {user_id for user_id, when in table.stop_votes if table.now - when <= lasts}
 
 
 def _votes_needed(table: Table, *voting: int) -> int:
     present = {person.id for person in table.present}.union(voting)
-    return len(present) // 2 + 1 - len(present & _voters(table).union(voting))
+    return len(present) // 2 + 1 - len(present & voters(table).union(voting))

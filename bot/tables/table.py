@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from bot.config.tuning import Timings
 from bot.tables.choices import Setup
-from bot.tables.news import Happening, NewsCursor, Note
+from bot.tables.news import Happening, Note
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked
 from bot.tables.refusals import Refused, Why
 from game.moves import Seat
@@ -53,7 +53,7 @@ class Table:
     calls: int = 0
     """How many times someone has been called on to play."""
     is_calling: bool = False
-    """The latest call has yet to go out."""
+    """The latest call has yet to reach its player, whose clock waits for that."""
     standing_in: bool = False
     """The person to move ran out of time, so a stand-in is finishing this turn."""
     now: float = 0
@@ -79,10 +79,6 @@ class Table:
     @property
     def moves(self) -> int:
         return len(self.dealt.moves) if self.dealt else 0
-
-    @property
-    def cursor(self) -> NewsCursor:
-        return NewsCursor(self.moves, self.notes[-1].number if self.notes else 0, self.calls)
 
     @property
     def people(self) -> list[Person]:
@@ -159,7 +155,7 @@ class Table:
 
     def noting(self, what: Happening, who: Person | Caller | None = None, **more: Any) -> Self:
         name, user_id = (who.name, who.id) if who else ("", None)
-        note = Note(self.cursor.notes + 1, self.moves, what, name, user_id, **more)
+        note = Note(self.moves, what, name, user_id, **more)
         return replace(self, notes=(*self.notes, note)[-_NOTES_KEPT:])
 
     def calling(self) -> Self:

@@ -58,11 +58,6 @@ def keep(table: Table, user_id: int, step: int) -> Table:
     return _play(table, End())
 
 
-def view_after(table: Table, move: Ask) -> SeatView:
-    """What the asker saw straight after an ask, before any laying could refill their hand."""
-    return seat_view(play(table.state, move), table.state.turn)
-
-
 def check_turn(table: Table, user_id: int, step: int) -> Person:
     turn, seat = table.state.turn, table.seat_of(user_id)
     if step != table.step:

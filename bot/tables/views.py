@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 from bot.tables.choices import Preferences, Setup
 from bot.tables.clock import turn_ends
-from bot.tables.news import NewsCursor, Note
+from bot.tables.news import Note
 from bot.tables.players import Computer, Person, marked
 from bot.tables.refusals import Refused, Why
+from bot.tables.stopping import voters
 from bot.tables.table import Stage, Table
 from game.computer import Level
+from game.events import Asked
 from game.legal import LegalMoves, legal_moves
 from game.moves import Seat
 from game.phrases import SeatNames, seat_labels
-from game.record import shuffle_hash
-from game.spells import Spell, holder
-from game.view import PublicView, SeatView
+from game.recap import Incident, recap
+from game.record import Record, shuffle_hash
+from game.spells import Spell, holder, mover
+from game.view import Played, PublicView, SeatView, public_view
 
 
 class Occupant(NamedTuple):
@@ -26,6 +29,25 @@ class Occupant(NamedTuple):
     level: Level | None = None
     away: bool = False
     host: bool = False
+    also: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """All that has happened in public, at an open table or in a finished game."""
+
+    game: PublicView
+    labels: tuple[str, ...]
+    spells: tuple[Spell, ...]
+    notes: tuple[Note, ...] = ()
+
+    def label_of(self, spell: Spell) -> str:
+        """The table's labels tell namesakes apart, but only know those who are there now."""
+        label = self.labels[spell.seat]
+        return label if label.rpartition(" #")[0] == spell.name else spell.name
+
+    def label_at(self, seat: Seat, move: int) -> str:
+        return self.label_of(holder(self.spells, seat, move))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +61,10 @@ class TableView:
     seats: tuple[Occupant, ...]
     rematch_awaits: int
     dealt: PublicView | None
-    shuffle_hash: str
     spells: tuple[Spell, ...]
     notes: tuple[Note, ...]
     step: int
-    cursor: NewsCursor
+    stop_votes: int
     person_to_move: int | None
     turn_ends: float | None
     """In Unix time."""
@@ -58,17 +79,14 @@ class TableView:
     def labels(self) -> tuple[str, ...]:
         return tuple(seat.label for seat in self.seats)
 
-    def label_of(self, spell: Spell) -> str:
-        now = self.seats[spell.seat]
-        return now.label if spell.name == now.name else spell.name
-
-    def label_at(self, seat: Seat, move: int) -> str:
-        return self.label_of(holder(self.spells, seat, move))
+    @property
+    def story(self) -> Story:
+        return Story(self.game, self.labels, self.spells, self.notes)
 
     @property
     def seat_names(self) -> list[SeatNames]:
         """What each seat answers to when typed."""
-        return [SeatNames(seat.name, _exactly(seat)) for seat in self.seats]
+        return [SeatNames(seat.name, _exactly(seat), seat.also) for seat in self.seats]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +98,8 @@ class PlayerView:
     legal: LegalMoves
     preferences: Preferences
     to_move: bool
+    recap: list[Incident]
+    """From their own last ask onwards."""
 
 
 def table_view(table: Table) -> TableView:
@@ -95,11 +115,10 @@ def table_view(table: Table) -> TableView:
         seats=_occupants(table),
         rematch_awaits=sum(not table.person(user_id) for user_id in table.rematch_players),
         dealt=table.public if table.dealt else None,
-        shuffle_hash=shuffle_hash(table.salt, table.dealt.deck) if table.dealt else "",
         spells=table.spells,
         notes=table.notes,
         step=table.step,
-        cursor=table.cursor,
+        stop_votes=len(voters(table)),
         person_to_move=to_move.id if to_move else None,
         turn_ends=ends,
     )
@@ -109,9 +128,25 @@ def player_view(table: Table, user_id: int) -> PlayerView:
     own, seen = table.view_for(user_id), table_view(table)
     person = table.players[own.seat]
     assert isinstance(person, Person)
-    return PlayerView(
-        seen, own, legal_moves(own), person.preferences, to_move=seen.person_to_move == user_id
-    )
+    arrived = next((each.first_move for each in table.spells if each.user_id == user_id), 1)
+
+    def is_first(move: Played) -> bool:
+        asked = move.seat == own.seat and isinstance(move.events[0], Asked)
+        who = mover(table.spells, move.seat, move.number) if asked else None
+        return move.number <= arrived or (who is not None and who.user_id == user_id)
+
+    lately = [each for each in recap(table.state, own.seat, is_first) if each.move >= arrived]
+    to_move = seen.person_to_move == user_id
+    return PlayerView(seen, own, legal_moves(own), person.preferences, to_move, lately)
+
+
+def story_of(record: Record) -> Story:
+    labels = seat_labels(tuple((name, name) for name in record.players))
+    return Story(public_view(record.state), labels, record.spells)
+
+
+def deal_hash(table: Table) -> str:
+    return shuffle_hash(table.salt, table.state.deck)
 
 
 def _occupants(table: Table) -> tuple[Occupant, ...]:
@@ -121,7 +156,9 @@ def _occupants(table: Table) -> tuple[Occupant, ...]:
     return tuple(
         Occupant(player.name, label, level=player.level)
         if isinstance(player, Computer)
-        else Occupant(player.name, label, player.id, None, player.away, player.id == table.host)
+        else Occupant(
+            player.name, label, player.id, None, player.away, player.id == table.host, player.also
+        )
         for player, label in zip(players, labels, strict=True)
     )
 

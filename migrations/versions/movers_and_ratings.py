@@ -1,4 +1,4 @@
-"""Database format 2: who made each move, damaged rows set aside, and the rating that is shown."""
+"""Database format 2: movers, damaged rows, more settings, waiting lists and the rating shown."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -17,6 +17,15 @@ def upgrade() -> None:
         sa.Column("document", sa.LargeBinary, nullable=False),
     )
     op.create_table("forgotten", _key("table_id"), _key("user_id"))
+    op.add_column("preferences", sa.Column("pings", sa.Text))
+    op.add_column("preferences", sa.Column("confirm", sa.Boolean))
+    op.create_table(
+        "waiting",
+        _key("channel_id"),
+        _key("user_id"),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("until", sa.Double, nullable=False),
+    )
     # Skills stay as they are. The figure shown for one no longer grows with games played.
     op.execute(
         """

@@ -4,7 +4,9 @@ import pytest
 
 from bot.commands import playing
 from bot.config.tuning import Limits
-from tests.support.night import buttons, said
+from bot.display.taps import Action
+from tests.support.night import said
+from tests.support.screens import taps, text
 
 
 async def suggested(night, person, typed, command="ask", option="request"):
@@ -75,7 +77,7 @@ async def test_a_mention_a_computer_and_a_namesake_can_each_be_asked(night):
     ("who", "command", "options", "advice"),
     [
         ("ben", "ask", {"request": "Ann 1 ace"}, "not your turn"),
-        ("eve", "ask", {"request": "Ann 1 ace"}, "/fish join"),
+        ("eve", "ask", {"request": "Ann 1 ace"}, "not in this game"),
         ("ann", "ask", {"request": "Ben 1 king"}, "rank that you hold"),
         ("ann", "ask", {"request": "Ann 1 ace"}, "ask yourself"),
         ("ann", "ask", {"request": "Ben 8 aces"}, "1 to 7"),
@@ -86,7 +88,7 @@ async def test_a_mention_a_computer_and_a_namesake_can_each_be_asked(night):
         ("ann", "lay", {"rank": "aces"}, "need four"),
         ("ann", "lay", {"rank": "carp"}, "/lay aces"),
         ("ann", "keep", {}, "Ask someone first"),
-        ("eve", "hand", {}, "/fish join"),
+        ("eve", "hand", {}, "You're watching"),
         ("ann", "fish join", {}, "already at this table"),
         ("ann", "fish deal", {}, "already dealt"),
     ],
@@ -110,10 +112,35 @@ async def test_an_incomplete_ask_opens_the_panel_with_the_known_parts_chosen(nig
     await night.deal()
 
     panel = (await night.ask(night.ann, "2 aces")).response
-    assert buttons(panel) == ["Ben (7)", "Cy (7)", "Di (7)", "Back"]
-    panel = await night.tap_through(night.ann, "Ben (7)", message=panel)
+    assert "Ask for 2 aces from" in text(panel)
+    await night.tap(night.ann, panel, "Ben (7)")
 
-    assert "Ask **Ben** for **2 aces**?" in panel.content
+    assert night.table.state.moves[0] == "ask 1 2 A"
+
+
+@pytest.mark.parametrize("typed", ["ben aces", "Ben, do you have any aces?", "all your aces, Ben"])
+async def test_a_plural_with_no_count_opens_the_panel_at_the_count(night, typed):
+    await night.deal()
+
+    panel = (await night.ask(night.ann, typed)).response
+    assert "How many aces?" in text(panel) and not taps(panel, Action.ASK)
+    await night.tap(night.ann, panel, "×3", "Ben (7)")
+
+    assert night.table.state.moves[0] == "ask 1 3 A"
+
+
+@pytest.mark.parametrize("name", ["username", "seat", "nickname", "nickname they have used"])
+async def test_a_player_answers_to_a_username_a_seat_number_and_a_new_nickname(night, name):
+    await night.deal()
+    await night.env.bot.http.edit_member(night.guild.id, night.cy.id, nick="Captain")
+    if name == "nickname they have used":
+        await night.type(night.cy, "hand")
+        assert "Captain ⭐0" in night.news
+    who = {"username": night.cy.name, "seat": "seat 3"}.get(name, "captain")
+
+    await night.ask(night.ann, f"{who} a two")
+
+    assert night.table.state.moves[0] == "ask 2 1 2"
 
 
 async def test_an_internal_error_is_answered(night, monkeypatch, caplog):
@@ -146,6 +173,6 @@ async def test_a_hostile_nickname_neither_pings_nor_restyles(night):
 
     await night.ask(host, "Cy 1 ace")
 
-    shown = "**@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\> \\#1** asked"
-    assert shown in night.last.content
+    shown = "@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\> \\#1 asked"
+    assert shown in night.news and shown in night.call.content
     assert night.pings() == [[host.id], [night.cy.id]]

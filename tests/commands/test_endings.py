@@ -3,8 +3,10 @@
 import pytest
 
 from bot.config.tuning import DAY
+from bot.display.taps import Action
 from bot.storage import standings
 from tests.support.night import said
+from tests.support.screens import alt_texts
 
 QUICK = {"choices": ["quick"], "seed": 1}
 
@@ -16,7 +18,7 @@ async def board(night):
 
 async def stop(night, person):
     question = (await night.type(person, "fish stop")).response
-    await person.click(question, custom_id=question.components[0]["components"][0]["custom_id"])
+    await night.tap(person, question, Action.STOP)
 
 
 async def test_a_game_played_out_counts_everything(night):
@@ -26,12 +28,12 @@ async def test_a_game_played_out_counts_everything(night):
     rows = await board(night)
     assert set(rows) == {"Ann", "Ben", "Cy"}
     for name, row in rows.items():
-        assert f"**{name}**: {row.sets} set" in night.last.content
-        assert f"rating {row.merit}? ({row.merit - 1000:+})" in night.last.content
-        assert (row.games, row.wins) == (1, name in night.last.content.split("🏆")[1].split("!")[0])
+        assert f"**{name}**: {row.sets} set" in night.news
+        assert f"rating {row.merit}? ({row.merit - 1000:+})" in night.news
+        assert (row.games, row.wins) == (1, name in night.news.split("🏆")[1].split("!")[0])
     by_sets = sorted(rows.values(), key=lambda row: row.sets)
     assert by_sets[0].merit < by_sets[-1].merit
-    assert night.last.attachments[0].filename == "race.png"
+    assert alt_texts(night.board)[0].startswith("The score race")
     assert len(night.tables) == 0
 
 
@@ -40,7 +42,7 @@ async def test_a_fifty_turn_end_with_cards_in_the_pile_counts_for_nothing(night)
     while night.table:
         await night.ask(night.mover, f"{'Ben' if night.mover is night.ann else 'Ann'} 1 ace")
 
-    assert "counts for nothing" in night.last.content
+    assert "counts for nothing" in night.news
     assert await board(night) == {}
     assert (await night.type(night.ann, "fish record")).response.attachments
 
@@ -49,8 +51,8 @@ async def test_most_of_the_people_present_can_stop_a_game(night):
     await night.deal()
     await stop(night, night.ann)
     assert "vote is in" in await night.refusal(night.ann, "fish stop")
-    await night.tap_through(night.ben, "Vote to stop", "Vote to stop", message=night.last)
-    assert "still needed: **1**" in night.last.content
+    await night.tap(night.ben, night.board, "Vote to stop", "Vote to stop")
+    assert "still needed: 1" in night.news
 
     await stop(night, night.cy)
 
@@ -111,8 +113,8 @@ async def test_a_leaver_comes_last_however_well_their_seat_does(night, returns):
 
     row = (await board(night))[name]
     assert (row.place, row.wins, row.games) == (4, 0, 1)
-    assert f"{name} left, so counts as last, with {row.sets} set" in night.last.content
-    assert f"{name} wins" not in night.last.content
+    assert f"{name} left, so counts as last, with {row.sets} set" in night.news
+    assert f"{name} wins" not in night.news
 
 
 async def test_someone_whose_stand_in_played_over_a_third_comes_last(night):
@@ -121,7 +123,7 @@ async def test_someone_whose_stand_in_played_over_a_third_comes_last(night):
         await (night.miss_turn() if night.mover is night.ben else night.type_turn())
 
     assert (await board(night))["Ben"].place == 4
-    assert "Ben counts as last, with no win: stand-ins" in night.last.content
+    assert "Ben counts as last, with no win: stand-ins" in night.news
 
 
 async def test_a_latecomer_gets_nothing_and_the_result_says_so(night):
@@ -130,8 +132,8 @@ async def test_a_latecomer_gets_nothing_and_the_result_says_so(night):
     await night.play_out()
 
     assert set(await board(night)) == {"Ann", "Ben", "Cy"}
-    assert "**Eve's seat**" in night.last.content
-    assert "Eve took over a seat, so this game does not count" in night.last.content
+    assert "**Eve's seat**" in night.news
+    assert "Eve took over a seat, so this game does not count" in night.news
 
 
 async def test_a_host_who_kicks_the_leader_and_stops_still_loses(night):
@@ -148,8 +150,8 @@ async def test_a_host_who_kicks_the_leader_and_stops_still_loses(night):
         (1, 1, scores[1]),
         (2, 0, scores[0]),
     ]
-    assert "Ben wins with" in night.last.content
-    assert "Ben was kicked, but keeps the place" in night.last.content
+    assert "Ben wins with" in night.news
+    assert "Ben was kicked, but keeps the place" in night.news
 
 
 async def test_stats_add_up_to_the_game_that_was_played(night):
@@ -159,14 +161,14 @@ async def test_stats_add_up_to_the_game_that_was_played(night):
     asks = (await night.finished()).asks
     taken = [ask for ask in asks if ask.got]
 
-    text = said(await night.type(night.ann, "fish stats", player=night.ben))
+    shown = said(await night.type(night.ann, "fish stats", player=night.ben))
 
     mine = [ask for ask in asks if ask.seat == 1]
     stolen = sum(ask.count for ask in taken if ask.seat == 1)
     lost = sum(ask.count for ask in taken if ask.target == 1)
     from_ann = sum(ask.count for ask in taken if (ask.seat, ask.target) == (1, 0))
     to_ann = sum(ask.count for ask in taken if (ask.seat, ask.target) == (0, 1))
-    assert f"{sum(ask.got for ask in mine) / len(mine):.0%} of {len(mine)}" in text
-    assert f"{stolen} stolen, {lost} lost" in text
-    assert f"**Favourite victim:** Ann ({from_ann} card" in text
-    assert f"**Nemesis:** Ann ({to_ann} card" in text
+    assert f"{sum(ask.got for ask in mine) / len(mine):.0%} of {len(mine)}" in shown
+    assert f"{stolen} stolen, {lost} lost" in shown
+    assert f"**Favourite victim:** Ann ({from_ann} card" in shown
+    assert f"**Nemesis:** Ann ({to_ann} card" in shown

@@ -1,5 +1,6 @@
 from tests.storage.results import result, store
-from tests.support.night import buttons, said
+from tests.support.night import said
+from tests.support.screens import buttons
 
 
 async def test_an_empty_board_says_how_to_get_on_it(night):

@@ -1,74 +1,71 @@
+"""Opening a table through Discord. What a lobby allows is in tests/tables."""
+
 from dataclasses import replace
 
 import discord
 import pytest
 
+from bot.display.taps import Action
+from bot.tables.choices import Setup
 from game.house import HouseRules
-from tests.support.night import buttons, controls, said
+from tests.support.night import said
+from tests.support.screens import buttons, controls, kind, text
 
 
 def names(night):
     return [player.name for player in night.table.players]
 
 
-async def test_the_buttons_seat_people_and_computers(night):
+async def test_the_buttons_seat_people_and_computers_in_one_message(night):
     lobby = await night.open(3)
-    await night.ann.click(lobby, label="Add computer")
-    await night.ann.click(lobby, label="Add computer")
-    await night.ann.click(lobby, label="Remove computer")
+    await night.tap(night.ann, lobby, "Options", "Add computer", "Add computer", "Remove one")
     await night.ben.click(lobby, label="Leave")
 
     assert names(night) == ["Ann", "Cy", "Cod"]
-    assert "**Cod 🤖** (normal)" in night.last.content
+    assert "**Cod 🤖** (normal)" in night.news
+    assert [each.id for each in night.public] == [lobby.id]
+    assert "minutes" in str(controls(lobby))
+
+
+async def test_the_same_can_be_typed(night):
+    for person, command in (("ann", "start"), ("ben", "join"), ("cy", "join"), ("ann", "leave")):
+        await night.type(getattr(night, person), f"fish {command}")
+    assert "**Ben** (host)" in night.news
     assert len(night.public) == 1
-
-
-async def test_the_same_can_be_typed_and_dealing_fills_four_seats(night):
-    await night.type(night.ann, "fish start")
-    await night.type(night.ben, "fish join")
-    await night.type(night.cy, "fish join")
-    await night.type(night.ann, "fish leave")
-    assert "**Ben** (host)" in night.last.content
 
     await night.type(night.ben, "fish deal")
 
     assert names(night) == ["Ben", "Cy", "Cod", "Haddock"]
-    assert any("The cards are dealt" in each.content for each in night.public)
+    assert [kind(each) for each in night.public] == [None, "table", "call"]
 
 
-async def test_house_rules_are_chosen_in_the_lobby(night):
-    await night.deal(1, ["quick-jokers", "clockwise", "30", "hard"], seed=0)
+async def test_the_host_chooses_the_house_rules(night):
+    lobby = await night.open(2, ["quick-jokers", "clockwise", "30", "hard", "notes-off"])
+    assert "cannot be snatched" in night.news
+    assert "Only **Ann**" in text(await night.tap(night.ben, lobby, Action.OPTIONS))
 
-    assert night.table.public.rules == HouseRules(1, True, "clockwise")
-    assert night.table.setup.turn_seconds == 30
-    assert names(night) == ["Ann", "Mako", "Barracuda", "Piranha"]
+    await night.ann.click(lobby, label="Deal")
+
+    assert night.table.setup == Setup(HouseRules(1, True, "clockwise"), 30, "hard", notes=False)
 
 
-async def test_one_deck_says_that_sets_are_safe_and_seats_at_most_seven(night):
+async def test_a_choice_that_is_refused_is_put_back(night):
     lobby = await night.open(8)
-    quick = controls(lobby)[-4]["options"][1]
-    assert "cannot be snatched" in quick["description"]
-    assert "choose **Turns go clockwise**" in night.last.content
+    assert "clockwise" in night.news
 
     assert "at most 7" in said(await night.choose(night.ann, lobby, "quick"))
-    assert night.table.setup.rules.decks == 2
+
+    chosen = [each["value"] for each in controls(night.board)[0]["options"] if each["default"]]
+    assert chosen == ["full"]
 
 
-async def test_a_late_tap_on_leave_does_not_forfeit_the_game(night):
-    lobby = await night.open(4)
-    await night.type(night.ann, "fish deal")
+async def test_a_lobby_that_closes_says_so_where_it_stood(night):
+    lobby = await night.open(1)
 
-    assert "already dealt" in said(await night.ben.click(lobby, label="Leave"))
-    assert "Ben" in names(night)
+    await night.ann.click(lobby, label="Leave")
 
-
-async def test_a_button_from_an_earlier_lobby_does_nothing_to_the_new_one(night):
-    old = await night.open(1)
-    await night.type(night.ann, "fish leave")
-    await night.open(1)
-
-    assert "earlier game" in said(await night.ben.click(old, label="Join"))
-    assert names(night) == ["Ann"]
+    assert [(each.id, buttons(each)) for each in night.public] == [(lobby.id, [])]
+    assert len(night.tables) == 0
 
 
 async def test_a_lobby_survives_a_restart(night):
@@ -104,18 +101,6 @@ async def test_missing_permissions_are_named(night):
 
     assert "**Send Messages**" in await night.refusal(talker, "fish start")
     assert night.table is None
-
-
-async def test_without_attach_files_the_game_is_played_in_text(night):
-    overwrites = {night.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
-    night.channel = night.guild.create_text_channel("plain", overwrites=overwrites)
-
-    await night.deal(1, ["quick"], seed=1)
-    assert "**Attach Files**" in night.latest(night.ann).content
-    await night.play_out()
-
-    assert "🏆" in night.last.content
-    assert not any(each.attachments for each in night.channel.history(viewer=night.ann))
 
 
 @pytest.mark.parametrize(

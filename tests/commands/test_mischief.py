@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from bot.config.tuning import DAY
-from bot.display.hand import hand_text
-from tests.support.night import controls, said
-from tests.support.tables import ENGLISH
+from tests.support.night import said
+from tests.support.screens import controls, text
 
 TYPED = [
     *(f"fish {name}" for name in ("start", "join", "join", "leave", "deal", "table", "stop")),
@@ -23,7 +22,7 @@ async def tap_something(night, person, rng):
     """Any control on one of the latest messages that the person can see, stale or not."""
     offers = [
         (message, control)
-        for message in night.channel.history(viewer=person)[-rng.choice((1, 2, 12)) :]
+        for message in night.channel.history(viewer=person)[-rng.choice((1, 3, 12)) :]
         for control in controls(message)
         if not control.get("disabled")
     ]
@@ -69,18 +68,20 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night
             result = await do_something(night, person, rng)
             assert said(result)
             for shown in filter(None, (result.response, *result.followups)):
-                if "**Your hand**" in shown.content:
+                if "Your hand" in text(shown):
                     assert shown.ephemeral
                     table = night.table or before
                     seats_seen[table.id, person.id].add(table.seat_of(person.id))
         if table := night.table:
             assert not night.tables.get(table.id).has_news
             assert table.person(table.host)
-            if table.person_to_move:
-                view = table.view_for(table.person_to_move.id)
-                assert all(
-                    hand_text(ENGLISH, view).block not in each.content for each in night.public[-5:]
-                )
+            assert len(night.showing("lobby", "table")) == 1
+            assert (
+                not night.call
+                or str(table.person_to_move.id) in night.call.content
+                or "**" in night.call.content
+            )
+            assert all("Your hand" not in text(each) for each in night.public[-5:])
 
     assert {len(seats) for seats in seats_seen.values()} == {1}
     await night.wait(11 * DAY)

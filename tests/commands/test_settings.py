@@ -8,11 +8,8 @@ import pytest
 
 from bot.config.tuning import DAY
 from game.house import HouseRules
-from tests.support.night import controls, said
-
-
-async def set_to(night, person, value):
-    return await night.choose(person, (await night.type(person, "fish settings")).response, value)
+from tests.support.night import said
+from tests.support.screens import controls
 
 
 def dump(night):
@@ -24,40 +21,42 @@ def dump(night):
 @pytest.mark.parametrize("when", ["before", "during"])
 async def test_sets_are_laid_or_kept_without_a_pause(night, plan, sets, when):
     if when == "before":
-        await set_to(night, night.ann, plan)
+        await night.set_to(night.ann, plan)
     await night.deal()
     if when == "during":
-        await set_to(night, night.ann, plan)
+        await night.set_to(night.ann, plan)
     await night.restart()
 
     await night.ask(night.ann, "Ben 2 aces")
 
     assert (night.table.public.sets[0], night.mover) == (sets, night.ben)
-    menu = controls((await night.type(night.ann, "fish settings")).response)[0]
+    menu = controls((await night.type(night.ann, "fish settings")).response)[2]
     assert [option["value"] for option in menu["options"] if option["default"]] == [plan]
 
 
 async def test_a_hand_also_comes_by_dm_on_ones_own_turn(night):
-    await set_to(night, night.ben, "on")
+    await night.set_to(night.ben, "on")
     await night.deal()
     assert night.ben.user.dm_channel.history() == []
 
     await night.ask(night.ann, "Ben 1 ace")
 
     (message,) = night.ben.user.dm_channel.history()
-    assert "2 aces · 1 six" in message.content
+    assert "2 aces, 1 six" in message.content
     assert night.channel.mention in message.content
 
 
 async def test_closed_dms_fall_back_to_the_channel_with_one_notice(night):
-    await set_to(night, night.ann, "on")
+    await night.set_to(night.ann, "on")
     path = f"/channels/{night.ann.user.dm_channel.id}/messages"
     night.env.inject_error("POST", path, status=403, code=50007, times=None)
 
     await night.deal(1, ["quick"], seed=1)
-    await night.play_out()
+    for _ in range(3):
+        await night.type_turn()
 
-    assert sum("I can't DM **Ann**" in each.content for each in night.public) == 1
+    story = await night.history()
+    assert sum("I can't DM Ann" in line for line in story) == 1
 
 
 async def test_a_manager_sets_the_servers_defaults(night):
@@ -75,7 +74,7 @@ async def test_a_manager_sets_the_servers_defaults(night):
 
 
 async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_history(night, tmp_path):
-    await set_to(night, night.ben, "lay")
+    await night.set_to(night.ben, "lay")
     question = (await night.type(night.ben, "fish forget")).response
     other = night.env.create_guild("Other")
     abroad = (
@@ -103,7 +102,7 @@ async def test_someone_who_is_not_seated_is_forgotten_at_once(night, how):
     await night.type_turn()
     if how == "awaited":
         await night.play_out()
-        await night.ann.click(night.last, label="Rematch")
+        await night.ann.click(night.board, label="Rematch")
     elif how == "kicked":
         await night.type(night.ann, "fish kick", player="Ben")
     else:

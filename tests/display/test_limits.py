@@ -6,14 +6,20 @@ from random import Random
 
 import pytest
 
-from bot.display import channel, suggestions
-from bot.display.layout import LONGEST, Menu, Picture, Row, length, text_of
-from bot.display.lobby import lobby
-from bot.display.panel import panel
+from bot.delivery.render import Rendering
+from bot.display import pages, suggestions
+from bot.display import table as display
+from bot.display.layout import LONGEST, length, picture_of, text_of
+from bot.display.lobby import lobby, options
+from bot.display.panel import panel, watching
+from bot.display.result import result
+from bot.display.story import history
+from bot.display.taps import Draft
 from bot.standings.careers import RatingChange
 from bot.standings.summary import summary_of
+from bot.tables.choices import Preferences
 from bot.tables.lobby import dealt
-from bot.tables.news import Happening, NewsCursor
+from bot.tables.news import Happening
 from bot.tables.players import Person, clean_name
 from bot.tables.table import Stage
 from bot.tables.views import player_view, table_view
@@ -22,10 +28,12 @@ from game.events import Asked
 from game.house import HouseRules
 from game.phrases import PartialAsk, read_ask
 from game.simulation import play_game
+from tests.support import screens
 from tests.support.positions import position
 from tests.support.tables import ENGLISH, new_table
 
 RULES = HouseRules(jokers=True)
+LANGUAGES = [ENGLISH]
 LONGEST_NAMES = ["_" * 32, "🐙" * 32, "W" * 32]
 
 
@@ -35,50 +43,64 @@ def table_of(names, state):
     return dealt(table, state._replace(moves=()), "0")
 
 
-def sixty_cards(name, **more):
-    hand = " ".join([*RANKS] * 4 + ["7"] * 4)
-    asks = tuple(Asked(seat, 9 - seat, 7, "Q", False, True) for seat in range(1, 9))
-    state = position([hand] + ["2 3"] * 9, "4", RULES, events=asks, **more)
-    table = table_of([name] * 10, state)
-    return replace(table, dealt=state._replace(gained=(state.hands[0][:7],) * 10, moves=("",) * 8))
+def big_hand(name, ranks, **more):
+    """Four of each of so many ranks. Every opponent has shown an ace, and one a set of them."""
+    asks = [Asked(seat, seat % 9 + 1, 7, "A", False, True) for seat in range(1, 10)]
+    asks += [Asked(1, 2, 4, "A", True, False), *[Asked(3, 0, 7, "Q", True, False)] * 4]
+    state = position([" ".join([*RANKS[:ranks]] * 4)] + ["2 3"] * 9, "4", RULES, **more)
+    played = state._replace(events=tuple(asks), moves=("",) * len(asks))
+    return replace(table_of([name] * 10, state), dealt=played)
 
 
 def check(message):
-    rows = [block for block in message.blocks if isinstance(block, Row | Menu)]
-    menus = [row for row in rows if isinstance(row, Menu)]
-    buttons = [button for row in rows if isinstance(row, Row) for button in row.buttons]
-    ids = [str(control.tap) for control in menus + buttons]
-    assert 0 < length(text_of(message)) <= LONGEST
-    assert len(rows) <= 5
-    assert all(0 < len(row.buttons) <= 5 for row in rows if isinstance(row, Row))
-    assert len(set(ids)) == len(ids)
-    assert all(len(each) <= 100 for each in ids)
-    assert all(length(button.label) <= 80 for button in buttons)
-    for menu in menus:
-        assert len(menu.options) <= 25
-        assert all(max(len(each.label), len(each.about or "")) <= 100 for each in menu.options)
-    for picture in (block for block in message.blocks if isinstance(block, Picture)):
-        assert 0 < length(picture.alt) <= 1024
+    """As Discord is sent it, in full and as plain text."""
+    for rendering in (Rendering(message, b"png"), Rendering(message, plain=True)):
+        sent = rendering.for_sending()
+        body = {"components": sent["view"].to_components() if "view" in sent else []}
+        parts = screens.parts(body)
+        ids = [part["custom_id"] for part in parts if "custom_id" in part]
+        options = [option for part in parts for option in part.get("options", ())]
+        assert length(sent.get("content", "")) <= LONGEST
+        assert sum(length(part.get("content", "")) for part in parts) <= 2 * LONGEST
+        assert len(parts) <= 40
+        assert "content" not in sent or len(body["components"]) <= 5
+        assert all(0 < len(part["components"]) <= 5 for part in parts if part["type"] == 1)
+        assert len(set(ids)) == len(ids) and all(len(each) <= 100 for each in ids)
+        assert all(length(part.get("label", "")) <= 80 for part in parts)
+        assert all(
+            len(each.get(key, "")) <= 100 for each in options for key in ("label", "description")
+        )
+        assert all(0 < length(alt) <= 1024 for alt in screens.alt_texts(body))
 
 
+@pytest.mark.parametrize("words", LANGUAGES)
 @pytest.mark.parametrize("name", LONGEST_NAMES)
-def test_every_step_of_the_panel_with_sixty_cards_and_nine_opponents(name):
-    table = sixty_cards(name)
-    player = player_view(table, table.host)
-    for ask in product((None, 9), (None, 7), (None, "Q")):
-        check(panel(ENGLISH, player, PartialAsk(*ask), note="x" * 100))
-    check(panel(ENGLISH, player_view(sixty_cards(name, asked=1), table.host), note="x" * 100))
-    check(channel.overview(ENGLISH, player.table))
-    check(lobby(ENGLISH, replace(player.table, stage=Stage.LOBBY)))
-    assert panel(ENGLISH, player).blocks[-1].draw().startswith(b"\x89PNG")
+async def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ranks(name, words):
+    for ranks, asked in product(range(1, 15), (None, 1)):
+        table = big_hand(name, ranks, asked=asked)
+        player = player_view(table, table.host)
+        steps = product((None, 9), (None, 2, 7), (None, "A"), (False, True), (False, True))
+        for *ask, more, sure in steps if ranks > 10 and not asked else [(None, 1, "A", 0, 0)]:
+            check(panel(words, player, Draft(PartialAsk(*ask), None, more, sure), "x" * 100))
+    view = player.table
+    check(display.live_table(words, replace(view, stage=Stage.PAUSED, stop_votes=1)))
+    check(display.deal(words, view, "0" * 64))
+    check(display.call(words, view, ping=False))
+    check(watching(words, view, "x" * 100, seat_free=True, late=True, waiting=True))
+    for page in (lobby, options):
+        check(page(words, replace(view, stage=Stage.LOBBY)))
+    for page in (pages.settings(words, Preferences()), pages.server_setup(words, view.setup)):
+        check(page)
+    assert picture_of(panel(words, player)).draw().startswith(b"\x89PNG")
     for typed in ("", "@" + name + " #2"):
-        offers = suggestions.asks(ENGLISH, player, typed)
+        offers = suggestions.asks(words, player_view(big_hand(name, 14), table.host), typed)
         assert 0 < len(offers) <= 25
         assert max(map(length, offers)) <= 100
 
 
+@pytest.mark.parametrize("words", LANGUAGES)
 @pytest.mark.parametrize("name", LONGEST_NAMES)
-def test_a_whole_game_of_untold_news_is_paged_and_ends_in_its_result(name):
+async def test_the_result_and_every_page_of_the_history(name, words):
     final = play_game(RULES, ["normal"] * 10, Random(0))
     table = table_of([name] * 10, final)
     for what in Happening:
@@ -86,15 +108,13 @@ def test_a_whole_game_of_untold_news_is_paged_and_ends_in_its_result(name):
     leavers = tuple(replace(each, left_at=0) for each in table.people)
     table = replace(table, stage=Stage.CLOSED, dealt=final, players=leavers)
     summary = summary_of(table, {person.id: RatingChange(1000, 2345) for person in table.people})
+    view = table_view(table)
 
-    pages, told = [], NewsCursor()
-    while told != table.cursor:
-        message, told = channel.next_news(ENGLISH, table_view(table), told, summary)
+    told = {text_of(page): page for page in (history(words, view.story, 1, n) for n in range(40))}
+
+    for message in (result(words, view, summary), *told.values()):
         check(message)
-        pages.append(text_of(message))
-
-    assert "🏆" in pages[-1]
-    assert "".join(pages).count("⭐") == 27
+    assert "".join(told).count("⭐") + "".join(told).count("👑") == 27
 
 
 AWKWARD = [

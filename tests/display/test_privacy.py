@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from bot.display import channel
 from bot.display.layout import Picture
 from bot.display.panel import panel
+from bot.display.story import history
+from bot.display.table import call, live_table
 from bot.tables import turns
 from bot.tables.views import player_view, table_view
 from tests.support.positions import reshuffled
@@ -21,10 +22,14 @@ def shown(message):
     return [(b.alt, b.draw()) if isinstance(b, Picture) else b for b in message.blocks]
 
 
-def in_public(table, told):
+def in_public(table):
     view = table_view(table)
-    news, _ = channel.next_news(ENGLISH, view, told, None)
-    return shown(news), shown(channel.overview(ENGLISH, view))
+    messages = (
+        live_table(ENGLISH, view),
+        call(ENGLISH, view, ping=True),
+        history(ENGLISH, view.story, 1, None),
+    )
+    return list(map(shown, messages))
 
 
 def in_private(table):
@@ -39,13 +44,13 @@ def test_messages_and_pictures_are_the_same_wherever_unseen_cards_lie():
         but_mine = replace(table, dealt=reshuffled(table.state, rng, but=0))
 
         assert other.state.hands != table.state.hands or not table.state.pile
-        assert in_public(other, before.cursor) == in_public(table, before.cursor)
+        assert in_public(other) == in_public(table)
         assert in_private(but_mine) == in_private(table)
 
 
 LEAKS = """
 from bot.delivery.reply import Reply
-from bot.display.channel import overview
+from bot.display.table import live_table
 from bot.display.hand import hand_picture, hand_text
 from bot.display.layout import Private, Public
 from bot.display.panel import panel
@@ -54,11 +59,11 @@ from bot.tables.views import PlayerView
 
 async def leak(words: Words, player: PlayerView, reply: Reply) -> None:
     await reply.private(Private([hand_text(words, player.own), hand_picture(words, player.own)]))
-    await reply.public(overview(words, player.table))
+    await reply.public(live_table(words, player.table))
     Public([hand_text(words, player.own)])  # leak
     Public([hand_picture(words, player.own)])  # leak
     await reply.public(panel(words, player))  # leak
-    overview(words, player)  # leak
+    live_table(words, player)  # leak
 """
 
 

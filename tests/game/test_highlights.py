@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 
+from game.drama import Drama, drama
 from game.events import Finish
 from game.highlights import KeptSet, Steal, highlights, score_race
 from game.house import HouseRules
@@ -30,19 +31,19 @@ def stalled_after(*asks):
 def test_the_biggest_steal_comes_first():
     final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 4, "K"))
 
-    assert highlights(Record(NAMES, final))[0] == Steal(BEN, ANN, 4, "K")
+    assert highlights(Record(NAMES, final))[0] == Steal(BEN, ANN, 4, "K", Drama.SNATCH)
 
 
 def test_a_kept_set_counts_other_peoples_turns_until_it_is_broken():
     final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 1, "K"))
 
-    assert highlights(Record(NAMES, final))[1] == KeptSet(ANN, rank="K", turns=2, snatched_by=BEN)
+    assert highlights(Record(NAMES, final))[0] == KeptSet(ANN, rank="K", turns=2, snatched_by=BEN)
 
 
 def test_a_set_kept_to_the_end_was_not_snatched():
     final = stalled_after(Ask(1, 1, "3"))
 
-    assert highlights(Record(NAMES, final))[1] == KeptSet(ANN, rank="K", turns=25, snatched_by=None)
+    assert highlights(Record(NAMES, final))[0] == KeptSet(ANN, rank="K", turns=25, snatched_by=None)
 
 
 def test_every_game_has_a_story_and_its_race_ends_at_the_final_scores():
@@ -50,7 +51,7 @@ def test_every_game_has_a_story_and_its_race_ends_at_the_final_scores():
         final = play_game(HouseRules(decks=1 + seed % 2), ["normal"] * 4, Random(seed))
         race = score_race(public_view(final))
 
-        assert len(highlights(Record(NAMES, final))) in (2, 3)
+        assert len(highlights(Record(NAMES, final))) in (1, 2, 3)
         assert (race[0], race[-1]) == ([0] * 4, public_view(final).scores)
 
 
@@ -61,5 +62,14 @@ def test_a_moment_belongs_to_whoever_made_the_move():
     taken_over = highlights(Record(NAMES, final, movers=(ANN, BEN, CY, DI, latecomer)))
     stood_in = highlights(Record(NAMES, final, movers=(ANN, absent, CY, DI)))
 
-    assert taken_over[0] == Steal(BEN, ANN, 4, "K")
-    assert stood_in[0].count == 1
+    assert taken_over[0] == Steal(BEN, ANN, 4, "K", Drama.SNATCH)
+    assert not any(isinstance(each, Steal) for each in stood_in)
+
+
+def test_drama_is_rare():
+    games = [public_view(play_game(HouseRules(), ["normal"] * 4, Random(n))) for n in range(20)]
+
+    moments = [kind for game in games for kind in drama(game).values()]
+
+    assert {Drama.REVENGE, Drama.NEW_LEADER} == set(moments)
+    assert len(moments) / len(games) < 5

@@ -3,11 +3,15 @@
 import re
 from gettext import NullTranslations
 
-from tests.support.night import NAMES, controls, said
+from bot.display.taps import Action
+from tests.support.night import NAMES, said
+from tests.support.screens import alt_texts, controls, text
 from tests.tools import catalogue
 
 KNOWN = {message.id for message in catalogue.gather()}
-NOT_WORDS = re.compile(rf"Backstab Fish|<[^>]*>|\b({'|'.join(NAMES)}|Zed|Cod|Haddock|Perch)\b")
+NOT_WORDS = re.compile(
+    rf"Backstab Fish|[0-9a-f]{{64}}|<[^>]*>|\b({'|'.join(NAMES)}|Zed|Cod|Haddock|Perch)\b"
+)
 
 
 class Bracketed(NullTranslations):
@@ -21,11 +25,11 @@ class Bracketed(NullTranslations):
         return f"⟦{message}⟧" if (one, many) in KNOWN else message
 
 
-def bypassing(text):
+def bypassing(shown):
     """The words in a text that no translated sentence encloses."""
-    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
-        text = shorter
-    return re.findall("[A-Za-z]{2,}", NOT_WORDS.sub("", text))
+    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", shown)) != shown:
+        shown = shorter
+    return re.findall("[A-Za-z]{2,}", NOT_WORDS.sub("", shown))
 
 
 def test_the_template_is_up_to_date():
@@ -36,22 +40,44 @@ def test_the_template_is_up_to_date():
 async def test_no_sentence_of_a_whole_game_or_of_any_page_bypasses_the_catalogue(night):
     await night.restart(translations=Bracketed())
     night.stack(seed=1)
-    for person, command in (("ann", "start"), ("ben", "join"), ("cy", "join"), ("ann", "deal")):
+    messages = []
+
+    def look():
+        messages.extend(
+            each for who in night.people[:5] for each in night.channel.history(viewer=who)
+        )
+
+    async def visit(person, message, *actions):
+        for action in actions:
+            await night.tap(person, message, action)
+        look()
+
+    await visit(night.ann, (await night.type(night.ann, "fish start")).response, Action.OPTIONS)
+    await night.choose(night.ann, night.board, "quick")
+    for person, command in (("ben", "join"), ("cy", "join"), ("ann", "deal")):
         await night.type(getattr(night, person), f"fish {command}")
     await night.miss_turn()
     await night.type(night.cy, "fish leave")
     for command in ("hand", "fish table", "fish stop", "fish pause", "fish resume", "fish forget"):
         for person in (night.ann, night.eve):
             assert said(await night.type(person, command))
-    await night.play_out()
+        look()
+    await visit(night.ann, night.board, Action.MORE, Action.HISTORY)
+    while night.table:
+        await visit(
+            night.mover,
+            night.panel(night.mover),
+            *[Action.CHOOSE][: night.table.view_for(night.mover.id).may_ask],
+        )
+        await night.type_turn()
     for command in ("leaderboard", "stats", "rules", "settings", "record", "setup"):
         await night.type(night.ann, f"fish {command}")
+    look()
 
-    messages = [each for who in night.people for each in night.channel.history(viewer=who)]
     parts = [control for message in messages for control in controls(message)]
     parts += [option for control in parts for option in control.get("options", ())]
     texts = {part.get(key) or "" for part in parts for key in ("label", "description")}
-    texts |= {each.content for each in messages}
-    texts |= {file.description or "" for each in messages for file in each.attachments}
+    texts |= set(map(text, messages))
+    texts |= {alt for each in messages for alt in alt_texts(each)}
     assert len(texts) > 100
-    assert {text for text in texts if bypassing(text)} == set()
+    assert set(filter(bypassing, texts)) == set()

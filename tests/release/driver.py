@@ -7,22 +7,22 @@ from its database.
 import json
 import re
 import sqlite3
-from collections import Counter, defaultdict
+from collections import Counter
 from contextlib import asynccontextmanager, closing
 from dataclasses import asdict
 from pathlib import Path
-from unittest.mock import patch
 
-from aiohttp import web
 from sqlalchemy import make_url, select
 
 from bot.cli import main
 from bot.config.tuning import Timings
+from bot.display.taps import Draft, Tap
 from bot.storage import schema
 from bot.storage.documents import read_document
 from bot.storage.documents.mapping import read_setup
 from bot.tables.players import Computer
 from bot.tables.table import Stage
+from game.phrases import PartialAsk
 from game.words import RANK_NAMES, cards
 from tests.wire.crowd import Stored, command_data
 from tests.wire.loopback import Loopback
@@ -30,7 +30,7 @@ from tests.wire.process import Bot, until
 
 _HERE = Path(__file__).parent
 _PATIENCE = 20
-_EPHEMERAL, _MANAGE_SERVER = 64, 32
+_MANAGE_SERVER = 32
 _STATS = {
     "games": r"Games:\W+(\d+)",
     "rated": r"(\d+) rated",
@@ -71,7 +71,7 @@ async def upgraded(folder):
     lines = (_HERE / "channels.jsonl").read_text("utf-8").splitlines()
     channels = {each["name"]: each for each in map(json.loads, lines)}
     async with (
-        _Discord(tuple({each["guild"] for each in channels.values()})) as discord,
+        Loopback(tuple({each["guild"] for each in channels.values()})) as discord,
         Bot(discord, folder) as bot,
         Stored(make_url(f"sqlite+aiosqlite:///{file}")) as stored,
     ):
@@ -117,7 +117,17 @@ class Channel:
     async def told(self):
         """All that the bot has said here in public, once it has nothing left to tell."""
         await self._settle()
-        return _text(self._discord.public[self._id])
+        told = [sent.content for sent in self._discord.channels[self._id]]
+        if table := await self._table():  # The live table shows only the end of the story.
+            history = f"fish:history:{table.id}:0:first"
+            for page in range(3 * bool(table.dealt)):
+                turn = history.replace(":0:", f":{page}:")
+                told.append(
+                    (
+                        await (await self._discord.tap(self._guild, self._id, 1, turn)).answer()
+                    ).content
+                )
+        return "\n".join(told)
 
     async def called(self):
         """Who has been pinged here, once the bot has nothing left to tell."""
@@ -184,7 +194,7 @@ class Channel:
         exchange = await self._discord.interact(
             self._guild, self._id, user, kind, data, member=member, **more
         )
-        answer = self._discord.answers[exchange.payload["token"]]
+        answer = Answer(exchange)
         await answer.text()
         await self._settle()
         return answer
@@ -192,7 +202,8 @@ class Channel:
     async def _settle(self):
         async def is_told():
             stored = await self._open_table()
-            return not stored or not stored.has_news
+            owed = stored and (stored.has_news or (stored.table.is_calling and stored.owes_a_call))
+            return not owed
 
         await until(is_told, _PATIENCE)
 
@@ -212,8 +223,22 @@ class Channel:
 class Answer:
     """What a tap or a command brought. Asking for text waits until there is some."""
 
-    def __init__(self):
-        self.bodies, self.upload = [], None
+    def __init__(self, exchange):
+        self._exchange, self._sent = exchange, []
+
+    @property
+    def _answers(self):
+        while not self._exchange.answers.empty():
+            self._sent.append(self._exchange.answers.get_nowait())
+        return self._sent
+
+    @property
+    def bodies(self):
+        return [sent.body for sent in self._answers]
+
+    @property
+    def upload(self):
+        return self._answers[0].upload
 
     @property
     def refused(self):
@@ -224,7 +249,7 @@ class Answer:
         return await until(lambda: _text(self.bodies), _PATIENCE)
 
     async def private(self):
-        return await until(lambda: _text(filter(_is_private, self.bodies)), _PATIENCE)
+        return await until(lambda: _text(m.body for m in self._answers if m.private), _PATIENCE)
 
     async def period(self):
         """Which leaderboard this is: "all", "month" or "week"."""
@@ -233,61 +258,16 @@ class Answer:
     async def chosen(self):
         """The parts of an ask that the panel takes as settled: "seat", "count" and "rank"."""
         await self.private()
-        onward = [
-            found.groups()
-            for part in _parts(self.bodies)
-            if part.get("label") != "Back"
-            and (found := re.search(r":(\d?)\.(\d?)\.(\w?)", part.get("custom_id", "")))
-        ]
-        columns = zip(("seat", "count", "rank"), zip(*onward, strict=True), strict=True)
-        return {key: values[0] for key, values in columns if values[0] and len({*values}) == 1}
-
-
-class _Discord(Loopback):
-    """The loopback, keeping whole messages and uploads, and able to open a DM."""
-
-    def __init__(self, guilds):
-        super().__init__(guilds)
-        self.answers, self.public = defaultdict(Answer), defaultdict(list)
-        self._latest = None
-
-    async def __aenter__(self):
-        app = web.Application(client_max_size=1 << 24, middlewares=[self._listen])
-        app.router.add_post("/api/users/@me/channels", self._open_dm)
-        with patch.object(web, "Application", return_value=app):
-            return await super().__aenter__()
-
-    @web.middleware
-    async def _listen(self, request, handler):
-        raw, token = await request.read(), request.match_info.get("token")
-        if upload := re.search(rb'filename="[^"]*\.json".*?\r\n\r\n(.*?)\r\n--', raw, re.DOTALL):
-            self.answers[token].upload = upload[1]
-        # With the body already read, no other request can come between here and `_accept`.
-        self._latest = token
-        return await handler(request)
-
-    def _accept(self, channel, body):
-        if self._latest:
-            self.answers[self._latest].bodies.append(body)
-        if not _is_private(body):
-            self.public[channel].append(body)
-        return super()._accept(channel, body)
-
-    async def _open_dm(self, request):
-        user = (await request.json())["recipient_id"]
-        person = {"id": str(user), "username": "someone", "discriminator": "0", "avatar": None}
-        dm = {"id": str(int(user) + 50), "type": 1, "recipients": [person]}
-        return web.Response(
-            body=json.dumps(dm).encode(), headers={"Content-Type": "application/json"}
-        )
+        taps = [(part, Tap.read(part.get("custom_id", ""))) for part in _parts(self.bodies)]
+        drafts = [(part, tap, Draft.read(tap.detail).ask) for part, tap in taps if tap]
+        onward = [ask for _, tap, ask in drafts if tap.detail.endswith(("more", "pick-count"))]
+        ask = onward[0] if onward else PartialAsk()
+        parts = {"seat": ask.target, "count": ask.count, "rank": ask.rank}
+        return {key: str(value) for key, value in parts.items() if value is not None}
 
 
 def _setup(setup):
     return asdict(setup.rules) | {"clock": setup.turn_seconds, "level": setup.level}
-
-
-def _is_private(body):
-    return bool(body.get("flags", 0) & _EPHEMERAL)
 
 
 def _parts(value):

@@ -56,7 +56,7 @@ async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(night, mo
     await night.wait(HOUR)
 
     assert night.table is None
-    assert "damaged" in night.last.content
+    assert "damaged" in night.news
     caplog.clear()
 
 
@@ -73,12 +73,13 @@ async def test_a_computer_that_fails_makes_a_plain_move(night, caplog):
     caplog.clear()
 
 
-async def test_news_that_cannot_be_laid_out_still_calls_the_player(night, monkeypatch, caplog):
+async def test_a_table_that_cannot_be_laid_out_still_calls_the_player(night, monkeypatch, caplog):
     await night.deal()
-    monkeypatch.setattr("bot.display.channel.move_lines", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.display.table.overview", lambda *_: 1 / 0)
 
     await night.ask(night.ann, "Ben 1 ace")
     assert night.pings()[-1] == [night.ben.id]
+    assert "couldn't draw the table" in night.news
     await night.miss_turn()
 
     assert len(night.table.public.asks) == 2
@@ -138,7 +139,7 @@ async def test_code_opens_a_table_with_a_given_deal(night):
     place = {"guild_id": night.guild.id, "channel_id": night.channel.id, "host": ann.id}
     table = replace(new_table(), players=(ann,), timings=night.options.timings, **place)
 
-    await night.as_the_bot(night.env.bot.services.open(lobby.dealt(table, opening, "salt")))
+    await night.as_the_bot(night.env.bot.services.tables.open(lobby.dealt(table, opening, "salt")))
     await night.play_out()
 
     assert (await night.record())["deck"] == " ".join(opening.deck)

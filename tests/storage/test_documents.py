@@ -18,7 +18,7 @@ from bot.storage.saves import Save, Saves
 from bot.tables import clock, seating, stopping
 from bot.tables.choices import Preferences, Setup
 from bot.tables.news import Happening
-from bot.tables.outbox import OpenTable
+from bot.tables.outbox import Call, OpenTable, Outbox
 from bot.tables.table import Table
 from tests.storage.results import GUILD, result, store
 from tests.support.night import sqlite_url
@@ -41,12 +41,15 @@ from tests.support.tables import (
 
 def eventful():
     """A table on which no field has its default."""
-    table = take_turn(miss_turn(game(seed=1, level="easy")))
+    table = take_turn(miss_turn(game(seed=1, level="easy", notes=False)))
     table = seating.join(seating.leave(seating.kick(table, ANN, person(CY)), DI), person(EVE))
-    table = seating.prefer(stopping.stop(take_turn(table), BEN), BEN.id, Preferences("keep", 5))
+    table = seating.prefer(
+        stopping.stop(take_turn(table), BEN), BEN.id, Preferences("keep", 5, "never", True)
+    )
     table = clock.expire(after(table, 120)).calling()
     table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
-    return told(game()).changed_to(table)
+    calls = Call(1, 5), Call(2, None, "nonce")
+    return OpenTable(table, Outbox(7, 6, 5, 4, 3.5, "nonce", (2,), 1, calls))
 
 
 def test_every_field_of_a_table_is_stored():

@@ -34,7 +34,7 @@ async def test_database_format_1_opens_whole(tmp_path):
 
     assert [player.name for player in game.players] == ["Ann", "Ben", "Haddock", "Cod"]
     assert [gone.person.name for gone in game.departed] == ["Cy"]
-    assert (game.public.hand_sizes, stored[0].has_news) == ((4, 8, 6, 10), True)
+    assert (game.public.hand_sizes, stored[0].table.is_calling) == ((4, 8, 6, 10), True)
     assert [player.name for player in lobby.players] == ["Di"]
     assert [(row.name, row.merit, row.wins) for row in board.rows] == [
         ("Ben", 1000, 1),

@@ -1,9 +1,10 @@
 """A game night: the real bot and a real database file, on SimCord's simulated Discord."""
 
 import json
-import re
+from concurrent.futures import Executor, Future
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from math import inf
 from random import Random
 
 import discord
@@ -13,20 +14,38 @@ from sqlalchemy import URL
 from bot.app import Options, build
 from bot.config.settings import Shards
 from bot.config.tuning import DAY, Limits, Timings
+from bot.display.taps import Action
 from bot.running.clock import Clock
 from bot.storage.database import Database
-from game.cards import complete_sets
 from game.computer.memory import normal_ask
 from game.record import replay
 from game.view import public_view
-from game.words import cards, plural
+from game.words import cards
 from tests.support.positions import Stacked
+from tests.support.screens import buttons, kind, menu_with, taps, text, towards
 from tests.support.tables import HANDS, NAMES, PILE
+
+
+class Inline(Executor):
+    """SimCord polls so hard that it keeps other threads from the GIL."""
+
+    def submit(self, work, /, *arguments):
+        done = Future()
+        try:
+            done.set_result(work(*arguments))
+        except Exception as error:
+            done.set_exception(error)
+        return done
+
 
 # Tests play far faster than people do.
 HURRIED = {
-    "timings": Timings(computers_pause=0, group_commit=0),
-    "limits": Limits(commands_a_second=10_000, suggestions_a_second=10_000, sends_a_second=10_000),
+    "timings": Timings(computers_pause=0, group_commit=0, between_edits=0),
+    "thinking": Inline,
+    "painting": Inline,
+    "limits": Limits(
+        commands_a_second=inf, suggestions_a_second=inf, sends_a_second=inf, onlookers_a_second=inf
+    ),
 }
 
 
@@ -37,7 +56,6 @@ def sqlite_url(file):
 @asynccontextmanager
 async def game_night(url):
     # SimCord waits 50 ms for quiet after each action, which would make a game take a minute.
-    # Much under 2 ms, its polling keeps the picture thread from the GIL, and actions time out.
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
     options = Options(
         **HURRIED, clock=Clock(_virtual_time, _virtual_time), shuffler=Shuffler(), chance=Random(0)
@@ -63,19 +81,9 @@ class Shuffler(Random):
         return self.source.randrange(seats)
 
 
-def controls(message):
-    """Every button and menu of a message, as Discord was sent them."""
-    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [control for row in rows for control in row["components"]]
-
-
-def buttons(message):
-    return [control["label"] for control in controls(message) if "label" in control]
-
-
 def said(result):
     """The text of everything that an interaction was answered with."""
-    return "\n".join(each.content for each in (result.response, *result.followups) if each)
+    return "\n".join(text(each) for each in (result.response, *result.followups) if each)
 
 
 class Night:
@@ -114,13 +122,47 @@ class Night:
         """What someone who never plays can see."""
         return self.channel.history(viewer=self.bystander)
 
+    def showing(self, *kinds):
+        return [message for message in self.public if kind(message) in kinds]
+
     @property
-    def last(self):
-        return self.public[-1]
+    def board(self):
+        """The channel's one lobby or live table, or else its last public message."""
+        (board,) = self.showing("lobby", "table") or self.public[-1:]
+        return board
+
+    @property
+    def news(self):
+        return text(self.board)
+
+    @property
+    def call(self):
+        calls = self.showing("call")
+        assert len(calls) <= 1
+        return calls[0] if calls else None
+
+    def private(self, person):
+        return [each for each in self.channel.history(viewer=person) if each.flags.ephemeral]
 
     def latest(self, person):
-        """The newest message that only this person can see."""
-        return [each for each in self.channel.history(viewer=person) if each.flags.ephemeral][-1]
+        return self.private(person)[-1]
+
+    def panels(self, person):
+        return [each for each in self.private(person) if "Your hand" in text(each)]
+
+    def panel(self, person):
+        (panel,) = self.panels(person)
+        return panel
+
+    async def history(self, person=None):
+        """Every line of the story, from the deal, as History pages through it."""
+        person = person or self.eve
+        page, lines = (await person.click(self.board, label="History")).response, []
+        while True:
+            lines[:0] = text(page).splitlines()[1:-1]
+            if "Earlier" not in buttons(page):
+                return lines
+            page = (await person.click(page, label="Earlier")).response
 
     def pings(self):
         """Who was allowed to be pinged by each message that pinged anyone."""
@@ -140,26 +182,53 @@ class Night:
 
     async def refusal(self, person, command, **options):
         """The answer to a command, having checked that it is private and changed nothing."""
-        before, told = self.table, len(self.public)
+        before, public = self.table, [(each.id, text(each)) for each in self.public]
         result = await self.type(person, command, **options)
         assert result.response.ephemeral
-        assert (self.table, len(self.public)) == (before, told)
-        return result.response.content
+        assert [(each.id, text(each)) for each in self.public] == public
+        assert not before or (self.table.step, self.table.players) == (before.step, before.players)
+        return text(result.response)
 
     async def choose(self, person, message, value):
-        menu = next(
-            control
-            for control in controls(message)
-            if any(option["value"] == value for option in control.get("options", ()))
-        )
-        return await person.select(message, [value], custom_id=menu["custom_id"])
+        return await person.select(message, [value], custom_id=menu_with(message, value))
 
-    async def tap_through(self, person, *labels, message=None):
-        """Taps Play, then each label on the panel, and returns the panel."""
-        panel = message or (await person.click(self.last, label="Play")).response
-        for label in labels:
-            panel = (await person.click(panel, label=label)).response
-        return panel
+    async def tap(self, person, message, *path):
+        """Taps each label, or the first button of each action, and returns the last answer."""
+        for each in path:
+            which = {"custom_id": str(taps(message, each)[0])} if isinstance(each, Action) else {}
+            message = (await person.click(message, **which or {"label": each})).response
+        return message
+
+    async def play(self, person):
+        """Taps Play, and returns the answer."""
+        return await self.tap(person, self.board, Action.PLAY)
+
+    async def fresh_panel(self, person):
+        """The panel that shows this person's turn, by way of Play if they have none."""
+        for panel in self.panels(person):
+            if any(
+                tap.step == self.table.step
+                for a in (Action.CHOOSE, Action.KEEP)
+                for tap in taps(panel, a)
+            ):
+                return panel
+        return await self.play(person)
+
+    async def tap_ask(self, person, ask):
+        """Makes an ask in the person's panel, and returns how many taps that took."""
+        panel = await self.fresh_panel(person)
+        for count in range(1, 6):
+            custom_id, value, sends = towards(panel, ask)
+            if value:
+                panel = (await person.select(panel, [value], custom_id=custom_id)).response
+            else:
+                panel = (await person.click(panel, custom_id=custom_id)).response
+            if sends:
+                return count
+        raise AssertionError("the panel leads nowhere")
+
+    async def set_to(self, person, value):
+        return await self.choose(person, (await self.type(person, "fish settings")).response, value)
 
     async def open(self, people=4, choices=()):
         host, *guests = self.people[:people] if isinstance(people, int) else people
@@ -167,7 +236,9 @@ class Night:
         for guest in guests:
             await guest.click(message, label="Join")
         for value in choices:
-            await self.choose(host, message, value)
+            in_lobby = value.startswith(("quick", "full"))
+            page = message if in_lobby else await self.tap(host, message, Action.OPTIONS)
+            await self.choose(host, page, value)
         return message
 
     def stack(self, hands=HANDS, pile=PILE, seed=None):
@@ -190,18 +261,12 @@ class Night:
         )
 
     async def tap_turn(self):
-        person, table = self.mover, self.table
-        view = table.view_for(person.id)
-        panel = await self.tap_through(person)
-        if complete_sets(view.hand):
-            return await person.click(panel, label=buttons(panel)[-2 if not view.may_ask else -1])
-        ask = normal_ask(view, self.rng)
-        panel = await self.tap_through(person, plural(ask.rank).title(), message=panel)
-        who = next(
-            label for label in buttons(panel) if re.match(table.players[ask.target].name, label)
-        )
-        panel = await self.tap_through(person, who, str(ask.count), message=panel)
-        return await person.click(panel, label=self.rng.choice(buttons(panel)[:-1]))
+        person = self.mover
+        view = self.table.view_for(person.id)
+        if view.may_ask:
+            return await self.tap_ask(person, normal_ask(view, self.rng))
+        panel = await self.fresh_panel(person)
+        return await self.tap(person, panel, self.rng.choice([Action.LAY] * 3 + [Action.KEEP]))
 
     async def play_out(self, turn=None):
         turn = turn or self.type_turn

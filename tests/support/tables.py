@@ -8,7 +8,7 @@ from bot.config.tuning import Timings
 from bot.language.words import Words
 from bot.tables import clock, lobby, turns
 from bot.tables.choices import Setup
-from bot.tables.outbox import OpenTable
+from bot.tables.outbox import OpenTable, Outbox
 from bot.tables.players import Caller, Person
 from bot.tables.refusals import Refused
 from bot.tables.table import Stage, Table
@@ -44,15 +44,10 @@ def game(people=4, hands=HANDS, seed=None, **setup):
     return told(lobby.deal(new_table(people, **setup), ANN, shuffler)).table
 
 
-def as_table(record):
-    """A finished game, back at a table."""
-    players = tuple(Person(seat + 1, name) for seat, name in enumerate(record.players))
-    table = replace(new_table(), players=players, dealt=record.state, spells=record.spells)
-    return replace(table, stage=Stage.CLOSED)
-
-
 def told(table):
-    return OpenTable(table).after_telling(table.cursor)
+    """As it is stored once its call has been heard. It has no live table yet."""
+    outbox = Outbox(shown=1, deal_id=0 if table.dealt else None, called=table.calls)
+    return OpenTable(clock.heard(table, table.calls), outbox)
 
 
 def after(table, seconds):

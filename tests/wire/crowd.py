@@ -1,24 +1,26 @@
 """People at a table, who play over the wire and check what they are told against the database."""
 
-import asyncio
 import re
+from functools import lru_cache
 from random import Random
 
 from sqlalchemy import select
 
 from bot.config.tuning import Timings
-from bot.display.narration import move_lines
+from bot.display.story import latest
+from bot.display.taps import Action
 from bot.storage import schema
 from bot.storage.documents import read_document
 from bot.storage.engines import make_engine
-from bot.tables.views import table_view
+from bot.tables.views import story_of, table_view
 from game.computer.memory import normal_ask
 from game.record import replay
 from game.words import cards
-from tests.support.tables import ENGLISH, as_table
+from tests.support import screens
+from tests.support.tables import ENGLISH
 from tests.wire.process import until
 
-_A_MOVE = re.compile("[🐟🎣🗡🔪⭐]\ufe0f? \\*\\*(?!Biggest)")
+_A_MOVE = re.compile(" (took|asked|snatched|laid) ")
 
 
 def command_data(name, **options):
@@ -26,11 +28,6 @@ def command_data(name, **options):
     top, _, sub = name.partition(" ")
     values = [{"name": sub, "type": 1, "options": values}] if sub else values
     return {"id": "5", "name": top, "type": 1, "options": values}
-
-
-def game_menu(buttons):
-    """The id of a lobby's menu of full and quick games, given its buttons."""
-    return buttons["Join"].replace("join", "house_rule") + "game"
 
 
 def typed(table, ask):
@@ -55,7 +52,7 @@ class Stored:
 
     async def open_table(self, table_id):
         rows = await self.rows(select(schema.tables).where(schema.tables.c.id == table_id))
-        return read_document(rows[0].document, Timings()) if rows else None
+        return _read(rows[0].document) if rows else None
 
     async def table(self, table_id):
         return (stored := await self.open_table(table_id)) and stored.table
@@ -65,100 +62,128 @@ class Stored:
         return replay(rows[0].record) if rows else None
 
 
+@lru_cache(maxsize=64)
+def _read(document):
+    """Reading one replays its game, and a waiting test looks at the same one many times."""
+    return read_document(document, Timings())
+
+
 class Crowd:
-    def __init__(self, discord, stored, channel, people=4, guild=None):
-        self.discord, self.stored, self.channel = discord, stored, channel
+    def __init__(self, discord, stored, channel, people=4, guild=None, taps=0):
+        """`taps` is the share of the turns that are tapped."""
+        self.discord, self.stored, self.channel, self.taps = discord, stored, channel, taps
         self.guild = guild or discord.guilds[0]
         self.people = [channel * 100 + number for number in range(people)]
-        self.rng, self.asks_sent, self.id = Random(channel), [], None
+        self.rng, self.id = Random(channel), None
+        self.asks_sent, self.step_answered = [], 0
 
     @property
     def heard(self):
         return self.discord.channels[self.channel]
 
+    def showing(self, *kinds):
+        return [sent for sent in self.discord.showing(self.channel) if sent.kind in kinds]
+
     async def type(self, user, name, **options):
         data = command_data(name, **options)
         return await self.discord.interact(self.guild, self.channel, user, 2, data)
 
-    async def tap(self, user, custom_id, private=False, choice=None):
-        return await self.discord.tap(self.guild, self.channel, user, custom_id, private, choice)
+    async def tap(self, user, custom_id, on=None, choice=None):
+        return await self.discord.tap(self.guild, self.channel, user, custom_id, on, choice)
+
+    async def open(self):
+        opening = await self.type(self.people[0], "fish start")
+        self.id = int(opening.payload["id"])
+        return await opening.answer()
 
     async def deal(self, quick=False):
-        host, *guests = self.people
-        opening = await self.type(host, "fish start")
-        self.id = int(opening.payload["id"])
-        lobby = (await opening.answer()).buttons
+        (host, *guests), lobby = self.people, await self.open()
         if quick:
-            await (await self.tap(host, game_menu(lobby), choice="quick")).answer()
+            menu = screens.menu_with(lobby.body, "quick")
+            await (await self.tap(host, menu, lobby, "quick")).answer()
         for guest in guests:
-            await (await self.type(guest, "fish join")).answer()
-        await (await self.type(host, "fish deal")).answer()
+            await (await self.tap(guest, lobby.buttons["Join"], lobby)).answer()
+        await (await self.tap(host, lobby.buttons["Deal"], lobby)).answer()
         return self
 
     async def table(self):
         return await self.stored.table(self.id)
 
     async def settled(self):
-        """The table once it has told all and waits for a person, or None once it is over."""
+        """The table once it has shown all and waits for a person, or None once it is over."""
 
         async def look():
             if not (stored := await self.stored.open_table(self.id)):
                 return [None]
-            return stored.table.person_to_move and not stored.has_news and [stored.table]
+            table, outbox = stored
+            owed = stored.has_news or stored.dead_calls or outbox.litter or table.is_calling
+            return table.person_to_move and not owed and [table]
 
         return (await until(look))[0]
 
-    def next_move(self, table):
-        """Who should type what."""
-        view = table.view_for(table.person_to_move.id)
-        if not view.may_ask:
-            return table.person_to_move.id, "lay", {}
-        ask = normal_ask(view, self.rng)
-        self.asks_sent.append((view.seat, ask.target, ask.count, ask.rank))
-        return table.person_to_move.id, "ask", {"request": typed(table, ask)}
-
     async def move(self):
         """Sends one move, without waiting for it to be made."""
-        if table := await self.settled():
-            user, name, options = self.next_move(table)
-            return await self.type(user, name, **options)
-        return None
+        if not (table := await self.settled()):
+            return None
+        user, view = table.person_to_move.id, table.view_for(table.person_to_move.id)
+        ask = normal_ask(view, self.rng) if view.may_ask else None
+        if ask:
+            self.asks_sent.append((view.seat, ask.target, ask.count, ask.rank))
+        self.step_sent = table.step
+        if self.rng.random() < self.taps:
+            return await self._tap_out(user, ask)
+        if ask:
+            return await self.type(user, "ask", request=typed(table, ask))
+        return await self.type(user, "lay")
+
+    async def _tap_out(self, user, ask):
+        panel = await (await self.type(user, "hand")).answer()
+        if not ask:
+            return await self.tap(user, str(screens.taps(panel.body, Action.LAY)[0]), panel)
+        while True:
+            custom_id, choice, sends = screens.towards(panel.body, ask)
+            exchange = await self.tap(user, custom_id, panel, choice)
+            if sends:
+                return exchange
+            panel = await exchange.answer()
 
     async def play(self, moves=10_000):
         for _ in range(moves):
             if not (exchange := await self.move()):
                 return
-            await exchange.answer()
-            await asyncio.sleep(0)
+            if "⚠️" not in (await exchange.answer()).content:
+                self.step_answered = self.step_sent + 1
 
     async def check(self, all_told=True):
-        """What was heard is what is stored, in order. Only a restart may go back over any of it."""
-        heard = [(sent.epoch, line) for sent in self.heard for line in sent.content.splitlines()]
+        """What was shown or answered is stored, once. With `all_told`, nothing is left over."""
         table, record = await self.table(), await self.stored.record(self.id)
-        assert not table or bool(table.state.finish) == bool(record), (
-            "the result commits with the last move"
-        )
-        view = table_view(table or as_table(record))
-        public = view.game
-        truth = (line for move in public.played() for line in move_lines(ENGLISH, view, move))
-        truth = [line for line in truth if line and _A_MOVE.match(line)]
+        assert not table or bool(table.state.finish) == bool(record), "a result is its last move's"
+        story = table_view(table).story if table else story_of(record)
+        assert story.game.moves >= self.step_answered, "a move was answered, and then lost"
 
-        places, last_epoch = {0}, None
-        for epoch, line in heard:
-            if _A_MOVE.match(line):
-                places = places if epoch == last_epoch else set(range(max(places) + 1))
-                places = {at + 1 for at in places if truth[at : at + 1] == [line]}
-                last_epoch = epoch
-                assert places, f"told but not stored, or out of order: {line}"
-        if all_told:
-            assert len(truth) in places, "stored but never told"
-            assert (
-                not table or self.heard[-1].pings == [table.person_to_move.id] or public.has_asked
-            )
-
+        truth = "\n".join(filter(_A_MOVE.search, latest(ENGLISH, story, 10_000)))
+        for sent in (each for each in self.heard if each.kind == "table"):
+            assert _moves_in(sent) in truth, "shown but not stored, or out of order"
         sent = iter(self.asks_sent)
-        made = [
-            (a.seat, a.target, a.count, a.rank) for a in public.asks if a.seat < len(self.people)
-        ]
+        people = len(self.people)
+        made = [(a.seat, a.target, a.count, a.rank) for a in story.game.asks if a.seat < people]
         assert all(ask in sent for ask in made), "a move was made that was not sent, or made twice"
-        return public
+
+        if all_told:
+            await until(lambda: self._is_tidy(table), 20)
+            assert not table or truth.endswith(_moves_in(self.showing("table")[0]))
+        return story.game
+
+    def _is_tidy(self, table):
+        """The deal and the result; or the deal, one table, and no call but to the mover."""
+        kinds = [sent.kind for sent in self.discord.showing(self.channel)]
+        if not table:
+            return kinds == [None, "result"]
+        called = [sent.pings for sent in self.showing("call")]
+        rest = [kind for kind in kinds if kind != "call"]
+        return rest == [None, "table"] and called in ([], [[table.person_to_move.id]])
+
+
+def _moves_in(sent):
+    lines = (line.removeprefix("-# ") for line in sent.content.splitlines())
+    return "\n".join(filter(_A_MOVE.search, lines))

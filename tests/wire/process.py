@@ -12,10 +12,12 @@ import psutil
 from tests.wire.loopback import TOKEN
 
 ROOT = Path(__file__).parents[2]
-HURRIED = {"computers_pause": 0, "commands_a_second": 10_000, "suggestions_a_second": 10_000}
+# Tests play far faster than people do.
+HURRIED = {"computers_pause": 0, "between_edits": 0}
+HURRIED |= dict.fromkeys(("commands_a_second", "suggestions_a_second", "sends_a_second"), 10_000)
 
 
-async def until(condition, patience=60):
+async def until(condition, patience=30):
     """Polls a function, plain or async, until it returns something true."""
     async with asyncio.timeout(patience):
         while True:

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import signal
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -24,7 +25,9 @@ async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, requ
     long = request.config.getoption("--long")
     for _ in range(200 if long else 4):
         while len(crowds) < 4:
-            crowd = Crowd(discord, stored, next(channels), rng.choice([1, 2, 4]))
+            crowd = Crowd(
+                discord, stored, next(channels), rng.choice([1, 2, 4]), taps=rng.choice([0, 0.5, 1])
+            )
             crowds.append(await crowd.deal(quick=not long))
         playing = [asyncio.create_task(crowd.play()) for crowd in crowds]
         await asyncio.sleep(rng.uniform(0.05, 0.8))
@@ -64,31 +67,63 @@ async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(bot
 
     await until(saved)
     await bot.stop(signal.SIGKILL)
-    heard = len(crowd.heard)
     discord.fault = lambda channel: None
     await bot.start()
 
     await crowd.settled()
-    assert len(crowd.heard) == heard + 1
+    assert len(crowd.showing("call")) == 1
     await crowd.check()
 
 
 async def test_resumed_tables_do_not_burst_past_the_global_rate_limit(
     discord, url, tmp_path, request
 ):
-    count = 1000 if request.config.getoption("--long") else 150
+    count = 1000 if request.config.getoption("--long") else 60
     table, ask = whole_game(0, discord.guilds[0])[0]
     untold = turns.ask(table, table.person_to_move.id, table.step, ask)
-    outbox = told(table).outbox
+    outbox = replace(told(table).outbox, shown=0)
     await store_tables(url, [OpenTable(moved_to(untold, n), outbox) for n in range(1, count + 1)])
 
-    async with Bot(discord, tmp_path):
-        await until(lambda: len(discord.channels) == count)
+    discord.limits.enforced = True
 
-    times = discord.channel_posts
-    assert len(times) == count
-    assert min(late - early for early, late in zip(times, times[50:], strict=False)) > 1
-    assert all(len(sent.pings) == 1 for (sent,) in discord.channels.values())
+    async with Bot(discord, tmp_path, tuning={}):
+        await until(lambda: len(discord.messages) == 2 * count, 120)
+
+    assert discord.limits.refused == 0
+    assert all(len(sent.pings) == (sent.kind == "call") for sent in discord.messages.values())
+
+
+@pytest.mark.parametrize("kind", ["table", "call"])
+async def test_a_kill_just_as_discord_takes_a_post_leaves_no_twin(bot, discord, stored, kind):
+    discord.can_read_history = False
+    crowd = await Crowd(discord, stored, 1).deal()
+    await crowd.settled()
+    del discord.messages[crowd.showing("table")[0].id]
+    discord.on_message = lambda sent: sent.kind == kind and bot.process.kill()
+
+    playing = asyncio.create_task(crowd.play())
+    await bot.process.wait()
+    playing.cancel()
+    discord.on_message = lambda sent: None
+    await bot.start()
+
+    await crowd.play(1)
+    await crowd.settled()
+    await crowd.check()
+
+
+async def test_a_table_that_was_an_answer_is_found_after_a_kill(bot, discord, stored):
+    crowd = await Crowd(discord, stored, 1).deal()
+    await crowd.settled()
+    discord.on_message = lambda sent: bot.process.kill()
+
+    await crowd.type(7, "fish table")
+    await bot.process.wait()
+    assert len(crowd.showing("table")) == 2
+    discord.on_message = lambda sent: None
+    await bot.start()
+
+    await crowd.check()
 
 
 async def test_sigterm_finishes_the_moves_in_flight_and_exits_cleanly(bot, discord, stored):
@@ -100,5 +135,5 @@ async def test_sigterm_finishes_the_moves_in_flight_and_exits_cleanly(bot, disco
 
     assert "stopped cleanly" in bot.log
     for crowd, exchange in zip(crowds, exchanges, strict=True):
-        made = len((await crowd.check()).asks)
+        made = len((await crowd.check(all_told=False)).asks)
         assert made == ("restarting" not in (await exchange.answer()).content)

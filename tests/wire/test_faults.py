@@ -102,14 +102,14 @@ async def test_a_failing_database_refuses_the_move_and_play_resumes(bot, discord
         assert complaint in bot.log
         assert trouble is not locked or shown.at < refusal.at, "a hand view waited for the write"
         again = await (await crowd.type(before.person_to_move.id, "hand")).answer()
-        assert again.content.split("⏰")[0] == shown.content.split("⏰")[0]
+        assert again.content.split("<t:")[0] == shown.content.split("<t:")[0]
         assert (await crowd.table()).state == before.state
         await crowd.play(2)
         assert (await crowd.settled()).step > before.step
         await crowd.check()
 
 
-async def test_a_slow_move_is_acknowledged_in_time_and_its_private_half_stays_private(
+async def test_a_slow_move_is_acknowledged_in_time_and_its_answer_stays_private(
     bot, discord, stored, url
 ):
     crowd = await Crowd(discord, stored, 1).deal()
@@ -118,10 +118,9 @@ async def test_a_slow_move_is_acknowledged_in_time_and_its_private_half_stays_pr
     with locked(bot, url.database):
         move = await crowd.move()
         await until(lambda: move.took)
-    assert move.deferred_privately
-    replies = [await move.answer() for _ in range(3)]
+    assert move.awaits_an_edit
+    answer = await move.answer()
 
-    assert [each.private for each in replies] == [True, False, True]
-    assert "Your hand" in replies[2].content
+    assert (answer.private, "Your hand" in answer.content) == (True, True)
     await crowd.settled()
     await crowd.check()

@@ -76,7 +76,7 @@ async def test_input_that_a_client_should_not_send_is_refused(bot, discord, stor
         "too long": await crowd.type(user, "ask", request="x" * 5000),
         "out of date": await crowd.type(user, "fish juggle"),
         "earlier game": await crowd.tap(user, "fish:juggle:1:2:"),
-        "no such player": await crowd.tap(user, f"fish:ask:{here}:9.1.A/lay", private=True),
+        "no such player": await crowd.tap(user, f"fish:ask:{here}:9.1.A/lay"),
     }
 
     for words, exchange in exchanges.items():
@@ -111,12 +111,13 @@ async def test_news_after_a_restore_is_not_taken_for_a_repeat(discord, url, tmp_
     await store_tables(url, [replace(table, since=-3599.9)])
     back_up(url, tmp_path / "copy")
 
-    for run in (1, 2):
+    for _ in range(2):
         async with Bot(discord, tmp_path):
             await until(
-                lambda: discord.channels[1] and discord.channels[1][-1].epoch == discord.epoch, 20
+                lambda: any(
+                    (m.kind, m.epoch) == ("call", discord.epoch) for m in discord.channels[1]
+                )
             )
-        assert len(discord.channels[1]) == run
         for file in tmp_path.glob("backstab-fish.db*"):
             file.unlink()
         shutil.copy(tmp_path / "copy", url.database)

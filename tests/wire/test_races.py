@@ -7,6 +7,8 @@ from sqlalchemy import select
 
 from bot.storage import schema
 from bot.tables.choices import Setup
+from game.moves import Ask
+from tests.support import screens
 from tests.wire.crowd import Crowd, typed
 from tests.wire.process import Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
@@ -18,11 +20,14 @@ async def answers(exchanges):
 
 async def test_ten_people_tapping_at_once_and_double_taps(bot, discord, stored):
     crowd = Crowd(discord, stored, 1, people=11)
-    opening = await crowd.type(crowd.people[0], "fish start")
-    crowd.id, lobby = int(opening.payload["id"]), (await opening.answer()).buttons
+    lobby = await crowd.open()
 
-    joins = await answers(crowd.tap(user, lobby["Join"]) for user in crowd.people[1:])
-    deals = await answers(crowd.tap(crowd.people[0], lobby["Deal"]) for _ in range(2))
+    joins = await answers(
+        crowd.tap(user, lobby.buttons["Join"], lobby) for user in crowd.people[1:]
+    )
+    deals = await answers(
+        crowd.tap(crowd.people[0], lobby.buttons["Deal"], lobby) for _ in range(2)
+    )
 
     assert sum("table is full" in each for each in joins) == 1
     assert sum("already dealt" in each for each in deals) == 1
@@ -32,7 +37,7 @@ async def test_ten_people_tapping_at_once_and_double_taps(bot, discord, stored):
     view = table.view_for(table.person_to_move.id)
     ask = f"fish:ask:{table.id}:{table.step}:{view.targets[0]}.1.{view.hand[0][0]}/lay"
     tappers = [table.person_to_move.id] * 3 + [person.id for person in table.people]
-    taps = await answers(crowd.tap(user, ask, private=True) for user in tappers)
+    taps = await answers(crowd.tap(user, ask) for user in tappers)
 
     assert sum("⚠️" not in each for each in taps) == 1
     assert len((await crowd.settled()).public.asks) == 1
@@ -40,10 +45,9 @@ async def test_ten_people_tapping_at_once_and_double_taps(bot, discord, stored):
 
 async def test_an_interaction_delivered_twice_is_handled_once(bot, discord, stored):
     crowd = Crowd(discord, stored, 1, people=1)
-    opening = await crowd.type(crowd.people[0], "fish start")
-    crowd.id, lobby = int(opening.payload["id"]), (await opening.answer()).buttons
+    await crowd.open()
 
-    tap = await crowd.tap(crowd.people[0], lobby["Add computer"])
+    tap = await crowd.tap(crowd.people[0], f"fish:add_computer:{crowd.id}:0:")
     await discord.deliver(tap)
     await tap.answer()
     await (await crowd.type(crowd.people[0], "fish table")).answer()
@@ -63,7 +67,7 @@ async def test_final_moves_at_once_count_once_each(discord, stored, url, tmp_pat
             each.type(first.person_to_move.id, "ask", request=request) for each in crowds
         )
 
-    assert sum("🏆" in each for each in told) == 2
+    assert sum("The game is over" in each for each in told) == 2
     tallies = await stored.rows(select(schema.tallies).where(schema.tallies.c.period == "all"))
     assert [row.games for row in tallies] == [2] * 4
 
@@ -92,11 +96,11 @@ async def test_time_off_the_gateway_never_counts_against_a_player(discord, store
     async with Bot(discord, tmp_path):
         await discord.drop_gateway()
         await asyncio.sleep(2.5)
-        assert discord.channels[1] == []
+        assert not (await stored.table(1)).moves
 
         discord.accepts_resume.set()
 
-        assert "ran out of time" in (await until(lambda: discord.channels[1]))[0].content
+        assert await until(lambda: "ran out" in "".join(m.content for m in discord.channels[1]), 20)
 
 
 async def test_a_burst_of_starts_does_not_pass_the_limit_of_tables(bot, discord, stored):
@@ -104,3 +108,21 @@ async def test_a_burst_of_starts_does_not_pass_the_limit_of_tables(bot, discord,
 
     assert sum("25 tables already" in each for each in said) == 15
     assert len(await stored.rows(select(schema.tables))) == 25
+
+
+async def test_a_double_tap_on_each_step_of_a_turn_makes_one_ask(bot, discord, stored):
+    crowd = await Crowd(discord, stored, 1).deal()
+    table = await crowd.settled()
+    user, view = table.person_to_move.id, table.view_for(table.person_to_move.id)
+    ask, sent = Ask(view.targets[0], 2, view.hand[0][0]), False
+    panel = await (await crowd.type(user, "hand")).answer()
+
+    while not sent:
+        custom_id, _, sent = screens.towards(panel.body, ask)
+        assert (await crowd.table()).moves == 0
+        await answers(crowd.tap(user, custom_id, panel) for _ in range(2))
+        panel = discord.messages[panel.id]
+
+    assert (await crowd.settled()).public.asks[0].count == 2
+    assert len((await crowd.table()).public.asks) == 1
+    assert await until(lambda: len(discord.showing(1, user)) == 1, 10)

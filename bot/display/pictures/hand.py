@@ -1,4 +1,4 @@
-"""A hand, fanned in groups of one rank."""
+"""A hand, fanned in groups of one rank, and as low as it can be: a phone has little height."""
 
 from bot.display.pictures.canvas import WIDTH, png
 from bot.display.pictures.cards import (
@@ -13,16 +13,19 @@ from bot.display.pictures.cards import (
 from bot.language.words import Words
 from game.cards import SET_SIZE, Hand, by_rank
 
-_GAP = 14
+_MARGIN = 10
+_ROOM = WIDTH - 2 * _MARGIN
+# How much further apart two groups are than two cards of one group.
+_TIGHTEST, _LOOSEST = 8, CARD_WIDTH - INDEX_WIDTH + 12
 
 
 def draw_hand(words: Words, hand: Hand, new: Hand) -> bytes:
-    rows = _rows(hand)
-    canvas = felt(WIDTH, _GAP + sum(map(_height, rows)))
+    rows = _rows(list(by_rank(hand).values()))
+    canvas = felt(WIDTH, _MARGIN + len(rows) * (CARD_HEIGHT + _MARGIN))
     unmarked = list(new)
-    y = _GAP
-    for row in rows:
-        x = (WIDTH - _span(row)) // 2
+    for number, row in enumerate(rows):
+        gap = min(_LOOSEST, (_ROOM - _span(row, 0)) // max(1, len(row) - 1))
+        x, y = (WIDTH - _span(row, gap)) // 2, _MARGIN + number * (CARD_HEIGHT + _MARGIN)
         for group in row:
             # The newest cards come last in a hand, so of two equal cards the later is marked.
             faces = [face(words, card, _take(unmarked, card)) for card in reversed(group)]
@@ -30,39 +33,30 @@ def draw_hand(words: Words, hand: Hand, new: Hand) -> bytes:
                 sprite.onto(canvas, x + place * INDEX_WIDTH, y)
             if len(group) >= SET_SIZE:
                 text = words.say_n("✓ SET", "✓ {n} SETS", len(group) // SET_SIZE)
-                set_tag(_width(group), text).onto(canvas, x, y + CARD_HEIGHT + 3)
-            x += _width(group) + _GAP
-        y += _height(row)
+                tag = set_tag(INDEX_WIDTH * len(group), text)
+                tag.onto(canvas, x, y + CARD_HEIGHT - TAG_HEIGHT)
+            x += INDEX_WIDTH * len(group) + gap
     return png(canvas)
 
 
-def _rows(hand: Hand) -> list[list[Hand]]:
+def _rows(groups: list[Hand]) -> list[list[Hand]]:
     """As few rows as the groups fit in, and as even as they can then be."""
-    groups = list(by_rank(hand).values())
-    fullest = _wrap(groups, WIDTH - 2 * _GAP)
-    even = _wrap(groups, min(WIDTH - 2 * _GAP, _span(groups) // len(fullest) + CARD_WIDTH))
+    fullest = _wrap(groups, _ROOM)
+    even = _wrap(groups, min(_ROOM, _span(groups, _TIGHTEST) // len(fullest) + 2 * CARD_WIDTH))
     return even if len(even) == len(fullest) else fullest
 
 
 def _wrap(groups: list[Hand], width: int) -> list[list[Hand]]:
     rows: list[list[Hand]] = [[]]
     for group in groups:
-        if rows[-1] and _span([*rows[-1], group]) > width:
+        if rows[-1] and _span([*rows[-1], group], _TIGHTEST) > width:
             rows.append([])
         rows[-1].append(group)
     return rows
 
 
-def _width(group: Hand) -> int:
-    return CARD_WIDTH + INDEX_WIDTH * (len(group) - 1)
-
-
-def _span(row: list[Hand]) -> int:
-    return sum(map(_width, row)) + _GAP * (len(row) - 1)
-
-
-def _height(row: list[Hand]) -> int:
-    return CARD_HEIGHT + _GAP + (TAG_HEIGHT + 3) * any(len(group) >= SET_SIZE for group in row)
+def _span(row: list[Hand], gap: int) -> int:
+    return INDEX_WIDTH * (sum(map(len, row)) - 1) + gap * (len(row) - 1) + CARD_WIDTH
 
 
 def _take(cards: list[str], card: str) -> bool:

@@ -34,7 +34,8 @@ def _upgrade(old: Data) -> Data:
     def person(data: Data) -> Data:
         left_at = None if data["left_at"] is None else bisect_left(starts, data["left_at"])
         kept = ("id", "name", "latecomer", "turns", "stood_in", "timeouts")
-        return {**{key: data[key] for key in kept}, **data["preferences"], "left_at": left_at}
+        new: Data = {"left_at": left_at, "pings": "auto", "confirm": False, "also": []}
+        return {**{key: data[key] for key in kept}, **data["preferences"], **new}
 
     players = [each if "level" in each else person(each) for each in old["players"]]
     # It did not say whether a kick came before the deal or after it, nor who gave it.
@@ -45,7 +46,7 @@ def _upgrade(old: Data) -> Data:
         for each in sat
     ]
     people = [*players, *(each["person"] for each in departed)]
-    notes, told_moves = _untold(old["news"], starts, {p["name"]: p.get("id") for p in people})
+    notes = _untold(old["news"], starts, {p["name"]: p.get("id") for p in people})
     return {
         key: old[key]
         for key in ("id", "guild_id", "channel_id", "host", "stage", "setup", "pictures")
@@ -65,12 +66,15 @@ def _upgrade(old: Data) -> Data:
         "is_calling": old["told"]["calls"] < old["calls"],
         "standing_in": False,
         "clock": {"now": 0, "since": old["since"] - now, "unix_time": now},
-        "told": {"moves": told_moves, "notes": 0, "calls": old["told"]["calls"], "stamp": now},
+        # It had no live table, so one is owed.
+        "outbox": {"changes": 1, "shown": 0, "message_id": None, "posted_at": 0, "nonce": ""}
+        | {"litter": [], "called": old["told"]["calls"], "calls": []}
+        | {"deal_id": 0 if game and all(note["what"] != "dealt" for note in notes) else None},
     }
 
 
-def _untold(news: list[Any], starts: list[int], ids: Data) -> tuple[list[Data], int]:
-    """Its news mixed notes with the indexes of events. Also returns how many moves were told."""
+def _untold(news: list[Any], starts: list[int], ids: Data) -> list[Data]:
+    """Its news mixed notes with the indexes of events."""
     notes: list[Data] = []
     after = len(starts)
     for item in reversed(news):
@@ -83,7 +87,7 @@ def _untold(news: list[Any], starts: list[int], ids: Data) -> tuple[list[Data], 
                 | {"user_id": ids.get(item["who"]), "computer": "" if voting else item["other"]}
                 | {"votes_needed": int(item["other"]) if voting else 0}
             )
-    return [note | {"number": at} for at, note in enumerate(reversed(notes), start=1)], after
+    return notes[::-1]
 
 
 def _spells(players: list[Data], departed: list[Data], moves: list[Played]) -> list[Data]:

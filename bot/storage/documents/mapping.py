@@ -5,8 +5,8 @@ from typing import cast
 from bot.config.tuning import Timings
 from bot.storage.documents import shapes
 from bot.tables.choices import Preferences, Setup
-from bot.tables.news import Happening, NewsCursor, Note
-from bot.tables.outbox import OpenTable, Outbox
+from bot.tables.news import Happening, Note
+from bot.tables.outbox import Call, OpenTable, Outbox
 from bot.tables.players import Computer, Departure, Person, Player
 from bot.tables.table import Stage, Table
 from game.house import HouseRules
@@ -38,18 +38,13 @@ def write(open_table: OpenTable) -> shapes.Document:
         "is_calling": table.is_calling,
         "standing_in": table.standing_in,
         "clock": {"now": table.now, "since": table.since, "unix_time": table.unix_time},
-        "told": {
-            "moves": outbox.told.moves,
-            "notes": outbox.told.notes,
-            "calls": outbox.told.calls,
-            "stamp": outbox.stamp,
-        },
+        "outbox": _write_outbox(outbox),
     }
 
 
 def read(data: shapes.Document, timings: Timings) -> OpenTable:
     """Raises `ValueError` if its parts do not agree."""
-    setup, game, told = read_setup(data["setup"]), data["game"], data["told"]
+    setup, game = read_setup(data["setup"]), data["game"]
     table = Table(
         id=data["id"],
         guild_id=data["guild_id"],
@@ -77,8 +72,7 @@ def read(data: shapes.Document, timings: Timings) -> OpenTable:
         unix_time=data["clock"]["unix_time"],
     )
     _check(table)
-    cursor = NewsCursor(told["moves"], told["notes"], told["calls"])
-    return OpenTable(table, Outbox(cursor, told["stamp"]))
+    return OpenTable(table, _read_outbox(data["outbox"]))
 
 
 def write_setup(setup: Setup) -> shapes.Setup:
@@ -87,13 +81,14 @@ def write_setup(setup: Setup) -> shapes.Setup:
         "rules": {"decks": rules.decks, "jokers": rules.jokers, "turn_order": rules.turn_order},
         "clock": setup.turn_seconds,
         "level": setup.level,
+        "notes": setup.notes,
     }
 
 
 def read_setup(data: shapes.Setup) -> Setup:
     rules = data["rules"]
     house = HouseRules(rules["decks"], rules["jokers"], rules["turn_order"])
-    return Setup(house, data["clock"], data["level"])
+    return Setup(house, data["clock"], data["level"], data.get("notes", True))
 
 
 def _check(table: Table) -> None:
@@ -143,6 +138,9 @@ def _write_person(person: Person) -> shapes.Person:
         "name": person.name,
         "sets": person.preferences.sets,
         "dm_channel_id": person.preferences.dm_channel_id,
+        "pings": person.preferences.pings,
+        "confirm": person.preferences.confirm,
+        "also": person.also,
         "latecomer": person.latecomer,
         "left_at": person.left_at,
         "turns": person.turns,
@@ -155,7 +153,10 @@ def _read_person(data: shapes.Person) -> Person:
     return Person(
         id=data["id"],
         name=data["name"],
-        preferences=Preferences(data["sets"], data["dm_channel_id"]),
+        preferences=Preferences(
+            data["sets"], data["dm_channel_id"], data["pings"], data["confirm"]
+        ),
+        also=data["also"],
         latecomer=data["latecomer"],
         left_at=data["left_at"],
         turns=data["turns"],
@@ -210,7 +211,6 @@ def _read_spell(data: shapes.Spell) -> Spell:
 
 def _write_note(note: Note) -> shapes.Note:
     return {
-        "number": note.number,
         "after": note.after,
         "what": note.what.value,
         "who": note.who,
@@ -222,11 +222,38 @@ def _write_note(note: Note) -> shapes.Note:
 
 def _read_note(data: shapes.Note) -> Note:
     return Note(
-        number=data["number"],
         after=data["after"],
         what=Happening(data["what"]),
         who=data["who"],
         user_id=data["user_id"],
         computer=data["computer"],
         votes_needed=data["votes_needed"],
+    )
+
+
+def _write_outbox(outbox: Outbox) -> shapes.Outbox:
+    return {
+        "changes": outbox.changes,
+        "shown": outbox.shown,
+        "deal_id": outbox.deal_id,
+        "message_id": outbox.message_id,
+        "posted_at": outbox.posted_at,
+        "nonce": outbox.nonce,
+        "litter": outbox.litter,
+        "called": outbox.called,
+        "calls": [(call.number, call.message_id, call.nonce) for call in outbox.calls],
+    }
+
+
+def _read_outbox(data: shapes.Outbox) -> Outbox:
+    return Outbox(
+        changes=data["changes"],
+        shown=data["shown"],
+        deal_id=data["deal_id"],
+        message_id=data["message_id"],
+        posted_at=data["posted_at"],
+        nonce=data["nonce"],
+        litter=data["litter"],
+        called=data["called"],
+        calls=tuple(Call(number, message, nonce) for number, message, nonce in data["calls"]),
     )

@@ -5,7 +5,7 @@ from typing import Literal, NotRequired
 from pydantic import ConfigDict, TypeAdapter, with_config
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic takes no other.
 
-from bot.tables.choices import SetPlan
+from bot.tables.choices import Pings, SetPlan
 from game.computer import Level
 from game.house import TurnOrder
 
@@ -26,6 +26,7 @@ class Setup(TypedDict):
     rules: Rules
     clock: int | None
     level: Level
+    notes: NotRequired[bool]
 
 
 @exact
@@ -34,6 +35,9 @@ class Person(TypedDict):
     name: str
     sets: SetPlan
     dm_channel_id: int | None
+    pings: Pings
+    confirm: bool
+    also: tuple[str, ...]
     latecomer: bool
     left_at: int | None
     turns: int
@@ -69,7 +73,6 @@ class Spell(TypedDict):
 
 @exact
 class Note(TypedDict):
-    number: int
     after: int
     what: str
     who: str
@@ -98,10 +101,15 @@ class Clock(TypedDict):
 
 @exact
 class Outbox(TypedDict):
-    moves: int
-    notes: int
-    calls: int
-    stamp: float
+    changes: int
+    shown: int
+    deal_id: int | None
+    message_id: int | None
+    posted_at: float
+    nonce: str
+    litter: tuple[int, ...]
+    called: int
+    calls: list[tuple[int, int | None, str]]
 
 
 @exact
@@ -126,7 +134,7 @@ class Document(TypedDict):
     is_calling: bool
     standing_in: bool
     clock: Clock
-    told: Outbox
+    outbox: Outbox
 
 
 class _Versioned(TypedDict):

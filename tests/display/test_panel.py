@@ -1,0 +1,133 @@
+"""What a panel says is true, and where its buttons are is safe."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from bot.display.layout import Menu, Row, text_of
+from bot.display.notes import notes
+from bot.display.panel import panel
+from bot.display.taps import Action, Draft
+from bot.tables import seating, turns
+from bot.tables.choices import Preferences
+from bot.tables.views import player_view
+from game.cards import held, rank_counts
+from game.events import Asked, Laid
+from game.moves import Ask
+from tests.support.positions import position
+from tests.support.tables import ANN, BEN, ENGLISH, computers_play, game, take_turn
+
+
+def turns_of_a_game(people, seed):
+    table = computers_play(game(people, seed=seed))
+    while table.person_to_move:
+        yield table
+        table = take_turn(table)
+
+
+def rows(message):
+    controls = [block for block in message.blocks if isinstance(block, Row | Menu)]
+    return [list(row.buttons) if isinstance(row, Row) else [] for row in controls]
+
+
+def sends(row):
+    return any(button.enabled and button.tap.action is Action.ASK for button in row)
+
+
+def assert_safe(before, tapped_row, after):
+    """Whether the message is held by its top or by its bottom."""
+    for place in (tapped_row, tapped_row - len(before)):
+        assert not (-len(after) <= place < len(after) and sends(after[place]))
+
+
+@pytest.mark.parametrize(("people", "confirm"), [*product((4, 10), (False, True))])
+def test_no_tap_puts_a_button_that_sends_an_ask_under_the_finger(people, confirm):
+    for table in list(turns_of_a_game(people, seed=people))[::9]:
+        user_id = table.person_to_move.id
+        player = player_view(seating.prefer(table, user_id, Preferences(confirm=confirm)), user_id)
+        waiting = rows(panel(ENGLISH, replace(player, to_move=False)))
+        assert_safe(waiting, 0, rows(panel(ENGLISH, player)))
+
+        drafts, seen = [Draft()], set()
+        while drafts and len(seen) < 40:
+            before = rows(
+                panel(ENGLISH, player, drafts.pop(Random(len(seen)).randrange(len(drafts))))
+            )
+            for place, row in enumerate(before):
+                for button in (b for b in row if b.enabled and b.tap.action is Action.CHOOSE):
+                    draft = Draft.read(button.tap.detail)
+                    if (draft, place) not in seen and button.label != "Back":
+                        seen.add((draft, place))
+                        drafts.append(draft)
+                        assert_safe(before, place, rows(panel(ENGLISH, player, draft)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "laid", "counts"),
+    [("K 2", (), "×1 ×2 ×3"), ("K K 2", ("K",), "×1 ×2"), ("K K K 2", ("K",), "×1")],
+)
+def test_counts_that_cannot_succeed_are_tucked_away(hand, laid, counts):
+    state = position([hand, "3", "4", "5"])._replace(sets=((), laid, (), ()))
+    player = player_view(replace(game(), dealt=state), ANN.id)
+
+    _, offered, _ = rows(panel(ENGLISH, player, Draft.read(".1.K")))
+
+    assert " ".join(button.label for button in offered) == f"{counts} More"
+
+
+def test_a_kept_set_that_the_asks_have_shown_is_one_tap_away():
+    table = turns.ask(game(), ANN.id, 0, Ask(2, 1, "2"))
+    table = turns.ask(table, 3, table.step, Ask(0, 1, "6"))
+    table = turns.ask(table, ANN.id, table.step, Ask(1, 3, "A"), "keep")
+    table = replace(
+        table,
+        dealt=table.state._replace(hands=(table.state.hands[0], ("AS",), *table.state.hands[2:])),
+    )
+
+    labels = [b.label for row in rows(panel(ENGLISH, player_view(table, BEN.id))) for b in row]
+
+    assert "×4" in labels
+
+
+def test_every_note_is_true():
+    told = Counter()
+    for table in turns_of_a_game(4, seed=2):
+        player = player_view(table, table.person_to_move.id)
+        for rank, seat in product(player.legal.ranks, player.legal.targets):
+            note, least = notes(ENGLISH, player.table, rank, (seat,))
+            really = held(table.state.hands[seat], rank)
+            assert really >= least and not ("holds no" in note and really)
+            told.update(word for word in ("at least", "holds no") if word in note)
+
+    assert min(told["at least"], told["holds no"]) > 20
+
+
+def test_the_recap_accounts_for_every_card_since_ones_own_last_ask():
+    before, long_recaps = {}, 0
+    table = computers_play(game(3, seed=4))
+    for turn in range(40):
+        if turn == 10:
+            table = computers_play(table.updating(table.person(BEN.id), timeouts=2))
+        for person in table.people:
+            player = player_view(table, person.id)
+            hand = Counter(
+                before.get(person.id) or rank_counts(game(3, seed=4).view_for(person.id).hand)
+            )
+            for incident in player.recap:
+                hand.update(rank_counts(incident.drawn))
+                if isinstance(event := incident.event, Laid):
+                    hand[event.rank] -= 4
+                elif isinstance(event, Asked) and event.got:
+                    hand[event.rank] += (
+                        event.count if event.seat == player.own.seat else -event.count
+                    )
+            assert +hand == rank_counts(player.own.hand)
+            long_recaps += "Taken from you" in text_of(panel(ENGLISH, player))
+        mover = table.person_to_move
+        before[mover.id] = rank_counts(table.view_for(mover.id).hand)
+        table = take_turn(table)
+
+    assert long_recaps

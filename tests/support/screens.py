@@ -1,0 +1,82 @@
+"""Finds things in a message by what they mean, whatever the layout.
+
+A message is SimCord's, or the body that a loopback was sent.
+"""
+
+from bot.display.taps import Action, Draft, Tap
+
+
+def parts(message):
+    """Every component, however deep."""
+
+    def walk(each):
+        each = each if isinstance(each, dict) else each.to_dict()
+        yield each
+        for child in each.get("components", ()):
+            yield from walk(child)
+
+    top = message.get("components") if isinstance(message, dict) else message.components
+    return [part for each in top or () for part in walk(each)]
+
+
+def text(message):
+    content = message.get("content") if isinstance(message, dict) else message.content
+    return "\n".join(filter(None, [content, *(part.get("content") for part in parts(message))]))
+
+
+def controls(message):
+    """The buttons and menus that can be used."""
+    return [part for part in parts(message) if "custom_id" in part and not part.get("disabled")]
+
+
+def buttons(message):
+    return [control["label"] for control in controls(message) if "label" in control]
+
+
+def alt_texts(message):
+    return [item["description"] for part in parts(message) for item in part.get("items", ())]
+
+
+def taps(message, action):
+    """Buttons first, then menus."""
+    in_order = sorted(controls(message), key=lambda control: "options" in control)
+    found = (Tap.read(control["custom_id"]) for control in in_order)
+    return [tap for tap in found if tap.action is action]
+
+
+def menu_with(message, value):
+    return next(
+        control["custom_id"]
+        for control in controls(message)
+        if any(option["value"] == value for option in control.get("options", ()))
+    )
+
+
+def kind(message):
+    """What a public message is: a "lobby", "table", "call" or "result", or else None."""
+    if playing := taps(message, Action.PLAY):
+        return playing[0].detail or None
+    return (
+        "lobby"
+        if taps(message, Action.JOIN)
+        else "result"
+        if taps(message, Action.REMATCH)
+        else None
+    )
+
+
+def towards(panel, ask):
+    """The next tap on the way to an ask, as its id and any value, and whether it sends the ask."""
+    for tap in taps(panel, Action.ASK):
+        if Draft.read(tap.detail).ask.ask == ask:
+            return str(tap), None, True
+    choices = {tap.detail.rpartition("/")[2]: [] for tap in taps(panel, Action.CHOOSE)}
+    for tap in taps(panel, Action.CHOOSE):
+        choices[tap.detail.rpartition("/")[2]].append((str(tap), Draft.read(tap.detail).ask))
+    chosen = [draft for which in ("more", "pick-count") for _, draft in choices.get(which, ())]
+    if not chosen or chosen[0].rank != ask.rank:
+        return next(tap for tap, draft in choices["rank"] if draft.rank == ask.rank), None, False
+    if "pick-count" in choices:
+        return choices["pick-count"][0][0], str(ask.count), False
+    counts = [tap for tap, draft in choices["count"] if draft.count == ask.count]
+    return (counts or choices["more"][0])[0], None, False
