@@ -59,14 +59,14 @@ def remember(events: Sequence[Event], seats: int) -> list[Memory]:
 
 
 def normal_ask(view: SeatView, rng: Random) -> Ask:
-    return _ask_from(view.public.events, view, rng)
+    return ask_from(view.public.events, view, rng)
 
 
 def easy_ask(view: SeatView, rng: Random) -> Ask:
-    return _ask_from(view.public.events[-_EASY_RECALL:], view, rng)
+    return ask_from(view.public.events[-_EASY_RECALL:], view, rng)
 
 
-def _ask_from(events: Sequence[Event], view: SeatView, rng: Random) -> Ask:
+def ask_from(events: Sequence[Event], view: SeatView, rng: Random) -> Ask:
     """Take the best cards that are known of; failing that, fish for the rank held most."""
     hands = remember(events, len(view.public.hand_sizes))
     legal, mine = legal_moves(view), rank_counts(view.hand)

@@ -16,6 +16,7 @@ from game.simulation import play_game, share_of_the_win, wilson_interval
 from game.view import public_view, seat_view
 from tests.support.positions import Stacked, position
 from tests.tools.fit import Opposition
+from tests.tools.newcomers import follower, go_fisher
 
 HANDS = ("A 2 3 4 5 6 7", "A A 2 3 4 5 6", "A 8 9 T J Q K", "A 8 9 T J Q K")
 
@@ -27,8 +28,8 @@ def after_seat_0_shows_three_aces():
     return state
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_level_takes_a_set_that_it_has_just_been_shown(level):
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_every_level_above_beginner_takes_a_set_that_it_has_just_been_shown(level):
     view = seat_view(after_seat_0_shows_three_aces(), 2)
 
     assert choose_move(view, level, Random(0)) == Ask(0, 3, "A")
@@ -46,11 +47,32 @@ def test_easy_forgets_what_normal_remembers():
     assert Ask(0, 3, "A") not in choices("easy")
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[1:])
 def test_a_set_is_laid_before_the_turn_ends(level):
     state = position(["A A A A 2", "3", "4", "5"], pile="6", asked=1)
 
     assert choose_move(seat_view(state, 0), level, Random(0)) == Lay("A")
+
+
+@pytest.mark.parametrize(
+    ("decks", "laid", "moves"),
+    [(2, (), {Lay("A"), End()}), (2, ("A",), {Lay("A")}), (1, (), {Lay("A")})],
+)
+def test_a_beginner_sometimes_keeps_a_set_that_could_be_snatched(decks, laid, moves):
+    state = position(["A A A A 2", "3", "4", "5"], "6", HouseRules(decks), asked=1)
+    view = seat_view(state._replace(sets=((), laid, (), ())), 0)
+
+    assert {choose_move(view, "beginner", Random(seed)) for seed in range(20)} == moves
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+@pytest.mark.parametrize(("newcomer", "least"), [(go_fisher, 2), (follower, 14)])
+def test_a_newcomer_can_beat_three_beginners(newcomer, least, decks):
+    seated = [newcomer, *["beginner"] * 3]
+    games = [play_game(HouseRules(decks), seated, Random(seed)) for seed in range(20)]
+
+    assert sum(share_of_the_win(game, 0) for game in games) >= least
+    assert {game.finish for game in games} == {Finish.PLAYED_OUT}
 
 
 def test_the_odds_follow_what_asks_have_shown():
