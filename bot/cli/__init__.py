@@ -64,6 +64,10 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", dest="as_json", help="one line a record")
     replay.add_argument("file", type=Path, metavar="FILE")
 
+    review = add("review", "review", "Show each player's sure sets, luck and worst moments.")
+    review.add_argument("--json", action="store_true", dest="as_json", help="one line a record")
+    review.add_argument("file", type=Path, metavar="FILE")
+
     hint = add("hint", "records", "Print a computer's next move in each unfinished record.")
     hint.add_argument("--level", choices=LEVELS, default="normal", help="default: normal")
     hint.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -16,15 +16,25 @@ from game.words import cards, counted, listed, plural
 
 
 def replay(file: Path, as_json: bool) -> int:
+    return print_records(file, as_json, _summary, _story)
+
+
+def print_records(
+    file: Path,
+    as_json: bool,
+    summary: Callable[[Record], dict[str, object]],
+    story: Callable[[Record], Iterator[str]],
+) -> int:
+    """Prints each record's summary or story, or why it is illegal. Gives the exit status."""
     status = 0
     for number, record in enumerate(read_records(file), start=1):
         status |= isinstance(record, BadRecord)
         if as_json:
-            print(json.dumps(_summary(record)))
+            print(json.dumps(_error(record) if isinstance(record, BadRecord) else summary(record)))
         elif isinstance(record, BadRecord):
             print(_complaint(number, record), end="\n\n")
         else:
-            print(f"Game {number}", *map(_printable, _story(record)), sep="\n", end="\n\n")
+            print(f"Game {number}", *map(_printable, story(record)), sep="\n", end="\n\n")
     return status
 
 
@@ -39,9 +49,11 @@ def hint(file: Path, level: Level, seed: int) -> int:
     return status
 
 
-def _summary(record: Record | BadRecord) -> dict[str, object]:
-    if isinstance(record, BadRecord):
-        return {"error": str(record), "move": record.move}
+def _error(error: BadRecord) -> dict[str, object]:
+    return {"error": str(error), "move": error.move}
+
+
+def _summary(record: Record) -> dict[str, object]:
     public = public_view(record.state)
     return {
         "finished": public.finish is not None,
