@@ -20,7 +20,7 @@ async def postgres():
     """The address of a new, empty PostgreSQL database."""
     if not (server := os.environ.get("TEST_POSTGRES_URL")):
         pytest.skip("set TEST_POSTGRES_URL to a PostgreSQL server to run this")
-    url, name = make_url(server).set(drivername="postgresql+asyncpg"), f"fish_{uuid4().hex}"
+    url, name = make_url(server).set(drivername="postgresql+psycopg"), f"fish_{uuid4().hex}"
     engine = create_async_engine(url, isolation_level="AUTOCOMMIT")
     async with engine.connect() as connection:
         await connection.exec_driver_sql(f"CREATE DATABASE {name}")

@@ -1,27 +1,33 @@
 """Settings, read once from the environment or `.env`. `.env.example` explains each."""
 
+import os
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from io import StringIO
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
+from dotenv import dotenv_values
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from sqlalchemy import URL
 
+from bot.config.addresses import database_url, is_sqlite
 from bot.config.encoding import encoding_of
+from bot.config.errors import BadSettings
+from bot.config.tuning import HOUR
+from bot.config.upkeep import Backups
 
-_DRIVERS = {
-    "sqlite": "sqlite+aiosqlite",
-    "postgres": "postgresql+asyncpg",
-    "postgresql": "postgresql+asyncpg",
-}
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’"
-
-
-class BadSettings(Exception):
-    """The message says what to change. It never quotes a value, which could be a secret."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,19 +44,21 @@ class Shards:
         return self.of(guild_id) in self.ids
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(extra="ignore", hide_input_in_errors=True)
+class Settings(BaseModel):
+    model_config = ConfigDict(hide_input_in_errors=True, allow_inf_nan=False)
 
     discord_token: SecretStr = SecretStr("")
     database_url: str = Field("sqlite:///backstab-fish.db", repr=False)
     shard_count: int = Field(1, ge=1, le=4096)
-    shard_ids: Annotated[tuple[int, ...], NoDecode] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _unwrap(cls, values: dict[str, object]) -> dict[str, object]:
-        bare = {k: v.strip(_WRAPPING) if isinstance(v, str) else v for k, v in values.items()}
-        return {name: value for name, value in bare.items() if value != ""}
+    shard_ids: tuple[int, ...] = ()
+    backup_dir: Path | None = None
+    backup_every_hours: float = Field(24, ge=0)
+    backup_keep: int = Field(7, ge=1)
+    backup_before_upgrade: bool = True
+    health_port: int | None = Field(None, ge=1, le=65535)
+    health_host: str = "127.0.0.1"
+    https_proxy: str = Field("", repr=False)
+    no_proxy: str = ""
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -67,11 +75,7 @@ class Settings(BaseSettings):
     def token(self) -> str:
         token = self.discord_token.get_secret_value().removeprefix("Bot ")
         if not token:
-            raise BadSettings(
-                "DISCORD_TOKEN is not set.\n"
-                "Get a token at https://discord.com/developers/applications (Bot, Reset Token)\n"
-                f"and put the line DISCORD_TOKEN=your-token in {Path('.env').resolve()}"
-            )
+            raise BadSettings(_why_no_token())
         if not re.fullmatch(r"[!-~]+", token):
             raise BadSettings("DISCORD_TOKEN has a space or an odd character in it. Copy it again.")
         return token
@@ -82,33 +86,69 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> URL:
-        try:
-            url = make_url(self.database_url)
-            url = url.set(drivername=_DRIVERS[url.get_backend_name()])
-        except (ArgumentError, KeyError, ValueError):
-            raise BadSettings(
-                "DATABASE_URL must look like sqlite:///fish.db "
-                "or postgresql://user:password@host/name."
-            ) from None
-        if url.get_backend_name() != "sqlite":
-            return url
-        if not url.database or url.database == ":memory:" or url.host:
-            raise BadSettings("DATABASE_URL must name a file, as in sqlite:///fish.db.")
-        return url.set(database=str(Path(url.database).expanduser().resolve()))
+        return database_url(self.database_url)
+
+    @property
+    def backups(self) -> Backups | None:
+        if not is_sqlite(url := self.database):
+            return None
+        folder = self.backup_dir or Path(str(url.database)).with_name("backups")
+        return Backups(
+            folder.expanduser().resolve(),
+            self.backup_every_hours * HOUR,
+            self.backup_keep,
+            self.backup_before_upgrade,
+        )
 
 
 def read_settings() -> Settings:
     """Raises `BadSettings`."""
-    file = Path(".env")
-    if not file.exists() and Path(".env.txt").exists():
-        file = Path(".env.txt")  # Notepad adds the ending, and Explorer hides it.
     try:
-        encoding = encoding_of(file.read_bytes() if file.is_file() else b"")
-        return Settings(_env_file=file, _env_file_encoding=encoding)
+        return Settings.model_validate(_read(_dotenv()) | _given(os.environ))
+    except ValidationError as error:
+        faults = (f"{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
+        raise BadSettings("\n".join(faults)) from None
+
+
+def is_overridden(name: str) -> bool:
+    """Whether the environment hides a different value in `.env`."""
+    in_file, in_environment = _read(_dotenv()).get(name), _given(os.environ).get(name)
+    return bool(in_file and in_environment and in_file != in_environment)
+
+
+def _dotenv() -> Path:
+    file, notepads = Path(".env"), Path(".env.txt")  # It adds the ending, and Explorer hides it.
+    return notepads if notepads.exists() and not file.exists() else file
+
+
+def _read(file: Path) -> dict[str, str]:
+    try:
+        # Not is_file(): some keepers of secrets serve the file through a pipe.
+        content = file.read_bytes() if file.exists() and not file.is_dir() else b""
+        text = content.decode(encoding_of(content))
     except UnicodeError:
         raise BadSettings(f"{file.resolve()} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise BadSettings(f"Cannot read {file.resolve()}: {error.strerror}.") from None
-    except ValidationError as error:
-        faults = (f"{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
-        raise BadSettings("\n".join(faults)) from None
+    return _given(dotenv_values(stream=StringIO(text, newline=None)))
+
+
+def _given(values: Mapping[str, str | None]) -> dict[str, str]:
+    """An empty value is no value, so it hides nothing."""
+    bare = ((name.lower(), (value or "").strip(_WRAPPING)) for name, value in values.items())
+    return {name: value for name, value in bare if value}
+
+
+def _why_no_token() -> str:
+    file, example = _dotenv().resolve(), Path(".env.example").resolve()
+    with suppress(BadSettings):
+        if "discord_token" in _read(example):
+            return (
+                f"DISCORD_TOKEN is in {example}, which the bot does not read.\n"
+                f"Move it to {file}, and leave none in the example, which git tracks."
+            )
+    return (
+        "DISCORD_TOKEN is not set.\n"
+        "Get a token at https://discord.com/developers/applications (Bot, Reset Token)\n"
+        f"and put the line DISCORD_TOKEN=your-token in {file}"
+    )

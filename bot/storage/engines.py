@@ -1,33 +1,57 @@
 """Connections, set up so that a commit is durable and writers queue rather than fail."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.storage.errors import StorageError
+from bot.config.addresses import is_sqlite
+from bot.storage.errors import Unusable, plain_errors
 
 LOCK_PATIENCE = 3
 
 DURABLE = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+READ_ONLY = ("query_only=ON",)
 
 
-def is_sqlite(url: URL) -> bool:
-    return url.get_backend_name() == "sqlite"
+def make_engine(
+    url: URL, *, writes: bool, pragmas: tuple[str, ...] = (), silence: float | None = None
+) -> AsyncEngine:
+    """`pragmas` are for SQLite. `silence` is how long PostgreSQL may owe an answer."""
+    options = {"hide_parameters": True, "pool_size": 1 if writes else 3, "max_overflow": 0}
+    if is_sqlite(url):
+        return _sqlite_engine(url, writes, pragmas, options)
+    try:
+        from bot.storage.postgres_connection import connect
+    except ImportError:
+        raise Unusable('PostgreSQL needs the bot\'s "postgres" extra installed') from None
+    creator = {"async_creator_fn": partial(connect, silence=silence)}
+    return create_async_engine(
+        url, pool_pre_ping=True, connect_args=creator, use_native_hstore=False, **options
+    )
 
 
-def make_engine(url: URL, *, writes: bool, pragmas: tuple[str, ...] = ()) -> AsyncEngine:
-    options: dict[str, Any] = {
-        "hide_parameters": True,
-        "pool_size": 1 if writes else 3,
-        "max_overflow": 0,
-    }
-    if not is_sqlite(url):
-        limits = {"timeout": 10, "command_timeout": 60}
+@asynccontextmanager
+async def brief_engine(
+    url: URL, *, writes: bool, silence: float | None = None
+) -> AsyncIterator[AsyncEngine]:
+    """An engine for one job, whose failures are `StorageError`."""
+    with plain_errors():
+        engine = make_engine(
+            url, writes=writes, pragmas=() if writes else READ_ONLY, silence=silence
+        )
         try:
-            return create_async_engine(url, pool_pre_ping=True, connect_args=limits, **options)
-        except ImportError:
-            raise StorageError('PostgreSQL needs the bot\'s "postgres" extra installed') from None
+            yield engine
+        finally:
+            await engine.dispose()
+
+
+def _sqlite_engine(
+    url: URL, writes: bool, pragmas: tuple[str, ...], options: dict[str, Any]
+) -> AsyncEngine:
     # The driver begins no transaction of its own, so a lone statement commits itself.
     settings = {"timeout": LOCK_PATIENCE, "isolation_level": None}
     # Every transaction ends in its own commit or rollback, so the pool need not add another.

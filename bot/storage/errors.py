@@ -1,9 +1,17 @@
 """Database failures, in words that are safe to log."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sqlalchemy.exc import SQLAlchemyError
+
+# libpq gives no code for a failure to connect, only words.
+_LASTING = re.compile(
+    "not a database|malformed|authentication failed|no password supplied|pg_hba.conf"
+    '|(role|database) ".*" does not exist|permission denied for|invalid .*value'
+    "|certificate|does not support SSL|channel binding"
+)
 
 
 class StorageError(Exception):
@@ -14,16 +22,25 @@ class Rejected(StorageError):
     """The database is well, but would not take what it was given."""
 
 
+class Unusable(StorageError):
+    """Trying again will not help until somebody has mended it."""
+
+
+class Superseded(StorageError):
+    """Another process has had our tables since we loaded them, so we may never write again."""
+
+
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Keeps only the first line of the driver's complaint: the rest can quote a live deck."""
     try:
         yield
     except Exception as error:
-        # While connecting, asyncpg's own errors arrive unwrapped.
-        from_driver = type(error).__module__.startswith(("asyncpg", "sqlite3"))
+        from_driver = type(error).__module__.startswith(("psycopg", "sqlite3"))
         if not from_driver and not isinstance(error, SQLAlchemyError | OSError):
             raise
         cause = getattr(error, "orig", None) or error
-        kind = Rejected if type(error).__name__ in ("IntegrityError", "DataError") else StorageError
-        raise kind(str(cause).partition("\n")[0] or type(cause).__name__) from None
+        words = " ".join(str(cause).partition("\n")[0].split()) or type(cause).__name__
+        if type(error).__name__ in ("IntegrityError", "DataError"):
+            raise Rejected(words) from None
+        raise (Unusable if _LASTING.search(words) else StorageError)(words) from None

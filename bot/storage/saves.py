@@ -46,8 +46,12 @@ class Saves:
 
     async def commit(self, save: Save) -> None:
         """Returns once the save is on disk. Raises `StorageError` if it is not."""
-        done: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        done: asyncio.Future[Exception | None] = loop.create_future()
         self._waiting.append((save, done))
+        if self._writer:  # The write ahead of this one may hang.
+            limit = loop.call_later(self._database.patience.queue, self._withdraw, save, done)
+            done.add_done_callback(lambda _: limit.cancel())
         self._start_writing()
         # The write goes ahead even if the caller is cancelled, so the caller must hear how it went.
         with suppress(asyncio.CancelledError):
@@ -64,6 +68,11 @@ class Saves:
         """Makes one last try at everything."""
         await self._start_writing()
         self._cancel_timer()
+
+    def _withdraw(self, save: Save, done: asyncio.Future[Exception | None]) -> None:
+        if (save, done) in self._waiting:
+            self._waiting.remove((save, done))
+            done.set_result(StorageError("an earlier write has not ended"))
 
     def _write_after(self, delay: float) -> None:
         self._soon = self._soon or asyncio.get_running_loop().call_later(delay, self._start_writing)

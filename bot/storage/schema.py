@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "2"
+REVISION = "3"
 """The latest migration."""
 
 metadata = MetaData()
@@ -142,4 +142,12 @@ servers = Table(
     _key("guild_id"),
     Column("setup", JSON(none_as_null=True)),
     Column("removed_at", Double),
+)
+
+# On PostgreSQL, the process that last took each shard, and how many commits it has made.
+claims = Table(
+    "claims",
+    metadata,
+    _key("shard"),
+    *(_required(name, BigInteger) for name in ("shard_count", "owner", "commits")),
 )

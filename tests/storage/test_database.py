@@ -9,11 +9,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
+from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
 from bot.config.tuning import Timings
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.engines import is_sqlite
 from bot.storage.errors import Rejected, StorageError
 from bot.storage.loading import table_rows
 from bot.storage.preferences import (
