@@ -9,6 +9,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from bot.cli.failure import Failure
+from bot.config.version import version
 from game.computer import LEVELS
 
 
@@ -37,6 +38,7 @@ def execute(subcommand: Callable[[], int]) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("backstab-fish", description="Backstab Fish for Discord.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version()}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def add(name: str, module: str, about: str) -> argparse.ArgumentParser:
@@ -44,7 +46,15 @@ def _parser() -> argparse.ArgumentParser:
         command.set_defaults(command=(module, name))
         return command
 
-    add("run", "hosting", "Run the bot. It needs DISCORD_TOKEN, in the environment or .env.")
+    run = add("run", "hosting", "Run the bot. It needs DISCORD_TOKEN, in the environment or .env.")
+    run.add_argument(
+        "--on-fatal",
+        choices=("exit-1", "exit-78", "wait"),
+        default="exit-1",
+        help="what to do after a fault that a restart cannot mend (default: exit-1)",
+    )
+
+    add("doctor", "doctor", "Check the settings, the database and Discord. It changes nothing.")
 
     demo = add("demo", "demo", "Play in a browser against a simulated Discord, with no token.")
     demo.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any free one)")
@@ -73,6 +83,12 @@ def _parser() -> argparse.ArgumentParser:
     hint.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     hint.add_argument("file", type=Path, metavar="FILE")
 
-    backup = add("backup", "hosting", "Copy the SQLite database safely, even while the bot runs.")
+    backup = add("backup", "databases", "Copy the SQLite database safely, even while the bot runs.")
     backup.add_argument("file", type=Path, metavar="FILE")
+
+    restore = add("restore", "databases", "Check a backup, and make it the SQLite database.")
+    restore.add_argument("file", type=Path, metavar="FILE")
+
+    copy = add("copy", "databases", "Copy the whole database into an empty one, of either kind.")
+    copy.add_argument("url", metavar="URL", help="written as DATABASE_URL is")
     return parser

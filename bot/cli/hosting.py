@@ -1,78 +1,60 @@
-"""`run` and `backup`."""
+"""`run`."""
 
 import asyncio
 import gc
 import logging
+import os
 import signal
 import sys
-from contextlib import suppress
-from pathlib import Path
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
+from typing import Any
 
 import discord
-from sqlalchemy import URL
 
 from bot.app import Options, build
-from bot.cli.failure import Failure
+from bot.cli.complaints import Fatal, about_database, about_discord, about_settings
+from bot.cli.loops import run_with
 from bot.client import FishBot
-from bot.config.settings import BadSettings, Shards, read_settings
-from bot.delivery.errors import UNDELIVERED, describe
-from bot.storage.backup import back_up
+from bot.config.addresses import place
+from bot.config.proxy import proxy_arguments
+from bot.config.settings import Settings, read_settings
+from bot.config.upkeep import Patience
+from bot.config.version import version
 from bot.storage.database import Database
-from bot.storage.engines import is_sqlite
-from bot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 
-def run(options: Options | None = None) -> int:
+def run(
+    options: Options | None = None, patience: Patience = Patience(), on_fatal: str = "exit-1"
+) -> int:
     try:
-        settings = read_settings()
-        token, url = settings.token, settings.database
-    except BadSettings as error:
-        raise Failure(error) from None
-    start_logging(logging.INFO)
-    # By default a thread that draws or thinks may hold up the event loop for 5 ms at a time.
-    sys.setswitchinterval(0.0005)
-    # A request's objects are freed when it ends. Collecting sooner only moves them about.
-    gc.set_threshold(20_000, 10, 10)
-    try:
-        asyncio.run(_serve(token, url, settings.shards, options or Options()))
-    except StorageError as error:
-        raise Failure(
-            f"Cannot use the database at {_place(url)}: {error}.\n"
-            "Mend that, or set DATABASE_URL to another."
-        ) from None
-    except discord.LoginFailure:
-        raise Failure(
-            "Discord rejected DISCORD_TOKEN.\n"
-            "Reset it at https://discord.com/developers/applications (Bot, Reset Token) "
-            "and copy the new one."
-        ) from None
-    except discord.ConnectionClosed as error:
-        raise Failure(
-            f"Discord closed the connection with code {error.code}.\n"
-            "Check DISCORD_TOKEN, SHARD_COUNT and SHARD_IDS."
-        ) from None
-    except (*UNDELIVERED, discord.GatewayNotFound) as error:
-        raise Failure(f"Cannot reach Discord ({describe(error)}). Check the network.") from None
+        _run(options or Options(), patience)
+    except Fatal as fault:
+        if on_fatal == "exit-1":
+            raise
+        if on_fatal == "wait":
+            asyncio.run(_sit_out(fault))
+            return 1
+        print(fault, file=sys.stderr)
+        return 78
     return 0
 
 
-def backup(file: Path) -> int:
-    try:
-        back_up(read_settings().database, file)
-    except BadSettings as error:
-        raise Failure(error) from None
-    except StorageError as error:
-        raise Failure(f"No backup was made: {error}.") from None
-    print(f"Backed up to {file.resolve()}")
-    return 0
+def proxy_of(settings: Settings) -> dict[str, Any]:
+    return proxy_arguments(settings.https_proxy, settings.no_proxy, discord.http.Route.BASE)
 
 
 def start_logging(level: int) -> None:
     # Never lower than INFO: at DEBUG, discord.py logs tokens and whole private messages.
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("alembic").setLevel(logging.WARNING)
+    # These two repeat what `bot.storage` reports, and at length.
+    logging.getLogger("psycopg").setLevel(logging.CRITICAL)
+    logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -85,16 +67,73 @@ def stop_signal() -> asyncio.Task[object]:
     return asyncio.create_task(stopping.wait())
 
 
-async def _serve(token: str, url: URL, shards: Shards, options: Options) -> None:
-    stopped = stop_signal()
-    async with Database(url, shards) as database, build(database, options) as bot:
-        log.info("the database is %s", _place(url))
-        playing = asyncio.create_task(_play(bot, token))
-        done, _ = await asyncio.wait([playing, stopped], return_when=asyncio.FIRST_COMPLETED)
-        await bot.close()
-        if playing in done:
-            playing.result()
+def _run(options: Options, patience: Patience) -> None:
+    with about_settings():
+        settings = read_settings()
+        token, url = settings.token, settings.database
+        options = _connecting(options, **proxy_of(settings))
+    start_logging(logging.INFO)
+    log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
+    # By default a thread that draws or thinks may hold up the event loop for 5 ms at a time.
+    sys.setswitchinterval(0.0005)
+    # A request's objects are freed when it ends. Collecting sooner only moves them about.
+    gc.set_threshold(20_000, 10, 10)
+    with (
+        about_settings(),
+        about_database(url),
+        about_discord(),
+        _countdown(options.timings.shutdown + patience.last_save) as count_down,
+    ):
+        run_with(_serve(token, settings, options, patience, count_down), url)
     log.info("stopped cleanly")
+
+
+async def _serve(
+    token: str,
+    settings: Settings,
+    options: Options,
+    patience: Patience,
+    count_down: Callable[[], None],
+) -> None:
+    stopped = stop_signal()
+    stopped.add_done_callback(lambda _: count_down())
+    async with (
+        Database(settings.database, settings.shards, settings.backups, patience) as database,
+        _built(database, options, settings) as bot,
+    ):
+        log.info("the database is %s", place(database.url))
+        keeping = asyncio.create_task(database.keep())
+        tasks = [asyncio.create_task(_play(bot, token)), keeping, stopped]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        count_down()
+        keeping.cancel()
+        await bot.close()
+        for task in done:
+            task.result()
+
+
+@asynccontextmanager
+async def _built(
+    database: Database, options: Options, settings: Settings
+) -> AsyncIterator[FishBot]:
+    if not settings.health_port:
+        async with build(database, options) as bot:
+            yield bot
+        return
+    # Imported here, so that only those who ask for them pay the memory.
+    from bot.monitoring.metrics import Metrics
+    from bot.monitoring.server import monitored
+
+    metrics = Metrics()
+    async with (
+        build(database, _connecting(options, http_trace=metrics.trace)) as bot,
+        monitored(bot, metrics, settings.health_host, settings.health_port),
+    ):
+        yield bot
+
+
+def _connecting(options: Options, **arguments: Any) -> Options:
+    return replace(options, connection={**options.connection, **arguments})
 
 
 async def _play(bot: FishBot, token: str) -> None:
@@ -104,5 +143,26 @@ async def _play(bot: FishBot, token: str) -> None:
     await bot.connect()
 
 
-def _place(url: URL) -> str:
-    return str(url.database) if is_sqlite(url) else f"{url.host or 'localhost'}/{url.database}"
+@contextmanager
+def _countdown(seconds: float) -> Iterator[Callable[[], None]]:
+    """Once started, it ends a process that cannot stop. That is as safe as any crash."""
+
+    def give_up() -> None:
+        log.error("could not stop cleanly in %g s; every move that was announced is saved", seconds)
+        os._exit(1)
+
+    def start() -> None:
+        if not timer.ident:
+            timer.start()
+
+    timer = threading.Timer(seconds, give_up)
+    try:
+        yield start
+    finally:
+        timer.cancel()
+
+
+async def _sit_out(fault: Fatal) -> None:
+    stopped = stop_signal()
+    print(f"{fault}\nThen restart the bot. Until then it does nothing.", file=sys.stderr)
+    await stopped

@@ -1,5 +1,6 @@
 """Settings, and the refusals that come before any word with Discord."""
 
+import socket
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,14 +8,15 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.config.settings import Shards, read_settings
+from bot.config.settings import Settings, Shards, read_settings
 
 
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "DATABASE_URL", "SHARD_COUNT", "SHARD_IDS"):
+    for name in Settings.model_fields:
         monkeypatch.delenv(name, raising=False)
+        monkeypatch.delenv(name.upper(), raising=False)
     # Should a refusal ever fail to come, the bot must still not call out.
     monkeypatch.setattr("discord.http.Route.BASE", "refused:")
 
@@ -57,6 +59,12 @@ def test_the_example_lists_every_setting_and_the_environment_wins(monkeypatch):
         ("DATABASE_URL=sqlite:///no/such/fish.db", "folder does not exist"),
         ("DATABASE_URL=sqlite:///.", "is a folder"),
         ("DATABASE_URL=sqlite:///.env", "not a database"),
+        ("DATABASE_URL=postgresql://me:secret@127.0.0.1/db?schema=fish", "the option schema"),
+        ("BACKUP_KEEP=0", "BACKUP_KEEP:"),
+        ("BACKUP_EVERY_HOURS=nan", "BACKUP_EVERY_HOURS:"),
+        ("HEALTH_PORT=70000", "HEALTH_PORT:"),
+        ("HTTPS_PROXY=socks5://me:secret@127.0.0.1:1", "HTTPS_PROXY must look like"),
+        ("HTTPS_PROXY=http://me:secret/x@127.0.0.1:1", "HTTPS_PROXY must look like"),
         ("# \xe9", "Save it as UTF-8"),
     ],
 )
@@ -69,6 +77,36 @@ def test_run_explains_what_is_wrong_in_a_few_lines(capsys, dotenv, words):
     assert words in complaint
     assert "secret" not in complaint
     assert len(complaint.splitlines()) <= 3
+
+
+@pytest.mark.parametrize("nothing", ["", " ", '""'])
+def test_an_empty_variable_hides_nothing(monkeypatch, nothing):
+    Path(".env").write_text("DISCORD_TOKEN=a.b\nSHARD_COUNT=2")
+    monkeypatch.setenv("DISCORD_TOKEN", nothing)
+    monkeypatch.setenv("SHARD_COUNT", nothing)
+
+    assert (read_settings().token, read_settings().shard_count) == ("a.b", 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"), [("DISCORD_TOKEN=secret", True), ("DISCORD_TOKEN=", False)]
+)
+def test_a_token_in_the_example_is_pointed_out(capsys, line, named):
+    Path(".env.example").write_text(line)
+
+    assert main(["run"]) == 1
+
+    complaint = capsys.readouterr().err
+    assert (".env.example" in complaint, "secret" in complaint) == (named, False)
+
+
+def test_a_health_port_that_is_taken_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        Path(".env").write_text(f"DISCORD_TOKEN=a.b\nHEALTH_PORT={taken.getsockname()[1]}")
+
+        assert main(["run"]) == 1
+
+    assert "Choose another HEALTH_PORT" in capsys.readouterr().err
 
 
 def test_backup_never_invents_a_database_or_overwrites_a_file(capsys):

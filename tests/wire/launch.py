@@ -1,5 +1,6 @@
-"""Points discord.py at the loopback, then runs the real entry point: launch.py PORT run|floor
+"""Points discord.py at the loopback, then runs the real entry point: launch.py PORT COMMAND
 
+COMMAND is run, doctor or floor. SCHEME=https reaches the loopback's API through TLS.
 TUNING holds timings and limits as JSON, so that tests need not wait in real time.
 """
 
@@ -23,18 +24,30 @@ def floor():
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 
 
-def run(tuning):
+def doctor():
+    from bot.cli import main
+
+    return main(["doctor"])
+
+
+def run():
     from bot.app import Options
     from bot.cli import execute, hosting
     from bot.config.tuning import Backoff, Limits, Timings
+    from bot.config.upkeep import Patience
 
+    tuning = json.loads(os.environ.get("TUNING", "{}"))
     values = {name: Backoff(*v) if isinstance(v, list) else v for name, v in tuning.items()}
-    limits = {name: values.pop(name) for name in tuning if hasattr(Limits, name)}
-    return execute(lambda: hosting.run(Options(Timings(**values), Limits(**limits))))
+    limits, patience = (
+        kind(**{name: values.pop(name) for name in tuning if hasattr(kind, name)})
+        for kind in (Limits, Patience)
+    )
+    flags = {"on_fatal": values.pop("on_fatal")} if "on_fatal" in values else {}
+    return execute(lambda: hosting.run(Options(Timings(**values), limits), patience, **flags))
 
 
 if __name__ == "__main__":
     port, command = sys.argv[1:]
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+    discord.http.Route.BASE = f"{os.environ.get('SCHEME', 'http')}://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
-    sys.exit(floor() if command == "floor" else run(json.loads(os.environ.get("TUNING", "{}"))))
+    sys.exit({"floor": floor, "doctor": doctor, "run": run}[command]())

@@ -1,0 +1,53 @@
+"""`backup`, `restore` and `copy`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bot.cli.failure import Failure
+from bot.cli.loops import run_with
+from bot.config.addresses import database_url, place
+from bot.config.errors import BadSettings
+from bot.config.settings import read_settings
+from bot.storage.backup import back_up
+from bot.storage.copying import copy_database
+from bot.storage.errors import StorageError
+from bot.storage.restore import restore_backup
+
+
+def backup(file: Path) -> int:
+    with _or_else("No backup was made"):
+        back_up(read_settings().database, file)
+    print(f"Backed up to {file.resolve()}")
+    return 0
+
+
+def restore(file: Path) -> int:
+    with _or_else("Nothing was restored"):
+        url = read_settings().database
+        kept = restore_backup(url, file)
+    print(f"Restored {place(url)} from {file.resolve()}")
+    if kept:
+        print(f"What it replaced is kept as {kept}")
+    return 0
+
+
+def copy(url: str) -> int:
+    with _or_else("Nothing was copied"):
+        source, target = read_settings().database, database_url(url, "URL")
+        counts = run_with(copy_database(source, target), source, target)
+    for name, rows in counts.items():
+        print(f"{rows:>10,}  {name}")
+    print(f"Copied {place(source)} to {place(target)}, and compared every row.")
+    print("Set DATABASE_URL to the new address before you start the bot.")
+    return 0
+
+
+@contextmanager
+def _or_else(outcome: str) -> Iterator[None]:
+    try:
+        yield
+    except BadSettings as error:
+        raise Failure(error) from None
+    except StorageError as error:
+        raise Failure(f"{outcome}: {error}.") from None

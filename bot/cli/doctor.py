@@ -1,0 +1,175 @@
+"""`doctor`: a line for each thing that the bot needs, with the cure. It changes nothing."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import discord
+from discord import app_commands
+from sqlalchemy import URL
+
+from bot.app import Options, build
+from bot.cli.complaints import PORTAL, about_database, about_discord, about_settings
+from bot.cli.failure import Failure
+from bot.cli.hosting import proxy_of, start_logging
+from bot.cli.loops import run_with
+from bot.client import PERMISSIONS
+from bot.config.addresses import is_sqlite, place
+from bot.config.settings import Settings, Shards, read_settings
+from bot.config.upkeep import Backups, Patience
+from bot.config.version import version
+from bot.storage.database import Database
+from bot.storage.examine import examine
+from bot.storage.files import check_file, file_of
+from bot.storage.schema import REVISION
+
+_CHECKS = ("settings", "database", "backups", "token", "install", "commands")
+_SERVERS_A_SHARD = 2500
+
+
+class _Report:
+    def __init__(self) -> None:
+        self.left, self.failed = list(_CHECKS), False
+        self._name = ""
+
+    @contextmanager
+    def checking(self, name: str) -> Iterator[None]:
+        """The check ends in `passed`, or in a `Failure`."""
+        self._name = name
+        self.left.remove(name)
+        try:
+            with about_settings(), about_discord():
+                yield
+        except Failure as failure:
+            self.failed = True
+            self._print("FAIL", name, " ".join(str(failure).splitlines()))
+
+    def passed(self, finding: str) -> None:
+        self._print("ok", self._name, finding)
+
+    def close(self) -> None:
+        for name in self.left:
+            self._print("--", name, "Not checked until the above is mended.")
+
+    def _print(self, verdict: str, name: str, words: str) -> None:
+        print(f"{verdict:<5} {name:<9} {words}", flush=True)
+
+
+def doctor(patience: Patience = Patience()) -> int:
+    start_logging(logging.CRITICAL)
+    print(f"Backstab Fish {version()}, with discord.py {discord.__version__}")
+    report = _Report()
+    with report.checking("settings"):
+        settings = read_settings()
+        url, proxy, shards = settings.database, proxy_of(settings), settings.shards
+        route = "by way of HTTPS_PROXY" if proxy else "no proxy"
+        report.passed(f"{len(shards.ids)} of {shards.count} shards, {route}.")
+    if not report.failed:
+        run_with(_check_the_rest(report, settings, patience), url)
+    report.close()
+    return int(report.failed)
+
+
+async def _check_the_rest(report: _Report, settings: Settings, patience: Patience) -> None:
+    with report.checking("database"):
+        report.passed(await _database(settings.database, patience))
+    with report.checking("backups"):
+        report.passed(_backups(settings.backups))
+    # It never connects to the gateway, so a running bot is not disturbed.
+    async with discord.Client(intents=discord.Intents.none(), **proxy_of(settings)) as client:
+        with report.checking("token"):
+            async with asyncio.timeout(patience.discord):
+                await client.login(settings.token)
+            report.passed(f"It is {client.user}'s.")
+        if application := client.application:
+            with report.checking("install"):
+                report.passed(_install(application, settings.shards))
+            with report.checking("commands"):
+                async with asyncio.timeout(patience.discord):
+                    report.passed(await _commands(client))
+
+
+async def _database(url: URL, patience: Patience) -> str:
+    with about_database(url):
+        if is_sqlite(url):
+            check_file(file_of(url))
+        revision, damaged_tables = await examine(url, patience)
+    if revision != REVISION:
+        return f"{place(url)} will be {'upgraded' if revision else 'set up'} when the bot starts."
+    aside = f" Games set aside in `damaged`: {damaged_tables}." if damaged_tables else ""
+    return f"{place(url)} is up to date.{aside}"
+
+
+def _backups(backups: Backups | None) -> str:
+    if not backups:
+        return "The bot makes none of PostgreSQL. Use pg_dump, or your provider's."
+    if not backups.every and not backups.before_upgrade:
+        return "They are switched off."
+    folder = backups.folder
+    nearest = next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise Failure(f"This user cannot write in {folder}. Set BACKUP_DIR to another folder.")
+    return f"The newest {backups.keep} are kept in {folder}."
+
+
+def _install(application: discord.AppInfo, shards: Shards) -> str:
+    if cures := list(_install_faults(application)):
+        raise Failure(f"At {PORTAL}: {' '.join(cures)}")
+    if application.approximate_guild_count > _SERVERS_A_SHARD * shards.count:
+        raise Failure(
+            f"Discord needs a shard for each {_SERVERS_A_SHARD:,} servers. Raise SHARD_COUNT."
+        )
+    link = discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
+    return f"{'Anyone' if application.bot_public else 'Only its owner'} can invite it: {link}"
+
+
+def _install_faults(application: discord.AppInfo) -> Iterator[str]:
+    if application.interactions_endpoint_url:
+        yield "Under General Information, empty Interactions Endpoint URL: it takes all commands."
+    if application.bot_require_code_grant:
+        yield "Under Bot, switch off Requires OAuth2 Code Grant, which breaks the invite link."
+    in_servers = application.guild_integration_config
+    if application.user_integration_config and not in_servers:
+        yield "Under Installation, tick Guild Install."
+    # These are what the Add App button on the bot's profile asks for.
+    defaults = in_servers.oauth2_install_params if in_servers else application.install_params
+    if defaults and not application.custom_install_url:
+        if "bot" not in defaults.scopes:
+            yield "Under Installation, give Guild Install the scope bot, or Add App adds no bot."
+        lacking = [name for name, needed in PERMISSIONS & ~defaults.permissions if needed]
+        if lacking and not defaults.permissions.administrator:
+            names = ", ".join(lacking).replace("read_messages", "view_channels").replace("_", " ")
+            yield f"Under Installation, give Guild Install the permissions {names.title()}."
+
+
+async def _commands(client: discord.Client) -> str:
+    # Built only for its commands, on a database that is never opened.
+    tree = build(Database(URL.create("sqlite+aiosqlite", database="-"), Shards()), Options()).tree
+    wanted = dict(_outline(command.to_dict(tree) for command in tree.get_commands()))
+    fetched = await app_commands.CommandTree(client).fetch_commands()
+    registered = dict(_outline(command.to_dict() for command in fetched))
+    cure = "Run this release of the bot, which registers them as it starts shard 0."
+    if not registered:
+        raise Failure(f"None is registered. {cure}")
+    if wrong := sorted({name for name, _ in wanted.items() ^ registered.items()}):
+        raise Failure(f"Discord has these otherwise, or not at all: {', '.join(wrong)}. {cure}")
+    return f"All {len(wanted)} are registered."
+
+
+def _outline(
+    commands: Iterable[Mapping[str, Any]], prefix: str = "/"
+) -> Iterator[tuple[str, tuple[object, ...]]]:
+    """Each command that can be run, with the name, type and need of each of its options."""
+    groups = (
+        discord.AppCommandOptionType.subcommand,
+        discord.AppCommandOptionType.subcommand_group,
+    )
+    for command in commands:
+        path, options = prefix + command["name"], command.get("options") or ()
+        if any(discord.AppCommandOptionType(each["type"]) in groups for each in options):
+            yield from _outline(options, f"{path} ")
+        else:
+            yield path, tuple((o["name"], o["type"], bool(o.get("required"))) for o in options)

@@ -1,0 +1,18 @@
+"""The event loop that a subcommand runs in."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+from sqlalchemy import URL
+
+from bot.config.addresses import is_sqlite
+
+T = TypeVar("T")
+
+
+def run_with(work: Coroutine[Any, Any, T], *databases: URL) -> T:
+    # psycopg cannot use the loop that Windows has by default.
+    loop = None if all(map(is_sqlite, databases)) else asyncio.SelectorEventLoop
+    with asyncio.Runner(loop_factory=loop) as runner:
+        return runner.run(work)

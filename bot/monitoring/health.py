@@ -1,0 +1,54 @@
+"""Whether the gateway, the database and the event loop are doing their jobs."""
+
+import asyncio
+import time
+from collections import deque
+
+from bot.client import FishBot
+from bot.storage.errors import StorageError
+
+_BEATS_REMEMBERED = 15
+
+
+class Health:
+    def __init__(self, bot: FishBot) -> None:
+        self._bot, self._database = bot, bot.services.database
+        self._patience = self._database.patience
+        self._lags = deque([0.0], _BEATS_REMEMBERED)
+        self._probing: asyncio.Task[bool] | None = None
+
+    @property
+    def lag(self) -> float:
+        """The longest that the event loop has lately kept a timer waiting."""
+        return max(self._lags)
+
+    async def watch_the_loop(self) -> None:
+        while True:
+            due = time.monotonic() + self._patience.heartbeat
+            await asyncio.sleep(self._patience.heartbeat)
+            self._lags.append(max(0, time.monotonic() - due))
+
+    async def parts(self) -> dict[str, bool]:
+        shards = self._bot.shards
+        return {
+            "gateway": all(
+                each in shards and not shards[each].is_closed()
+                for each in self._database.shards.ids
+            ),
+            "database": await self._database_answers(),
+            "event_loop": self.lag < self._patience.stall,
+        }
+
+    async def _database_answers(self) -> bool:
+        # Requests share one probe, so that they never pile up ahead of the moves.
+        if not self._probing or self._probing.done():
+            self._probing = asyncio.create_task(self._probe())
+        done, _ = await asyncio.wait([self._probing], timeout=self._patience.silence)
+        return any(probe.result() for probe in done)
+
+    async def _probe(self) -> bool:
+        try:
+            await self._database.probe()
+        except StorageError:
+            return False
+        return True

@@ -1,0 +1,52 @@
+"""Serves `/health` and `/metrics`."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.client import FishBot
+from bot.config.errors import BadSettings
+from bot.config.version import version
+from bot.monitoring.health import Health
+from bot.monitoring.metrics import Metrics
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def monitored(bot: FishBot, metrics: Metrics, host: str, port: int) -> AsyncIterator[None]:
+    """Enter it before the bot loads its tables. Raises `BadSettings` if it cannot listen."""
+    health = Health(bot)
+    bot.services.tables.watchers.append(metrics)
+    metrics.lag.set_function(lambda: health.lag)
+
+    async def show_health(_: web.Request) -> web.Response:
+        parts = await health.parts()
+        status = 200 if all(parts.values()) else 503
+        return web.json_response(parts | {"version": version()}, status=status)
+
+    async def show_metrics(_: web.Request) -> web.Response:
+        headers = {"Content-Type": CONTENT_TYPE_LATEST}
+        return web.Response(body=generate_latest(metrics.registry), headers=headers)
+
+    app = web.Application()
+    app.add_routes([web.get("/health", show_health), web.get("/metrics", show_metrics)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    watching = asyncio.create_task(health.watch_the_loop())
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except (OSError, UnicodeError) as error:
+            raise BadSettings(
+                f"Cannot serve /health ({error}).\nChoose another HEALTH_PORT or HEALTH_HOST."
+            ) from None
+        log.info("/health and /metrics are at %s, port %d", host, port)
+        yield
+    finally:
+        watching.cancel()
+        await runner.cleanup()
