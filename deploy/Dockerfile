@@ -1,0 +1,23 @@
+# From the top of the repository: docker build -f deploy/Dockerfile -t backstab-fish .
+FROM python:3.11-slim AS build
+WORKDIR /app
+COPY pyproject.toml uv.lock README.md ./
+COPY bot bot
+COPY game game
+COPY migrations migrations
+RUN python3 -m venv .uv && .uv/bin/pip install --quiet uv
+RUN .uv/bin/uv sync --quiet --locked --no-dev --no-editable --extra postgres
+
+FROM python:3.11-slim
+COPY --from=build /app/.venv /app/.venv
+RUN install -d -o nobody /data
+USER nobody
+WORKDIR /data
+VOLUME /data
+ENV PATH=/app/.venv/bin:$PATH HEALTH_PORT=8080
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \
+  CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['HEALTH_PORT'])); c.request('GET', '/health'); raise SystemExit(c.getresponse().status != 200)"]
+ENTRYPOINT ["backstab-fish"]
+# Docker cannot restart on some exit statuses only. So after a rejected token, the bot stays up,
+# idle and unhealthy.
+CMD ["run", "--on-fatal", "wait"]
