@@ -13,7 +13,7 @@ class Patience:
     queue: float = 6
     """A write that could not begin in this time is refused."""
     heartbeat: float = 2
-    """Between checks that PostgreSQL still holds our shards, and that the event loop turns."""
+    """Between checks that PostgreSQL still holds our shards. It also paces `/health`."""
     stall: float = 3
     """An event loop that is this late has missed Discord's deadline for an answer."""
     last_save: float = 2

@@ -7,14 +7,14 @@ from collections import deque
 from bot.client import FishBot
 from bot.storage.errors import StorageError
 
-_BEATS_REMEMBERED = 15
+_SAMPLES_A_BEAT, _BEATS_REMEMBERED = 8, 15
 
 
 class Health:
     def __init__(self, bot: FishBot) -> None:
         self._bot, self._database = bot, bot.services.database
         self._patience = self._database.patience
-        self._lags = deque([0.0], _BEATS_REMEMBERED)
+        self._lags = deque([0.0], _SAMPLES_A_BEAT * _BEATS_REMEMBERED)
         self._probing: asyncio.Task[bool] | None = None
 
     @property
@@ -23,9 +23,10 @@ class Health:
         return max(self._lags)
 
     async def watch_the_loop(self) -> None:
+        gap = self._patience.heartbeat / _SAMPLES_A_BEAT
         while True:
-            due = time.monotonic() + self._patience.heartbeat
-            await asyncio.sleep(self._patience.heartbeat)
+            due = time.monotonic() + gap
+            await asyncio.sleep(gap)
             self._lags.append(max(0, time.monotonic() - due))
 
     async def parts(self) -> dict[str, bool]:
