@@ -14,10 +14,12 @@ LAYERS = [
     "game.view game.legal game.spells game.drama game.recap",
     "game.words game.record game.phrases",
     "game.computer game.highlights",
+    "game.flow game.ledger game.reasons game.proof game.chances game.hints game.review",
     "game.simulation",
     "bot.config",
     "bot.tables",
     "bot.standings",
+    "bot.nights",
     "bot.storage",
     "bot.running",
     "bot.language",
@@ -25,10 +27,11 @@ LAYERS = [
     "bot.delivery",
     "bot.commands",
     "bot.client",
+    "bot.monitoring",
     "bot.app",
-    "bot.cli",
+    "bot.cli bot.__main__",
 ]
-PURE = ("game.", "bot.tables", "bot.standings", "bot.language", "bot.display")
+PURE = ("game.", "bot.tables", "bot.standings", "bot.nights", "bot.language", "bot.display")
 FILES = [file for top in ("game", "bot") for file in sorted((ROOT / top).rglob("*.py"))]
 MODULES = {
     ".".join(file.relative_to(ROOT).with_suffix("").parts): ast.parse(file.read_text("utf-8"))

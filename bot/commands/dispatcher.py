@@ -68,8 +68,19 @@ class Dispatcher:
             await _refuse(ctx, Why.TOO_LONG)
         else:
             work = _attend(ctx, handle, wakes=handler in _WANTING_TO_PLAY)
-            await background.start(f"channel {ctx.channel_id}: serving", work)
+            slow = f"interaction {interaction.id}: slow"
+            background.later(slow, self.services.timings.say_it_is_slow, lambda: _reassure(ctx))
+            try:
+                await background.start(f"channel {ctx.channel_id}: serving", work)
+            finally:
+                background.cancel(slow)
         ctx.reply.finish()
+
+
+async def _reassure(ctx: Context) -> None:
+    """The work goes on, and answers again when it knows."""
+    if not ctx.reply.answered:
+        await ctx.reply.private(Private([refusals.warning(ctx.words.say(refusals.STILL_TRYING))]))
 
 
 async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]], wakes: bool) -> None:

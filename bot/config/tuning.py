@@ -56,6 +56,8 @@ class Timings:
     group_commit: float = 0.05
     """How long a save that nobody waits for may wait for company."""
     acknowledge: float = 1.5
+    say_it_is_slow: float = 8
+    """When a caller who has had no answer, because the database hangs, is told so."""
     reply_patience: float = 8
     send_patience: float = 30
     wait_for_commands: float = 2

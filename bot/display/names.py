@@ -8,6 +8,7 @@ from bot.tables.views import Occupant
 from game.computer import Level
 
 LEVEL_NAMES: dict[Level, str] = {
+    "beginner": phrase("beginner"),
     "easy": phrase("easy"),
     "normal": phrase("normal"),
     "hard": phrase("hard"),

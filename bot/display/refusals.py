@@ -13,6 +13,10 @@ NOT_SAVED = phrase(
     "I couldn't reach my database, so that was not done and no move was made. "
     "Try again in a moment."
 )
+STILL_TRYING = phrase(
+    "My database is slow to answer, so I can't tell yet whether that went through. "
+    "Check `/fish table` before you try again."
+)
 BROKEN = phrase("Something went wrong on my side. Check `/fish table`, then try again.")
 UNCLEAR_ASK = phrase("Pick the rest below, or type it as in `@Ben 3 aces`.")
 UNCLEAR_RANK = phrase(

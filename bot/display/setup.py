@@ -86,6 +86,9 @@ _MENUS = {
         "notes-off": _notes(False, phrase("Notes off"), phrase("Everyone plays from memory.")),
     },
     "level": {
+        "beginner": _level(
+            "beginner", phrase("Computers: beginner"), phrase("They play as newcomers do.")
+        ),
         "easy": _level("easy", phrase("Computers: easy"), phrase("They forget.")),
         "normal": _level("normal", phrase("Computers: normal"), phrase("They remember every ask.")),
         "hard": _level("hard", phrase("Computers: hard"), phrase("They work out the odds.")),

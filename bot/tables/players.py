@@ -16,6 +16,7 @@ _LONGEST_NAME = 32
 _EMOJI_JOINER = "\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _COMPUTER_NAMES: dict[Level, str] = {
+    "beginner": "Fry Nipper Smolt Elver Tiddler Parr Bubbles Pip Splash",
     "easy": "Guppy Minnow Sprat Tetra Blenny Dab Goldie Loach Wrasse",
     "normal": "Cod Haddock Perch Trout Salmon Mullet Bream Herring Snapper",
     "hard": "Mako Barracuda Piranha Stingray Viper Orca Hammerhead Moray Kraken",
