@@ -17,6 +17,7 @@ class Fault(Enum):
     RANK_NOT_HELD = auto()
     INCOMPLETE_SET = auto()
     MUST_ASK = auto()
+    TURN_UNDER_WAY = auto()
 
 
 class IllegalMove(ValueError):

@@ -10,6 +10,7 @@ from game.moves import Seat
 class Finish(Enum):
     PLAYED_OUT = "played out"
     FIFTY_TURNS = "fifty turns"
+    TIME = "time"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,10 +46,16 @@ class TurnEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class TimeCalled:
+    seat: Seat
+    """Whose turn would have begun."""
+
+
+@dataclass(frozen=True, slots=True)
 class Finished:
     """Any `Laid` after this is the final laying-down, not a player's move."""
 
     how: Finish
 
 
-Event = Asked | Laid | Refilled | WentOut | TurnEnded | Finished
+Event = Asked | Laid | Refilled | WentOut | TurnEnded | TimeCalled | Finished

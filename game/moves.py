@@ -31,4 +31,12 @@ class End:
         return "end"
 
 
-Move = Ask | Lay | End
+@dataclass(frozen=True, slots=True)
+class Time:
+    """Calls time. It is the table's move, not a player's."""
+
+    def __str__(self) -> str:
+        return "time"
+
+
+Move = Ask | Lay | End | Time

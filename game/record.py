@@ -1,4 +1,4 @@
-"""The game record, format 1: a whole game as one JSON object. See docs/reference.md."""
+"""The game record: a whole game as one JSON object. See docs/reference.md."""
 
 import hashlib
 import re
@@ -8,13 +8,14 @@ from typing import Any
 
 from game.cards import Card
 from game.errors import BadSetup, IllegalMove
+from game.events import Finish
 from game.house import HouseRules
-from game.moves import Ask, End, Lay, Move
+from game.moves import Ask, End, Lay, Move, Time
 from game.rules import State, deal, play
 from game.spells import Spell
 from game.words import why_illegal
 
-FORMAT = 1
+FORMAT, FORMAT_WITH_TIME = 1, 2
 
 _ASK = re.compile(r"ask (-?[0-9]{1,4}) (-?[0-9]{1,4}) ([A2-9TJQKX])")
 _LAY = re.compile(r"lay ([A2-9TJQKX])")
@@ -44,7 +45,7 @@ class Record:
     def to_json(self) -> dict[str, Any]:
         optional = {"salt": self.salt, "movers": list(map(_write_spell, self.movers))}
         return {
-            "format": FORMAT,
+            "format": FORMAT_WITH_TIME if self.state.finish is Finish.TIME else FORMAT,
             "players": list(self.players),
             "rules": asdict(self.state.rules),
             "dealer": self.state.dealer,
@@ -57,8 +58,8 @@ def replay(data: object) -> Record:
     """Checks a decoded JSON record by playing it through. Raises `BadRecord`."""
     if not isinstance(data, dict):
         raise BadRecord("A record must be a JSON object. Several go one to a line.")
-    if _field(data, "format", int) != FORMAT:
-        raise BadRecord(f"This release reads only format {FORMAT} records. Try a newer one.")
+    if (version := _field(data, "format", int)) not in (FORMAT, FORMAT_WITH_TIME):
+        raise BadRecord("This release reads only format 1 and 2 records. Try a newer one.")
     players = tuple(_field(data, "players", list))
     if not all(isinstance(name, str) for name in players):
         raise BadRecord('"players" must be a list of names.')
@@ -70,6 +71,8 @@ def replay(data: object) -> Record:
         raise BadRecord(str(error)) from None
     for number, text in enumerate(_field(data, "moves", list), start=1):
         move = read_move(text, number)
+        if move == Time() and version != FORMAT_WITH_TIME:
+            raise BadRecord('A record with the move "time" needs "format": 2.', number)
         try:
             state = play(state, move)
         except IllegalMove as error:
@@ -108,11 +111,13 @@ def read_move(text: object, number: int) -> Move:
     words = " ".join(text.split()) if isinstance(text, str) else ""
     if words == "end":
         return End()
+    if words == "time":
+        return Time()
     if ask := _ASK.fullmatch(words):
         return Ask(int(ask[1]), int(ask[2]), ask[3])
     if lay := _LAY.fullmatch(words):
         return Lay(lay[1])
-    raise BadRecord('A move is "ask SEAT COUNT RANK", "lay RANK" or "end".', number)
+    raise BadRecord('A move is "ask SEAT COUNT RANK", "lay RANK", "end" or "time".', number)
 
 
 def _write_spell(spell: Spell) -> dict[str, Any]:

@@ -9,9 +9,19 @@ from typing import NamedTuple
 
 from game.cards import SET_SIZE, Card, Hand, Rank, complete_sets, held, take
 from game.errors import BadSetup, Fault, IllegalMove
-from game.events import Asked, Event, Finish, Finished, Laid, Refilled, TurnEnded, WentOut
+from game.events import (
+    Asked,
+    Event,
+    Finish,
+    Finished,
+    Laid,
+    Refilled,
+    TimeCalled,
+    TurnEnded,
+    WentOut,
+)
 from game.house import FEWEST_SEATS, HouseRules
-from game.moves import Ask, End, Lay, Move, Seat
+from game.moves import Ask, End, Lay, Move, Seat, Time
 
 HAND_SIZE = 7
 QUIET_TURN_LIMIT = 50
@@ -82,7 +92,11 @@ def play(state: State, move: Move) -> State:
             state = _lay(state, move.rank)
         case End():
             state = _end_turn(state)
+        case Time():
+            state = _call_time(state)
     state = state._replace(moves=(*state.moves, sys.intern(str(move))))
+    if isinstance(move, Time):
+        return _finish(state, Finish.TIME)
     if not state.pile and sum(map(bool, state.hands)) <= 1:
         return _finish(state, Finish.PLAYED_OUT)
     if state.quiet_turns == QUIET_TURN_LIMIT:
@@ -137,6 +151,12 @@ def _end_turn(state: State) -> State:
         turn_is_quiet=True,
         events=_after(state, TurnEnded(state.turn)),
     )
+
+
+def _call_time(state: State) -> State:
+    if state.moves and state.moves[-1] != str(End()):
+        raise IllegalMove(Fault.TURN_UNDER_WAY)
+    return state._replace(events=_after(state, TimeCalled(state.turn)))
 
 
 def _finish(state: State, how: Finish) -> State:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.cards import Hand, Rank
-from game.events import Asked, Event, Finish, Finished, Laid, TurnEnded
+from game.events import Asked, Event, Finish, Finished, Laid, TimeCalled, TurnEnded
 from game.house import HouseRules
 from game.moves import Seat
 from game.rules import State
@@ -60,7 +60,7 @@ class PublicView:
         events, number = self.events, self.moves
         end = len(events)
         for start in reversed(range(events.index(Finished(self.finish)) if self.finish else end)):
-            if isinstance(event := events[start], Asked | Laid | TurnEnded):
+            if isinstance(event := events[start], Asked | Laid | TurnEnded | TimeCalled):
                 yield Played(number, event.seat, events[start:end])
                 number, end = number - 1, start
 

@@ -3,7 +3,7 @@
 from game.cards import RANKS, Rank
 from game.errors import Fault
 from game.house import HouseRules
-from game.moves import Ask, End, Move
+from game.moves import Ask, Lay, Move
 
 _NAMES = "ace two three four five six seven eight nine ten jack queen king joker"
 RANK_NAMES: dict[Rank, str] = dict(zip(RANKS, _NAMES.split(), strict=True))
@@ -27,7 +27,7 @@ def listed(items: list[str], last: str = "and") -> str:
 
 
 def why_illegal(fault: Fault, move: Move, player: str, rules: HouseRules) -> str:
-    ranks = "" if isinstance(move, End) else plural(move.rank)
+    ranks = plural(move.rank) if isinstance(move, Ask | Lay) else ""
     seat = move.target if isinstance(move, Ask) else None
     return {
         Fault.GAME_OVER: "The game is already over.",
@@ -39,4 +39,5 @@ def why_illegal(fault: Fault, move: Move, player: str, rules: HouseRules) -> str
         Fault.RANK_NOT_HELD: f"{player} holds no {ranks}, so cannot ask for them.",
         Fault.INCOMPLETE_SET: f"{player} holds fewer than four {ranks}, so cannot lay them.",
         Fault.MUST_ASK: f"{player} must ask before ending the turn.",
+        Fault.TURN_UNDER_WAY: f"Time cannot be called in the middle of {player}'s turn.",
     }[fault]

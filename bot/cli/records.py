@@ -104,6 +104,8 @@ def _sentence(event: Event, names: tuple[str, ...]) -> str | None:
             return f"{names[seat]} is out."
         case Finished(Finish.FIFTY_TURNS):
             return "Fifty turns have passed with no draw and no set, so the game ends."
+        case Finished(Finish.TIME):
+            return "Time is called, so the game ends."
         case Finished():
             return "Nobody is left to ask, so the game ends."
     return None

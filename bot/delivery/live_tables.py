@@ -76,6 +76,10 @@ class LiveTables:
 
     def changed(self, open_table: OpenTable) -> None:
         table_id = open_table.table.id
+        if open_table.table.kind.is_private:
+            if open_table.is_finished_with:
+                self._background.start("closing a table", self._tables.release(open_table.table))
+            return
         offline = not self._tables.is_online(table_id)
         progress = self._progress.setdefault(table_id, _Progress(unswept=offline))
         if offline and turn_ends(open_table.table) is not None:

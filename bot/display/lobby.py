@@ -59,7 +59,7 @@ def options(words: Words, table: TableView) -> Private:
     return Private(
         [
             heading(words.say("Options for this game")),
-            *setup.menus(words, table.setup, tap, ["order", "clock", "notes", "level"]),
+            *setup.menus(words, table.setup, tap, ["order", "clock", "limit", "notes", "level"]),
             small(words.say_n("{n} computer is seated.", "{n} computers are seated.", computers)),
             Row(buttons),
         ],

@@ -8,7 +8,14 @@ from bot.display.hand import hand_picture, hand_text, recap_text
 from bot.display.layout import Block, Button, Private, Row, Style, Tone, small
 from bot.display.names import bold
 from bot.display.story import event_line
-from bot.display.table import history_button, looking_buttons, overview, play_button, resume_button
+from bot.display.table import (
+    history_button,
+    looking_buttons,
+    overview,
+    play_button,
+    resume_button,
+    time_left,
+)
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.table import Stage
@@ -33,7 +40,7 @@ def panel(
     table, recap = player.table, recap_text(words, player)
     if table.stage is Stage.CLOSED:
         return Private([notice, recap, words.say("**The game is over.**")], Tone.QUIET)
-    top = [notice, recap, *_others_asks(words, player)]
+    top = [notice, recap, *_others_asks(words, player), time_left(words, table, warning_only=True)]
     hand = [hand_picture(words, player.own), hand_text(words, player.own)]
     if not player.to_move:
         return Private([*top, *hand, *_waiting(words, player)], Tone.QUIET)

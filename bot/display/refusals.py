@@ -107,6 +107,7 @@ _FAULTS = {
     Fault.BAD_COUNT: phrase("Ask for 1 to {most} cards."),
     Fault.RANK_NOT_HELD: phrase("You can only ask for a rank that you hold. Pick one of yours."),
     Fault.INCOMPLETE_SET: phrase("You need four of that rank to lay it."),
+    Fault.TURN_UNDER_WAY: phrase("The turn under way is finished first."),
     Fault.MUST_ASK: phrase("Ask someone first. You can keep your sets after that."),
 }
 

@@ -75,6 +75,8 @@ def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
         else words.say("{n} players", n=len(winners)),
         sets=words.sets(best),
     )
+    if game.finish is Finish.TIME:
+        return [heading(title), words.say("⌛ Time was called.")]
     if not game.finish:
         return [heading(title), words.say("The game is judged on the scores as they stand.")]
     return [heading(title), stalled] if game.finish is Finish.FIFTY_TURNS else [heading(title)]

@@ -22,6 +22,14 @@ _CLOCKS = {
     8 * HOUR: phrase("8 hours a turn"),
     DAY: phrase("1 day a turn"),
 }
+_LIMITS = {
+    10 * MINUTE: phrase("Stop after 10 minutes"),
+    15 * MINUTE: phrase("Stop after 15 minutes"),
+    20 * MINUTE: phrase("Stop after 20 minutes"),
+    30 * MINUTE: phrase("Stop after 30 minutes"),
+    45 * MINUTE: phrase("Stop after 45 minutes"),
+    HOUR: phrase("Stop after an hour"),
+}
 
 
 class _Choice(NamedTuple):
@@ -43,6 +51,10 @@ def _order(order: TurnOrder, label: str, about: str) -> _Choice:
 
 def _clock(seconds: int | None, label: str, about: str | None = None) -> _Choice:
     return _Choice(label, about, lambda setup: replace(setup, turn_seconds=seconds))
+
+
+def _limit(seconds: int | None, label: str) -> _Choice:
+    return _Choice(label, None, lambda setup: replace(setup, time_limit=seconds))
 
 
 def _notes(on: bool, label: str, about: str) -> _Choice:
@@ -78,6 +90,10 @@ _MENUS = {
         "off": _clock(
             None, phrase("No turn clock"), phrase("A turn can be skipped after 10 idle minutes.")
         ),
+    },
+    "limit": {
+        "no-limit": _limit(None, phrase("No time limit")),
+        **{f"limit-{seconds}": _limit(seconds, label) for seconds, label in _LIMITS.items()},
     },
     "notes": {
         "notes-on": _notes(
@@ -126,4 +142,8 @@ def summary(words: Words, setup: Setup, *, length: bool = True) -> str:
         _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("No turn clock"),
         None if setup.notes else phrase("Notes off"),
     ]
-    return " · ".join(words.say(part) for part in parts if part)
+    said = [words.say(part) for part in parts if part]
+    if setup.time_limit:
+        minutes = round(setup.time_limit / MINUTE)
+        said.append(words.say_n("{n} minute in all", "{n} minutes in all", minutes))
+    return " · ".join(said)

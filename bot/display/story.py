@@ -10,7 +10,7 @@ from bot.language.words import Words, phrase
 from bot.tables.news import Happening, Note
 from bot.tables.views import Story
 from game.drama import Drama, drama
-from game.events import Asked, Event, Laid, Refilled, WentOut
+from game.events import Asked, Event, Laid, Refilled, TimeCalled, WentOut
 
 # Few enough for any page to fit in a message, whatever people are called.
 _PAGE = 12
@@ -39,6 +39,7 @@ _NOTES = {
     Happening.IDLE: phrase("🛑 Nobody was playing, so the table is closed."),
     Happening.REPLACED: phrase("🛑 The abandoned table has made way for a new one."),
     Happening.UNREACHABLE: phrase("🛑 I could not reach this channel, so the table is closed."),
+    Happening.LESSON_OVER: phrase("The lesson is over."),
     Happening.BROKEN: phrase("🛑 Sorry: this table is damaged, and I have had to set it aside."),
 }
 _HITS = {
@@ -102,6 +103,8 @@ def event_line(
         case Refilled(seat, count):
             text = phrase("{who} ran out, and drew {cards}")
             return words.say(text, who=name(seat), cards=words.hand_size(count))
+        case TimeCalled():
+            return words.say("⌛ Time is called")
         case WentOut(seat):
             return words.say("🏁 {who} is out of cards", who=name(seat))
     return None

@@ -1,7 +1,9 @@
 """What everyone in the channel sees of a game: the deal, the live table and the call to play."""
 
 from collections import Counter
+from math import ceil
 
+from bot.config.tuning import MINUTE
 from bot.display import setup
 from bot.display.layout import (
     Block,
@@ -25,6 +27,7 @@ from game.cards import RANKS
 from game.events import Asked
 
 _LATEST = 4
+_NEAR_THE_END = 2
 
 
 def deal(words: Words, table: TableView, shuffle_hash: str) -> Public:
@@ -52,7 +55,12 @@ def live_table(words: Words, table: TableView) -> Public:
 def overview(words: Words, table: TableView) -> list[Block]:
     seats = [_seat(words, table, seat) for seat in range(len(table.seats))]
     *earlier, last = latest(words, table.story, _LATEST) or [""]
-    head = lines(whose_turn(words, table), *seats, small(_pile_and_sets(words, table)))
+    head = lines(
+        whose_turn(words, table),
+        time_left(words, table),
+        *seats,
+        small(_pile_and_sets(words, table)),
+    )
     return [head, Divider(), lines(*map(small, earlier), last)]
 
 
@@ -88,6 +96,19 @@ def whose_turn(words: Words, table: TableView) -> str:
         return words.say("⏸️ **Paused**")
     turn = words.say("**{who}'s turn**", who=escape(table.labels[table.game.turn or 0]))
     return timed(words, turn, table.turn_ends)
+
+
+def time_left(words: Words, table: TableView, *, warning_only: bool = False) -> str | None:
+    """In whole minutes, which stay true enough until the next move, and never count on."""
+    if table.time_left is None:
+        return None
+    if table.time_left <= 0:
+        return words.say("⌛ **Time is up: this is the last turn**")
+    minutes = ceil(table.time_left / MINUTE)
+    if minutes <= _NEAR_THE_END:
+        return words.say_n("⌛ **Under {n} minute left**", "⌛ **Under {n} minutes left**", minutes)
+    left = words.say_n("⏳ {n} minute left", "⏳ {n} minutes left", minutes)
+    return None if warning_only else small(left)
 
 
 def timed(words: Words, prompt: str, ends: float | None) -> str:

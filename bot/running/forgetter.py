@@ -10,6 +10,7 @@ from bot.storage import erasure
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.tables import forgetting
+from bot.tables.news import Happening
 from bot.tables.table import Stage, Table
 
 log = logging.getLogger(__name__)
@@ -31,12 +32,17 @@ class Forgetter:
         """Raises `StillSeated`, or returns the tables in other processes that know the person."""
         elsewhere = await erasure.tables_elsewhere(self._database, user_id, self._timings)
         for table in (*self._tables.involving(user_id), *elsewhere):
-            if table.person(user_id) and table.stage is not Stage.CLOSED:
+            if (
+                table.person(user_id)
+                and table.stage is not Stage.CLOSED
+                and not table.kind.is_private
+            ):
                 raise StillSeated(table.channel_id)
         return elsewhere
 
     async def forget(self, user_id: int) -> None:
         elsewhere = await self.check(user_id)
+        await self._tables.discard(self._tables.private(user_id), Happening.DESERTED)
         for table in self._tables.involving(user_id):
             await self._tables.amend(table, partial(forgetting.forget, user_id=user_id))
         await erasure.forget(self._database, user_id, [table.id for table in elsewhere])

@@ -27,9 +27,13 @@ class Index:
         arrivals = _seated(after) - _seated(before)
         if not all(map(self.has_room_for, arrivals)):
             raise Refused(Why.TOO_MANY_TABLES)
-        if not before and self._in_server[after.guild_id] >= self._limits.tables_a_server:
+        if (
+            not before
+            and _server(after)
+            and self._in_server[after.guild_id] >= self._limits.tables_a_server
+        ):
             raise Refused(Why.SERVER_FULL)
-        servers = set() if before else {after.guild_id}
+        servers = set() if before else _server(after)
         _count(self._seats, arrivals, set())
         _count(self._in_server, servers, set())
         try:
@@ -41,7 +45,7 @@ class Index:
     def update(self, table_id: int, before: Table | None, after: Table | None) -> None:
         _count(self._seats, _seated(after), _seated(before))
         _count(self._in_server, _server(after), _server(before))
-        if after and after.stage is not Stage.CLOSED:
+        if after and _server(after):
             self.by_channel[after.channel_id] = table_id
         elif before and self.by_channel.get(before.channel_id) == table_id:
             del self.by_channel[before.channel_id]
@@ -59,7 +63,9 @@ def _seated(table: Table | None) -> set[int]:
 
 
 def _server(table: Table | None) -> set[int]:
-    return {table.guild_id} if table and table.stage is not Stage.CLOSED else set()
+    """Private tables are bounded by their kinds, and count against no limit."""
+    counts = table is not None and table.stage is not Stage.CLOSED and not table.kind.is_private
+    return {table.guild_id} if table and counts else set()
 
 
 def _count(counter: Counter[int], now: set[int], before: set[int]) -> None:

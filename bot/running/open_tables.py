@@ -4,6 +4,7 @@ Telling the channel comes afterwards and outside the lock, since Discord can hol
 minutes. Memory changes only once the disk has, so the two always agree on the moves.
 """
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -19,6 +20,7 @@ from bot.storage.saves import Save, Saves
 from bot.tables import clock
 from bot.tables.news import Happening
 from bot.tables.outbox import OpenTable, Outbox
+from bot.tables.private import is_like
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Stage, Table
 
@@ -42,7 +44,7 @@ class OpenTables:
         self._index = Index(limits)
         self._zero: dict[int, float] = {}
         """For each table that is online, the steady time at which its own clock read zero."""
-        self._channels = Locks()
+        self._locks = Locks()
 
     def __len__(self) -> int:
         return len(self._tables)
@@ -58,6 +60,12 @@ class OpenTables:
     def involving(self, user_id: int) -> list[Table]:
         return [self._tables[each].table for each in self._index.by_person.get(user_id, ())]
 
+    def private(self, user_id: int) -> list[Table]:
+        """A person's private games, the one that they looked at last first."""
+        own = (each for each in self.involving(user_id) if each.kind.is_private)
+        playing = (each for each in own if each.stage is not Stage.CLOSED)
+        return sorted(playing, key=lambda table: -table.looked_at)
+
     def where(self, which: Which) -> list[Table]:
         """This looks at every table, so it is for rare events."""
         return [each.table for each in self._tables.values() if which(each.table)]
@@ -71,12 +79,12 @@ class OpenTables:
     def up_to_now(self, table: Table) -> Table:
         zero = self._zero.get(table.id)
         now = table.now if zero is None else self._time.steady() - zero
-        return replace(table, now=now, unix_time=self._time.unix())
+        return table.at(now, self._time.unix())
 
     async def open(self, table: Table) -> Table:
         """Puts a new table, dealt or not, in its channel."""
-        async with self._channels[table.channel_id]:
-            if self.at(table.channel_id) or table.id in self._tables:
+        async with self._lock(table):
+            if self._in_the_way(table) or table.id in self._tables:
                 raise Refused(Why.CHANNEL_TAKEN)
             table = self.up_to_now(table)
             opened = await self._commit(None, OpenTable(table))
@@ -86,7 +94,7 @@ class OpenTables:
 
     async def change(self, table: Table, change: Change) -> Table:
         """Applies a change to the table as it now is. If this raises, nothing has changed."""
-        async with self._channels[table.channel_id]:
+        async with self._lock(table):
             current = self._tables.get(table.id)
             if not current or current.table.stage is Stage.CLOSED:
                 raise Refused(Why.NO_TABLE)
@@ -105,7 +113,7 @@ class OpenTables:
 
     async def amend(self, table: Table, change: Change) -> None:
         """A change to what a table remembers, which a closed one can take too."""
-        async with self._channels[table.channel_id]:
+        async with self._lock(table):
             if current := self._tables.get(table.id):
                 amended = current._replace(table=change(self.up_to_now(current.table)))
                 await self._saves.commit(Save.of(amended))
@@ -119,7 +127,7 @@ class OpenTables:
         Losing that only means that something is sent again, so it is not waited for unless it must
         be on disk `first`.
         """
-        async with self._channels[table.channel_id]:
+        async with self._lock(table):
             if current := self._tables.get(table.id):
                 table = clock.heard(self.up_to_now(current.table), heard)
                 after = OpenTable(table, sent(current.outbox))
@@ -131,14 +139,14 @@ class OpenTables:
 
     async def release(self, table: Table) -> None:
         """Lets go of a closed table, if its messages are all as they should be."""
-        async with self._channels[table.channel_id]:
+        async with self._lock(table):
             if (current := self._tables.get(table.id)) and current.is_finished_with:
                 self._drop(current.table)
 
     async def discard(self, tables: Iterable[Table], why: Happening) -> None:
         """Closes tables that have nowhere left to speak."""
         for table in tables:
-            async with self._channels[table.channel_id]:
+            async with self._lock(table):
                 if current := self._tables.get(table.id):
                     log.info("table %d: dropped as %s", table.id, why)
                     table = self.up_to_now(current.table)
@@ -165,6 +173,14 @@ class OpenTables:
         for each in self._tables.values():
             self._saves.submit(Save.of(each._replace(table=self.up_to_now(each.table))))
         await self._saves.flush()
+
+    def _lock(self, table: Table) -> asyncio.Lock:
+        return self._locks[table.host if table.kind.is_private else table.channel_id]
+
+    def _in_the_way(self, table: Table) -> bool:
+        if not table.kind.is_private:
+            return self.at(table.channel_id) is not None
+        return any(is_like(table, other) for other in self.private(table.host))
 
     async def _commit(self, before: Table | None, after: OpenTable) -> OpenTable:
         """A result goes in the same transaction as the change that ended its game."""

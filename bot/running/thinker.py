@@ -7,8 +7,10 @@ from random import Random
 
 from bot.tables.turns import Decision
 from game.computer import choose_move
+from game.hints import Hint, hint
 from game.legal import legal_moves
 from game.moves import Move
+from game.view import SeatView
 
 log = logging.getLogger(__name__)
 
@@ -17,12 +19,18 @@ class Thinker:
     def __init__(self, worker: Executor, chance: Random) -> None:
         self._worker, self._chance = worker, chance
 
+    async def hint(self, view: SeatView) -> Hint:
+        rng = Random(self._chance.getrandbits(64))
+        return await asyncio.get_running_loop().run_in_executor(self._worker, hint, view, rng)
+
     async def choose(self, decision: Decision) -> Move:
         """Only `hard`'s asks queue. Each table has one there at most, so tables take turns."""
         view, level = decision.view, decision.level
         try:
-            rng = Random(self._chance.getrandbits(64))
-            if level == "hard" and view.may_ask:
+            rng = Random(decision.seed or self._chance.getrandbits(64))
+            if decision.scripted:
+                move = decision.scripted
+            elif level == "hard" and view.may_ask:
                 loop = asyncio.get_running_loop()
                 move = await loop.run_in_executor(self._worker, choose_move, view, level, rng)
             else:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from bot.standings.verdicts import Verdict, judge
 from bot.tables.choices import Setup
+from bot.tables.news import Happening
 from bot.tables.players import ANONYMOUS
-from bot.tables.table import Stage, Table
+from bot.tables.table import Kind, Stage, Table
 from game.events import Asked
 from game.moves import Seat
 from game.record import Record
@@ -49,6 +50,10 @@ class Result:
     record: dict[str, Any] = field(repr=False)
     sitters: Mapping[int, Sitter]
     scores: Sequence[Score]
+    kind: Kind = Kind.CHANNEL
+    occasion: str = ""
+    sets: Sequence[int] = ()
+    """By seat."""
 
     def without(self, forgotten: Collection[int]) -> "Result":
         record = self.record
@@ -65,7 +70,8 @@ class Result:
 def result_of(table: Table) -> Result | None:
     """None unless the game ended by its own rules, or has to count although it did not."""
     verdicts = judge(table)
-    if not verdicts and not (table.dealt and table.dealt.finish):
+    taught = bool(table.notes) and table.notes[-1].what is Happening.LESSON_OVER
+    if not verdicts and not taught and not (table.dealt and table.dealt.finish):
         return None
     deeds = _deeds(table)
     return Result(
@@ -77,6 +83,9 @@ def result_of(table: Table) -> Result | None:
         record=record_of(table).to_json(),
         sitters=_sitters(table),
         scores=[Score(each, deeds[each.user_id]) for each in verdicts if each.part.counts],
+        kind=table.kind,
+        occasion=table.occasion,
+        sets=table.public.scores,
     )
 
 

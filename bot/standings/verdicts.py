@@ -91,7 +91,7 @@ def judge(table: Table) -> list[Verdict]:
 def played_out(table: Table) -> bool:
     """Two friends can force the fifty-turn end, so it counts only once the pile is used up."""
     state = table.state
-    return state.finish is Finish.PLAYED_OUT or (bool(state.finish) and not state.pile)
+    return bool(state.finish) and not (state.finish is Finish.FIFTY_TURNS and state.pile)
 
 
 def _cut_short_by_a_kicker(table: Table, parts: dict[Person, Part]) -> bool:

@@ -20,6 +20,24 @@ KEPT_AFTER_REMOVAL = 30 * DAY
 
 # Few, because every table's moves wait while a transaction runs.
 _GAMES_A_TRANSACTION = 20
+_OF_A_PERSON = (
+    players,
+    schema.tallies,
+    schema.preferences,
+    schema.waiting,
+    schema.practice,
+    schema.daily_attempts,
+)
+_OF_A_SERVER = (
+    tables,
+    damaged,
+    players,
+    schema.tallies,
+    steals,
+    schema.daily_deals,
+    schema.daily_attempts,
+    servers,
+)
 _REWRITE = games.update().where(games.c.id == bindparam("game_id"))
 
 
@@ -74,7 +92,7 @@ def _without(seat: int | None, movers: bytes | None, record: bytes) -> object:
 
 
 async def _erase_the_rest(connection: AsyncConnection, user_id: int) -> None:
-    for table in (players, schema.tallies, schema.preferences, schema.waiting):
+    for table in _OF_A_PERSON:
         await connection.execute(table.delete().where(table.c.user_id == user_id))
     either = or_(steals.c.thief_id == user_id, steals.c.victim_id == user_id)
     await connection.execute(steals.delete().where(either))
@@ -88,7 +106,8 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
     async with database.reading() as connection:
         known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:
-        if not database.shards.serve(guild_id):
+        # Games played in DMs are under server 0, which nobody can remove the bot from.
+        if not guild_id or not database.shards.serve(guild_id):
             continue
         if (guild_id in present) != (removed_at is None):
             await _mark_server(database, guild_id, None if guild_id in present else now)
@@ -107,6 +126,6 @@ async def _erase_server(database: Database, guild_id: int) -> None:
     while True:
         async with database.writing() as connection:
             if not (await connection.execute(games.delete().where(games.c.id.in_(some)))).rowcount:
-                for table in (tables, damaged, players, schema.tallies, steals, servers):
+                for table in _OF_A_SERVER:
                     await connection.execute(table.delete().where(table.c.guild_id == guild_id))
                 return

@@ -11,6 +11,7 @@ from bot.standings.ratings import Skill
 from bot.standings.results import Result
 from bot.storage.database import insert, upsert
 from bot.storage.documents.mapping import write_setup
+from bot.storage.private_play import finish_privately
 from bot.storage.schema import forgotten, games, players, seats, servers, steals, tallies
 
 Ratings = Mapping[int, RatingChange]
@@ -23,7 +24,9 @@ async def finish(connection: AsyncConnection, result: Result) -> None:
     if not await _store_game(connection, result):
         return
     ratings: Ratings = {}
-    if result.scores:
+    if result.kind.is_private:
+        await finish_privately(connection, result)
+    elif result.scores:
         ratings = await _update_players(connection, result)
         await _update_tallies(connection, result, ratings)
         await _update_steals(connection, result)

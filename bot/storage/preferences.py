@@ -1,10 +1,13 @@
 """Stores what a person, or a server, has chosen."""
 
 import logging
+from datetime import UTC, tzinfo
 from typing import get_args
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import ValidationError
 from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database, upsert
 from bot.storage.documents import shapes
@@ -42,6 +45,28 @@ async def save_setup(database: Database, guild_id: int, setup: Setup) -> None:
     async with database.writing() as connection:
         statement = upsert(connection, servers, "setup")
         await connection.execute(statement, {"guild_id": guild_id, "setup": write_setup(setup)})
+
+
+async def load_zone(database: Database, guild_id: int) -> tzinfo:
+    async with database.reading() as connection:
+        return await zone_of(connection, guild_id)
+
+
+async def zone_of(connection: AsyncConnection, guild_id: int) -> tzinfo:
+    name = await connection.scalar(
+        select(servers.c.time_zone).where(servers.c.guild_id == guild_id)
+    )
+    try:
+        return ZoneInfo(name) if name else UTC
+    except (ZoneInfoNotFoundError, ValueError):
+        log.warning("server %d: its time zone is unknown here, so UTC is used", guild_id)
+        return UTC
+
+
+async def save_zone(database: Database, guild_id: int, name: str) -> None:
+    async with database.writing() as connection:
+        statement = upsert(connection, servers, "time_zone")
+        await connection.execute(statement, {"guild_id": guild_id, "time_zone": name})
 
 
 def stored_setup(text: bytes | None) -> Setup:

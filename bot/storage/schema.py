@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "3"
+REVISION = "4"
 """The latest migration."""
 
 metadata = MetaData()
@@ -63,6 +63,8 @@ games = Table(
     _required("finished_at", Double),
     _required("setup", JSON),
     _required("record", JSON),
+    # A daily deal's record shows the cards that others have yet to play.
+    Column("closed_until", Double),
     Index("games_by_channel", "guild_id", "channel_id", "finished_at"),
 )
 
@@ -126,6 +128,40 @@ preferences = Table(
     Column("confirm", Boolean),
 )
 
+# Solo games against each level, on every server. A finished lesson counts under "lesson".
+practice = Table(
+    "practice",
+    metadata,
+    _key("user_id"),
+    Column("level", Text, primary_key=True),
+    _required("games", Integer),
+    _required("wins", Integer),
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    _key("guild_id"),
+    Column("day", Text, primary_key=True),
+    _required("seed", Text),
+    _required("par", Integer),
+    _required("ends_at", Double),
+)
+
+# An attempt has no `sets` until it is finished.
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    _key("guild_id"),
+    Column("day", Text, primary_key=True),
+    _key("user_id"),
+    _required("name", Text),
+    _required("game_id", BigInteger),
+    Column("sets", Integer),
+    Column("finished_at", Double),
+    Index("daily_attempts_by_user", "user_id", "guild_id", "day"),
+)
+
 # Watchers who have asked for a seat at their channel's next game.
 waiting = Table(
     "waiting",
@@ -142,6 +178,7 @@ servers = Table(
     _key("guild_id"),
     Column("setup", JSON(none_as_null=True)),
     Column("removed_at", Double),
+    Column("time_zone", Text),
 )
 
 # On PostgreSQL, the process that last took each shard, and how many commits it has made.

@@ -26,5 +26,7 @@ class Setup:
     rules: HouseRules = field(default_factory=HouseRules)
     turn_seconds: int | None = 120
     level: Level = "normal"
+    time_limit: int | None = None
+    """In seconds of play."""
     notes: bool = True
     """Whether panels say what the public asks prove."""

@@ -32,6 +32,7 @@ class Happening(StrEnum):
     REPLACED = auto()
     UNREACHABLE = auto()
     BROKEN = auto()
+    LESSON_OVER = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,13 +58,15 @@ class OpenTable(NamedTuple):
 
     @property
     def has_news(self) -> bool:
-        return self.outbox.shown != self.outbox.changes or bool(self.outbox.nonce)
+        behind = self.outbox.shown != self.outbox.changes or bool(self.outbox.nonce)
+        return behind and not self.table.kind.is_private
 
     @property
     def owes_a_call(self) -> bool:
         table, outbox = self
         unsure = any(c.message_id is None and c.number == table.calls for c in outbox.calls)
-        return bool(table.person_to_move) and (outbox.called != table.calls or unsure)
+        public = not table.kind.is_private
+        return public and bool(table.person_to_move) and (outbox.called != table.calls or unsure)
 
     @property
     def dead_calls(self) -> list[Call]:

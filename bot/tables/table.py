@@ -27,6 +27,21 @@ class Stage(StrEnum):
     CLOSED = auto()
 
 
+class Kind(StrEnum):
+    """What a table is for. The values are stored."""
+
+    CHANNEL = auto()
+    NIGHT = auto()
+    SOLO = auto()
+    LESSON = auto()
+    DAILY = auto()
+
+    @property
+    def is_private(self) -> bool:
+        """Played by its host alone, in their panel. It has no channel."""
+        return self not in (Kind.CHANNEL, Kind.NIGHT)
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     id: int
@@ -36,6 +51,9 @@ class Table:
     setup: Setup
     players: tuple[Player, ...]
     timings: Timings = field(repr=False)
+    kind: Kind = Kind.CHANNEL
+    occasion: str = ""
+    """Which one of its kind it is: a daily deal's day, or a night's round."""
     pictures: bool = True
     stage: Stage = Stage.LOBBY
     dealt: State | None = field(default=None, repr=False)
@@ -62,6 +80,10 @@ class Table:
     """When the wait for this turn, deal or resumption began."""
     unix_time: float = 0
     """What a wall clock showed at `now`."""
+    played: float = 0
+    """How long it has been in play, without pauses."""
+    looked_at: float = 0
+    """When its host last had a private table on screen, in Unix time."""
 
     @property
     def state(self) -> State:
@@ -109,6 +131,15 @@ class Table:
     @property
     def computer_to_move(self) -> bool:
         return self.stage is Stage.PLAYING and not self.person_to_move
+
+    @property
+    def time_left(self) -> float | None:
+        limit = self.setup.time_limit
+        return None if limit is None else limit - self.played
+
+    def at(self, now: float, unix_time: float) -> Self:
+        played = self.played + (now - self.now if self.stage is Stage.PLAYING else 0)
+        return replace(self, now=now, unix_time=unix_time, played=played)
 
     def person(self, user_id: int) -> Person | None:
         for player in self.players:
@@ -160,7 +191,9 @@ class Table:
 
     def calling(self) -> Self:
         """The table with a fresh clock, and a call due, for the player to move."""
-        return replace(self, calls=self.calls + 1, is_calling=True, since=self.now)
+        return replace(
+            self, calls=self.calls + 1, is_calling=not self.kind.is_private, since=self.now
+        )
 
     def closed(self, why: Happening) -> Self:
         return replace(self.noting(why), stage=Stage.CLOSED)

@@ -3,15 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.tables import lesson
 from bot.tables.choices import SetPlan
 from bot.tables.news import Happening
 from bot.tables.players import Computer, Person
 from bot.tables.refusals import Refused, Why
 from bot.tables.seating import after_absence
-from bot.tables.table import Stage, Table
+from bot.tables.table import Kind, Stage, Table
 from game.cards import Rank, complete_sets
 from game.computer import Level
-from game.moves import Ask, End, Lay, Move
+from game.events import Finish
+from game.moves import Ask, End, Lay, Move, Time
 from game.rules import play
 from game.spells import holder
 from game.view import SeatView, seat_view
@@ -25,6 +27,9 @@ class Decision(NamedTuple):
     view: SeatView
     level: Level
     step: int
+    seed: str | None = None
+    """Given where the same moves must always get the same replies."""
+    scripted: Move | None = None
 
 
 def ask(table: Table, user_id: int, step: int, move: Ask, plan: SetPlan | None = None) -> Table:
@@ -81,7 +86,9 @@ def next_decision(table: Table) -> Decision | None:
         return None
     player = table.players[table.state.turn]
     level = player.level if isinstance(player, Computer) else _STAND_IN
-    return Decision(seat_view(table.state, table.state.turn), level, table.step)
+    seed = f"{table.salt} {table.state.moves}" if table.kind is Kind.DAILY else None
+    scripted = lesson.scripted_move(table.state) if table.kind is Kind.LESSON else None
+    return Decision(seat_view(table.state, table.state.turn), level, table.step, seed, scripted)
 
 
 def computer_move(table: Table, step: int, move: Move) -> Table:
@@ -95,7 +102,9 @@ def computer_move(table: Table, step: int, move: Move) -> Table:
         return table
     missed = isinstance(move, Ask)
     table = table.updating(person, turns=person.turns + missed, stood_in=person.stood_in + missed)
-    table = _credited_to_the_stand_in(table, seat, range(before.moves + 1, table.moves + 1))
+    table = _credited_to_the_stand_in(
+        table, seat, range(before.moves + 1, table.moves + 1 - (table.state.finish is Finish.TIME))
+    )
     timed_out = before.standing_in and not table.standing_in
     if timed_out and person.away and table.stage is Stage.PLAYING:
         return after_absence(table.noting(Happening.AWAY, person))
@@ -125,5 +134,10 @@ def _play(table: Table, move: Move) -> Table:
     if state.finish:
         return replace(table, dealt=state, step=table.step + 1, stage=Stage.CLOSED)
     if isinstance(move, End):
-        return replace(table, dealt=state, step=table.step + 1, standing_in=False).calling()
+        table = replace(table, dealt=state, step=table.step + 1, standing_in=False)
+        if (left := table.time_left) is not None and left <= 0:
+            return _play(table, Time())
+        if table.kind is Kind.LESSON and lesson.is_over(table.public):
+            return table.closed(Happening.LESSON_OVER)
+        return table.calling()
     return replace(table, dealt=state, step=table.step + 1)

@@ -9,7 +9,7 @@ from bot.tables.news import Note
 from bot.tables.players import Computer, Person, marked
 from bot.tables.refusals import Refused, Why
 from bot.tables.stopping import voters
-from bot.tables.table import Stage, Table
+from bot.tables.table import Kind, Stage, Table
 from game.computer import Level
 from game.events import Asked
 from game.legal import LegalMoves, legal_moves
@@ -68,6 +68,9 @@ class TableView:
     person_to_move: int | None
     turn_ends: float | None
     """In Unix time."""
+    kind: Kind = Kind.CHANNEL
+    time_left: float | None = None
+    unix_time: float = 0
 
     @property
     def game(self) -> PublicView:
@@ -121,6 +124,9 @@ def table_view(table: Table) -> TableView:
         stop_votes=len(voters(table)),
         person_to_move=to_move.id if to_move else None,
         turn_ends=ends,
+        kind=table.kind,
+        time_left=table.time_left,
+        unix_time=table.unix_time,
     )
 
 

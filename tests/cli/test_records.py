@@ -113,7 +113,9 @@ def test_a_record_saved_on_windows_is_read(cli, encoding, indent, copies):
     [
         (RECORD | {"moves": ["ask 1 1 K"]}, "Ann holds no kings", 1),
         (RECORD | {"moves": ["ask 1 1 A", 7]}, "A move is", 2),
-        (RECORD | {"format": 2}, "only format 1", None),
+        (RECORD | {"format": 3}, "only format 1 and 2", None),
+        (RECORD | {"moves": ["time"]}, '"format": 2', 1),
+        (RECORD | {"format": 2, "moves": ["ask 1 1 A", "time"]}, "middle of Ann's turn", 2),
         (RECORD | {"dealer": True}, "whole number", None),
         (RECORD | {"deck": RECORD["deck"][3:]}, "lacks AS", None),
         (RECORD | {"rules": {"decks": 3}}, "1 or 2", None),

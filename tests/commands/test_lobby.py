@@ -40,13 +40,17 @@ async def test_the_same_can_be_typed(night):
 
 
 async def test_the_host_chooses_the_house_rules(night):
-    lobby = await night.open(2, ["quick-jokers", "clockwise", "30", "hard", "notes-off"])
+    lobby = await night.open(
+        2, ["quick-jokers", "clockwise", "30", "hard", "limit-600", "notes-off"]
+    )
     assert "cannot be snatched" in night.news
     assert "Only **Ann**" in text(await night.tap(night.ben, lobby, Action.OPTIONS))
 
     await night.ann.click(lobby, label="Deal")
 
-    assert night.table.setup == Setup(HouseRules(1, True, "clockwise"), 30, "hard", notes=False)
+    assert night.table.setup == Setup(
+        HouseRules(1, True, "clockwise"), 30, "hard", 600, notes=False
+    )
 
 
 async def test_a_choice_that_is_refused_is_put_back(night):

@@ -281,3 +281,18 @@ async def test_a_game_goes_on_in_an_archived_thread(night):
 
     assert night.mover.mention in night.call.content
     assert "ran out of time" in night.news
+
+
+async def test_a_time_limit_is_shown_warned_of_and_stands_still_in_downtime(night):
+    await night.deal(choices=["limit-600", "off"])
+    assert "10 minutes left" in night.news
+    await night.restart(downtime=HOUR / 2)
+    await night.wait(8.5 * 60)
+
+    await night.type_turn()
+    assert "Under 2 minutes left" in night.news
+    await night.wait(100)
+    await night.play_out()
+
+    assert "Time was called" in night.news
+    assert (await night.record())["moves"][-1] == "time"

@@ -19,7 +19,7 @@ from bot.tables import clock, seating, stopping
 from bot.tables.choices import Preferences, Setup
 from bot.tables.news import Happening
 from bot.tables.outbox import Call, OpenTable, Outbox
-from bot.tables.table import Table
+from bot.tables.table import Kind, Table
 from tests.storage.results import GUILD, result, store
 from tests.support.night import sqlite_url
 from tests.support.tables import (
@@ -48,6 +48,7 @@ def eventful():
     )
     table = clock.expire(after(table, 120)).calling()
     table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
+    table = replace(table, kind=Kind.NIGHT, occasion="1", looked_at=2.5)
     calls = Call(1, 5), Call(2, None, "nonce")
     return OpenTable(table, Outbox(7, 6, 5, 4, 3.5, "nonce", (2,), 1, calls))
 

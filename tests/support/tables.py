@@ -1,6 +1,5 @@
 """Tables for the pure layers, and a way to play at them without Discord."""
 
-from dataclasses import replace
 from gettext import NullTranslations
 from random import Random
 
@@ -51,7 +50,7 @@ def told(table):
 
 
 def after(table, seconds):
-    return replace(table, now=table.now + seconds)
+    return table.at(table.now + seconds, 0)
 
 
 def computers_play(table):
@@ -66,8 +65,8 @@ def wait(table, seconds):
     """Lets time pass, with whatever the clock and the computers do in it."""
     end, table = table.now + seconds, computers_play(table)
     while (due := clock.deadline(table)) is not None and due <= end:
-        table = computers_play(clock.expire(replace(table, now=due)))
-    return replace(table, now=end)
+        table = computers_play(clock.expire(table.at(due, 0)))
+    return table.at(end, 0)
 
 
 def miss_turn(table):

@@ -3,11 +3,13 @@
 import pytest
 
 from bot.config.tuning import DAY
+from bot.standings.results import result_of
 from bot.tables import clock, seating, stopping, turns
 from bot.tables.news import Happening
 from bot.tables.refusals import Why
 from bot.tables.table import Stage
 from game.moves import Ask
+from game.record import replay
 from tests.support.tables import (
     ANN,
     BEN,
@@ -119,3 +121,24 @@ def test_an_idle_table_makes_way_and_later_closes_by_itself(kind):
 
 def test_a_game_that_everyone_is_away_from_makes_way_at_once():
     assert clock.make_way(go_away(game(1, seed=1), ANN)).stage is Stage.CLOSED
+
+
+def test_time_is_called_after_the_turn_under_way_and_sets_in_hand_count():
+    table = after(game(hands=WITH_A_SET, time_limit=60), 61)
+    assert table.stage is Stage.PLAYING
+
+    table = turns.ask(table, ANN.id, table.step, Ask(1, 1, "3"), "keep")
+
+    assert (table.state.moves[-2:], table.public.scores) == (("end", "time"), [1, 0, 0, 0])
+    result = result_of(table)
+    assert (result.record["format"], replay(result.record).state) == (2, table.state)
+    assert [(verdict.place, verdict.rated) for verdict, _ in result.scores][:2] == [
+        (1, True),
+        (2, True),
+    ]
+
+
+def test_a_pause_does_not_count_against_the_time_limit():
+    paused = after(stopping.pause(after(game(time_limit=60), 50), ANN), 1000)
+
+    assert take_turn(stopping.resume(paused, ANN)).time_left == 10

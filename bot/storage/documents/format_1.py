@@ -52,6 +52,8 @@ def _upgrade(old: Data) -> Data:
         for key in ("id", "guild_id", "channel_id", "host", "stage", "setup", "pictures")
     } | {
         "version": 2,
+        "kind": "channel",
+        "occasion": "",
         "players": players,
         "departed": departed,
         "barred": [each["person"]["id"] for each in old["departed"] if each not in sat],
@@ -65,7 +67,13 @@ def _upgrade(old: Data) -> Data:
         "calls": old["calls"],
         "is_calling": old["told"]["calls"] < old["calls"],
         "standing_in": False,
-        "clock": {"now": 0, "since": old["since"] - now, "unix_time": now},
+        "clock": {
+            "now": 0,
+            "since": old["since"] - now,
+            "unix_time": now,
+            "played": 0,
+            "looked_at": 0,
+        },
         # It had no live table, so one is owed.
         "outbox": {"changes": 1, "shown": 0, "message_id": None, "posted_at": 0, "nonce": ""}
         | {"litter": [], "called": old["told"]["calls"], "calls": []}

@@ -8,7 +8,7 @@ from bot.tables.choices import Preferences, Setup
 from bot.tables.news import Happening, Note
 from bot.tables.outbox import Call, OpenTable, Outbox
 from bot.tables.players import Computer, Departure, Person, Player
-from bot.tables.table import Stage, Table
+from bot.tables.table import Kind, Stage, Table
 from game.house import HouseRules
 from game.record import read_move
 from game.rules import State, deal, play
@@ -23,6 +23,8 @@ def write(open_table: OpenTable) -> shapes.Document:
         "guild_id": table.guild_id,
         "channel_id": table.channel_id,
         "host": table.host,
+        "kind": table.kind.value,
+        "occasion": table.occasion,
         "stage": table.stage.value,
         "setup": write_setup(table.setup),
         "pictures": table.pictures,
@@ -37,7 +39,13 @@ def write(open_table: OpenTable) -> shapes.Document:
         "calls": table.calls,
         "is_calling": table.is_calling,
         "standing_in": table.standing_in,
-        "clock": {"now": table.now, "since": table.since, "unix_time": table.unix_time},
+        "clock": {
+            "now": table.now,
+            "since": table.since,
+            "unix_time": table.unix_time,
+            "played": table.played,
+            "looked_at": table.looked_at,
+        },
         "outbox": _write_outbox(outbox),
     }
 
@@ -54,6 +62,8 @@ def read(data: shapes.Document, timings: Timings) -> OpenTable:
         players=tuple(map(_read_player, data["players"])),
         timings=timings,
         pictures=data["pictures"],
+        kind=Kind(data["kind"]),
+        occasion=data["occasion"],
         stage=Stage(data["stage"]),
         dealt=_read_game(game, setup.rules, len(data["players"])) if game else None,
         salt=game["salt"] if game else "",
@@ -70,6 +80,8 @@ def read(data: shapes.Document, timings: Timings) -> OpenTable:
         now=data["clock"]["now"],
         since=data["clock"]["since"],
         unix_time=data["clock"]["unix_time"],
+        played=data["clock"]["played"],
+        looked_at=data["clock"]["looked_at"],
     )
     _check(table)
     return OpenTable(table, _read_outbox(data["outbox"]))
@@ -82,13 +94,16 @@ def write_setup(setup: Setup) -> shapes.Setup:
         "clock": setup.turn_seconds,
         "level": setup.level,
         "notes": setup.notes,
+        "time_limit": setup.time_limit,
     }
 
 
 def read_setup(data: shapes.Setup) -> Setup:
     rules = data["rules"]
     house = HouseRules(rules["decks"], rules["jokers"], rules["turn_order"])
-    return Setup(house, data["clock"], data["level"], data.get("notes", True))
+    return Setup(
+        house, data["clock"], data["level"], data.get("time_limit"), data.get("notes", True)
+    )
 
 
 def _check(table: Table) -> None:

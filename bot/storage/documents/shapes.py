@@ -27,6 +27,7 @@ class Setup(TypedDict):
     clock: int | None
     level: Level
     notes: NotRequired[bool]
+    time_limit: NotRequired[int | None]
 
 
 @exact
@@ -97,6 +98,8 @@ class Clock(TypedDict):
     now: float
     since: float
     unix_time: float
+    played: float
+    looked_at: float
 
 
 @exact
@@ -119,6 +122,8 @@ class Document(TypedDict):
     guild_id: int
     channel_id: int
     host: int
+    kind: str
+    occasion: str
     stage: str
     setup: Setup
     pictures: bool
