@@ -14,7 +14,7 @@ from bot.storage.database import Database
 
 async def start(folder):
     async with Database(make_url(f"sqlite+aiosqlite:///{folder}/fish.db"), Shards()) as database:
-        words = build(database, Options()).services.words
+        words = build(database, Options()).services.languages["de"]
     assert draw_hand(words, ("AS",), ()).startswith(b"\x89PNG")
 
 

@@ -22,7 +22,7 @@ from bot.delivery.live_tables import LiveTables
 from bot.delivery.pacer import Pacer
 from bot.delivery.panels import Panels
 from bot.delivery.sender import Sender
-from bot.language.words import Words
+from bot.language.languages import Languages, shipped
 from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.forgetter import Forgetter
@@ -58,17 +58,17 @@ class Options:
     painting: Callable[[], Executor] = _one_thread
     connection: Mapping[str, Any] = field(default_factory=dict)
     """Further arguments for discord.py's client, such as a proxy."""
-    translations: NullTranslations = field(default_factory=NullTranslations)
+    catalogues: Mapping[str, NullTranslations] = field(default_factory=shipped)
 
 
 def build(database: Database, options: Options) -> FishBot:
     """The database must be open, and stay so until the bot has closed."""
     timings, limits, shards = options.timings, options.limits, database.shards
     clock = options.clock
-    bot, background, words = (
+    bot, background, languages = (
         FishBot(shards, **options.connection),
         Background(),
-        Words(options.translations),
+        Languages(options.catalogues),
     )
     thinking, painting = options.thinking(), options.painting()
     sender, thinker = Sender(painting), Thinker(thinking, options.chance)
@@ -76,11 +76,11 @@ def build(database: Database, options: Options) -> FishBot:
     tables = OpenTables(Saves(database, timings), clock, limits)
     pacer = Pacer(limits.sends_a_second * len(shards.ids) / shards.count, clock.steady)
     channels = Channels(bot, sender, pacer, timings.send_patience)
-    live_tables = LiveTables(channels, tables, database, background, clock, words)
+    live_tables = LiveTables(channels, tables, database, background, clock, languages)
     panels = Panels(
-        tables, Pacer(limits.onlookers_a_second, clock.steady), background, clock, words
+        tables, Pacer(limits.onlookers_a_second, clock.steady), background, clock, languages
     )
-    calls = Calls(channels, tables, panels, database, background, clock, words)
+    calls = Calls(channels, tables, panels, database, background, clock, languages)
     panels.on_lost = calls.poke
     timekeeper = Timekeeper(tables, thinker, background, clock, limits)
     tables.watchers += [timekeeper, panels, calls, live_tables]
@@ -96,7 +96,7 @@ def build(database: Database, options: Options) -> FishBot:
         forgetter=Forgetter(tables, database, background, timings),
         sender=sender,
         background=background,
-        words=words,
+        languages=languages,
         clock=clock,
         timings=timings,
         limits=limits,

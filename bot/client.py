@@ -10,6 +10,7 @@ import discord
 from bot.commands.dispatcher import Dispatcher
 from bot.commands.routes import route
 from bot.commands.slash import command_tree
+from bot.commands.translator import Translator
 from bot.config.settings import Shards
 from bot.delivery.errors import UNDELIVERED, describe
 from bot.running.open_tables import Which
@@ -56,6 +57,7 @@ class FishBot(discord.AutoShardedClient):
         services = self.services
         services.tables.take_in(await load_tables(services.database, services.timings))
         if 0 in self._shards.ids:
+            await self.tree.set_translator(Translator(services.languages))
             # Games go on meanwhile, however long Discord takes over it.
             self._registering = asyncio.create_task(self._register_commands())
             await asyncio.wait([self._registering], timeout=services.timings.wait_for_commands)

@@ -87,6 +87,7 @@ async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]], wa
     trouble = refusals.NOT_SHOWN
     try:
         try:
+            await ctx.find_language()
             await _welcome(ctx, wakes)
             await handle(ctx)
         except Refused as refusal:

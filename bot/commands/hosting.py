@@ -32,7 +32,7 @@ async def leave(ctx: Context) -> None:
 
 async def kick(ctx: Context, typed: str) -> None:
     def named(table: Table) -> list[int]:
-        return find_players(typed, table_view(table).seat_names, ctx.words.vocabulary)
+        return find_players(typed, table_view(table).seat_names, ctx.vocabulary)
 
     ctx.table.check_host(ctx.caller)
     seats = named(ctx.table) or named(await look_up_names(ctx))

@@ -38,7 +38,7 @@ async def rematch(ctx: Context, tap: Tap) -> None:
 
 async def join(ctx: Context) -> None:
     was_dealt = ctx.table.stage is not Stage.LOBBY
-    person, shuffler = await _newcomer(ctx), ctx.services.shuffler
+    person, shuffler = await newcomer(ctx), ctx.services.shuffler
     table = await ctx.change(
         lambda now: lobby.deal_if_all_back(seating.join(now, person), shuffler)
     )
@@ -100,7 +100,8 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
     if missing := missing_permissions(ctx.interaction):
         await ctx.reply.private(refusals.missing_permissions(ctx.words, missing))
         return
-    host, watchers = await _newcomer(ctx), await _watchers(ctx)
+    host, watchers = await newcomer(ctx), await _watchers(ctx)
+    language = await ctx.public_language()
     if ctx.tables.at(ctx.channel_id):
         await ctx.change(clock.make_way)
     table = Table(
@@ -111,6 +112,7 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
         setup=wanted.setup,
         players=(host,),
         timings=ctx.services.timings,
+        language=language,
         pictures=ctx.interaction.app_permissions.attach_files,
         rematch_players=wanted.people,
     )
@@ -131,10 +133,12 @@ async def _show_lobby(ctx: Context, table: Table) -> None:
         ctx.services.panels.promise(table, ctx.caller.id, ctx.reply.token)
 
 
-async def _newcomer(ctx: Context) -> Person:
+async def newcomer(ctx: Context) -> Person:
     caller = ctx.caller
     preferences = await load_preferences(ctx.database, caller.id)
-    return Person(caller.id, caller.name, preferences, also=(caller.username,))
+    return Person(
+        caller.id, caller.name, preferences, also=(caller.username,), locale=caller.locale
+    )
 
 
 async def _watchers(ctx: Context) -> list[Person]:

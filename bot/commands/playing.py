@@ -35,7 +35,7 @@ async def ask(ctx: Context, request: str) -> None:
 
 
 async def lay(ctx: Context, typed: str | None) -> None:
-    user_id, step, vocabulary = ctx.caller.id, ctx.table.step, ctx.words.vocabulary
+    user_id, step, vocabulary = ctx.caller.id, ctx.table.step, ctx.vocabulary
     every_set = means_all(typed or "", vocabulary)
     rank = None if every_set else read_rank(typed or "", vocabulary)
     if not rank and not every_set:
@@ -87,7 +87,7 @@ async def tap_keep(ctx: Context, tap: Tap) -> None:
 
 def _read(ctx: Context, table: Table, request: str) -> PartialAsk:
     seats, asker = table_view(table).seat_names, table.seat_of(ctx.caller.id)
-    return read_ask(request, seats, asker, ctx.words.vocabulary)
+    return read_ask(request, seats, asker, ctx.vocabulary)
 
 
 async def _typed(ctx: Context, table: Table) -> None:

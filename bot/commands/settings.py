@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from bot.commands.context import Context
+from bot.commands.zones import zones_like
 from bot.delivery.errors import UNDELIVERED
 from bot.display import pages, refusals
 from bot.display.setup import with_choice
@@ -13,18 +14,19 @@ from bot.running.forgetter import StillSeated
 from bot.storage.preferences import (
     load_preferences,
     load_setup,
+    load_zone,
     save_preferences,
     save_setup,
+    save_zone,
 )
 from bot.tables import seating
-from bot.tables.choices import Pings, SetPlan
+from bot.tables.choices import Pings, SetPlan, Setup
 from bot.tables.refusals import Refused, Why
 
 
 async def show(ctx: Context) -> None:
-    await ctx.reply.show(
-        pages.settings(ctx.words, await load_preferences(ctx.database, ctx.caller.id))
-    )
+    chosen = await load_preferences(ctx.database, ctx.caller.id)
+    await ctx.reply.show(pages.settings(ctx.words, chosen, ctx.services.languages.names))
 
 
 async def choose(ctx: Context, tap: Tap) -> None:
@@ -32,6 +34,9 @@ async def choose(ctx: Context, tap: Tap) -> None:
     chosen = await load_preferences(ctx.database, user_id)
     if tap.detail == "dm":
         chosen = replace(chosen, dm_channel_id=await _open_dm(ctx) if ctx.choice == "on" else None)
+    elif tap.detail == "language":
+        chosen = replace(chosen, language=ctx.services.languages.code_for(ctx.choice))
+        ctx.language = chosen.language or ctx.caller.locale
     elif tap.detail == "asks":
         chosen = replace(chosen, confirm=ctx.choice == "confirm")
     elif pings := next((each for each in get_args(Pings) if each == ctx.choice), None):
@@ -42,20 +47,30 @@ async def choose(ctx: Context, tap: Tap) -> None:
     for table in ctx.tables.involving(user_id):
         with suppress(Refused):
             await ctx.tables.change(table, lambda table: seating.prefer(table, user_id, chosen))
-    await ctx.reply.show(pages.settings(ctx.words, chosen))
+    await ctx.reply.show(pages.settings(ctx.words, chosen, ctx.services.languages.names))
 
 
-async def show_server(ctx: Context) -> None:
-    await ctx.reply.private(
-        pages.server_setup(ctx.words, await load_setup(ctx.database, _managed(ctx)))
-    )
+async def show_server(ctx: Context, time_zone: str | None) -> None:
+    guild_id = managed(ctx)
+    if time_zone:
+        if len(zones := zones_like(time_zone)) != 1:
+            raise Refused(Why.NO_SUCH_ZONE)
+        await save_zone(ctx.database, guild_id, zones[0])
+    await _show_server(ctx, await load_setup(ctx.database, guild_id))
 
 
 async def choose_for_server(ctx: Context, tap: Tap) -> None:
-    guild_id = _managed(ctx)
+    guild_id = managed(ctx)
     setup = with_choice(await load_setup(ctx.database, guild_id), tap.detail, ctx.choice)
+    if tap.detail == "language":
+        setup = replace(setup, language=ctx.services.languages.code_for(ctx.choice))
     await save_setup(ctx.database, guild_id, setup)
-    await ctx.reply.show(pages.server_setup(ctx.words, setup))
+    await _show_server(ctx, setup)
+
+
+async def _show_server(ctx: Context, setup: Setup) -> None:
+    zone, languages = await load_zone(ctx.database, ctx.guild_id), ctx.services.languages
+    await ctx.reply.show(pages.server_setup(ctx.words, setup, str(zone), languages.names))
 
 
 async def offer_forget(ctx: Context) -> None:
@@ -78,7 +93,7 @@ async def cancel(ctx: Context) -> None:
     await ctx.reply.show(pages.cancelled(ctx.words))
 
 
-def _managed(ctx: Context) -> int:
+def managed(ctx: Context) -> int:
     guild_id, rights = ctx.guild_id, ctx.interaction.permissions
     if not rights.manage_guild and not rights.administrator:
         raise Refused(Why.NOT_MANAGER)

@@ -1,7 +1,6 @@
 """The slash commands. Their names and options are public interface."""
 
 import logging
-from collections.abc import Callable
 
 import discord
 from discord import Interaction, app_commands
@@ -11,14 +10,11 @@ from bot.commands import hosting, looking_back, opening, playing, settings, watc
 from bot.commands.context import Context
 from bot.commands.dispatcher import Dispatcher
 from bot.commands.routes import Command
-from bot.display import refusals, suggestions
+from bot.commands.suggesting import Suggesting
+from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.standings import PERIOD_NAMES
-from bot.display.suggestions import Suggestions
 from bot.language.words import phrase
-from bot.tables.refusals import Refused
-from bot.tables.table import Table
-from bot.tables.views import player_view, table_view
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +41,6 @@ _WITHOUT_OPTIONS: dict[str, tuple[str, Command]] = {
         phrase("Choose your pings, what happens to your sets, and hands by DM"),
         settings.show,
     ),
-    "fish setup": (
-        phrase("Set this server's default rules and clock (Manage Server)"),
-        settings.show_server,
-    ),
     "fish forget": (phrase("Erase your data on every server"), settings.offer_forget),
 }
 
@@ -62,8 +54,7 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     )
     fish = app_commands.Group(name="fish", description=phrase("Backstab Fish, a sharper Go Fish"))
     tree.add_command(fish)
-    serve, services = dispatcher.serve, dispatcher.services
-    words = services.words
+    serve = dispatcher.serve
 
     def add(path: str, description: str, handler: Command) -> None:
         async def callback(interaction: Interaction) -> None:
@@ -105,38 +96,18 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     ) -> None:
         await serve(interaction, looking_back.stats, player or interaction.user)
 
-    def offer(
-        interaction: Interaction, typed: str, suggest: Callable[[Table, str], Suggestions]
-    ) -> list[Choice[str]]:
-        table = services.tables.at(interaction.channel_id or 0)
-        if not table or not dispatcher.suggesting.allows(interaction.user.id):
-            return []
-        try:
-            found = suggest(table, typed[: services.limits.option_length])
-        except Refused:
-            found = {}
-        return [Choice(name=label, value=value) for label, value in found.items()]
+    @fish.command(description=phrase("Set this server's default rules and clock (Manage Server)"))
+    @app_commands.describe(
+        time_zone=phrase("Where days, weeks and months turn, as in Europe/Paris")
+    )
+    async def setup(interaction: Interaction, time_zone: Typed | None = None) -> None:
+        await serve(interaction, settings.show_server, time_zone)
 
-    @ask.autocomplete("request")
-    async def suggest_asks(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        def suggest(table: Table, typed: str) -> Suggestions:
-            return suggestions.asks(words, player_view(table, interaction.user.id), typed)
-
-        return offer(interaction, typed, suggest)
-
-    @lay.autocomplete("rank")
-    async def suggest_sets(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        def suggest(table: Table, typed: str) -> Suggestions:
-            return suggestions.sets(words, player_view(table, interaction.user.id), typed)
-
-        return offer(interaction, typed, suggest)
-
-    @kick.autocomplete("player")
-    async def suggest_players(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        def suggest(table: Table, typed: str) -> Suggestions:
-            return suggestions.players(words, table_view(table), typed)
-
-        return offer(interaction, typed, suggest)
+    suggesting = Suggesting(dispatcher)
+    ask.autocomplete("request")(suggesting.asks)
+    lay.autocomplete("rank")(suggesting.sets)
+    setup.autocomplete("time_zone")(suggesting.zones)
+    kick.autocomplete("player")(suggesting.players)
 
     @tree.error
     async def on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:

@@ -18,7 +18,7 @@ from bot.delivery.tokens import Sent
 from bot.display.hand import direct_message
 from bot.display.layout import Public
 from bot.display.table import call as call_message
-from bot.language.words import Words
+from bot.language.languages import Languages
 from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.open_tables import OpenTables
@@ -55,11 +55,11 @@ class Calls:
         database: Database,
         background: Background,
         clock: Clock,
-        words: Words,
+        languages: Languages,
     ) -> None:
         self._channels, self._tables, self._panels = channels, tables, panels
         self._database, self._background = database, background
-        self._clock, self._words = clock, words
+        self._clock, self._languages = clock, languages
         self._retries = Retries("call", tables, background, clock.steady, self.poke)
         self._working: set[int] = set()
         self._answering: set[tuple[int, int]] = set()
@@ -217,11 +217,11 @@ class Calls:
     def _message(self, table: Table) -> Public:
         assert table.person_to_move
         ping = table.person_to_move.preferences.pings != "never"
-        return call_message(self._words, table_view(table), ping=ping)
+        return call_message(self._languages[table.language], table_view(table), ping=ping)
 
     async def _send_hand(self, table: Table, person: Person) -> None:
         assert person.preferences.dm_channel_id
-        message = direct_message(self._words, player_view(table, person.id))
+        message = direct_message(self._languages[person.language], player_view(table, person.id))
         await self._channels.pacer.urgently()
         try:
             await self._channels.direct(person.preferences.dm_channel_id, message)

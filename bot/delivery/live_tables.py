@@ -25,7 +25,7 @@ from bot.display import table as display
 from bot.display.layout import Public
 from bot.display.lobby import lobby
 from bot.display.result import result
-from bot.language.words import Words
+from bot.language.languages import Languages
 from bot.running.background import Background, Locks
 from bot.running.clock import Clock
 from bot.running.open_tables import OpenTables
@@ -66,10 +66,10 @@ class LiveTables:
         database: Database,
         background: Background,
         clock: Clock,
-        words: Words,
+        languages: Languages,
     ) -> None:
         self._channels, self._tables, self._database = channels, tables, database
-        self._background, self._clock, self._words = background, clock, words
+        self._background, self._clock, self._languages = background, clock, languages
         self._retries = Retries("table", tables, background, clock.steady, self._poke)
         self._progress: dict[int, _Progress] = {}
         self._in_turn = Locks()
@@ -252,7 +252,10 @@ class LiveTables:
         return True
 
     async def _lay_out(self, current: OpenTable) -> _Showing:
-        table, words = self._tables.up_to_now(current.table), self._words
+        table, words = (
+            self._tables.up_to_now(current.table),
+            self._languages[current.table.language],
+        )
         is_the_deal = bool(table.dealt) and not current.outbox.deal_shown
         over = table.stage is Stage.CLOSED
         ratings = await rating_changes(self._database, table.id) if over and table.dealt else {}

@@ -13,6 +13,7 @@ from bot.delivery.tokens import Sent, Token
 from bot.display.layout import Private
 from bot.display.panel import asleep, panel
 from bot.display.taps import Draft
+from bot.language.languages import Languages
 from bot.language.words import Words
 from bot.running.background import Background
 from bot.running.clock import Clock
@@ -47,11 +48,16 @@ class _Panel:
 
 class Panels:
     def __init__(
-        self, tables: OpenTables, pacer: Pacer, background: Background, clock: Clock, words: Words
+        self,
+        tables: OpenTables,
+        pacer: Pacer,
+        background: Background,
+        clock: Clock,
+        languages: Languages,
     ) -> None:
         self.on_lost: Callable[[int], object] = lambda table_id: None
         self._tables, self._pacer, self._background = tables, pacer, background
-        self._clock, self._words = clock, words
+        self._clock, self._languages = clock, languages
         self._panels: dict[int, dict[int, _Panel]] = {}
 
     def is_watching(self, table: Table, user_id: int) -> bool:
@@ -114,6 +120,10 @@ class Panels:
     def dropped(self, table_id: int) -> None:
         for each in list(self._panels.get(table_id, {}).values()):
             self._forget(each)
+
+    def _words(self, each: _Panel) -> Words:
+        person = each.table.person(each.user_id)
+        return self._languages[person.language if person else None]
 
     def _find(self, table: Table, user_id: int) -> _Panel | None:
         return self._panels.get(table.id, {}).get(user_id)
@@ -202,7 +212,7 @@ class Panels:
         awake_until = table.unix_time + each.token.expires - self._clock.steady()
         each.shown = each.changes
         player = player_view(table, each.user_id)
-        message = panel(self._words, player, each.draft, each.notice, awake_until=awake_until)
+        message = panel(self._words(each), player, each.draft, each.notice, awake_until=awake_until)
         each.crossed = each.in_flight > 0
         each.in_flight += 1
         try:
@@ -222,7 +232,7 @@ class Panels:
         self._forget(each)
         if each.sent:
             with suppress(*UNDELIVERED):
-                await each.sent.edit(asleep(self._words, table_view(each.table)))
+                await each.sent.edit(asleep(self._words(each), table_view(each.table)))
 
 
 def _timer(each: _Panel) -> str:

@@ -1,5 +1,6 @@
 """Private pages that stand apart from any turn: the rules, settings and confirmations."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.display import setup
@@ -58,7 +59,7 @@ def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Priv
     return Private([small(setup.summary(words, table.setup)), *rows], Tone.QUIET)
 
 
-def settings(words: Words, chosen: Preferences) -> Private:
+def settings(words: Words, chosen: Preferences, languages: Mapping[str, str]) -> Private:
     plans = [Option(plan, *map(words.say, wording)) for plan, wording in _SET_PLANS.items()]
     dms = [
         Option("off", words.say("My hand: in the channel only")),
@@ -83,17 +84,36 @@ def settings(words: Words, chosen: Preferences) -> Private:
             ),
             Menu(Tap(Action.SETTING, detail="sets"), plans, chosen.sets),
             Menu(Tap(Action.SETTING, detail="dm"), dms, "on" if chosen.dm_channel_id else "off"),
+            _language_menu(
+                words,
+                Action.SETTING,
+                languages,
+                chosen.language,
+                words.say("Language: as in my Discord"),
+            ),
         ],
         Tone.QUIET,
     )
 
 
-def server_setup(words: Words, defaults: Setup) -> Private:
+def server_setup(words: Words, defaults: Setup, zone: str, languages: Mapping[str, str]) -> Private:
     return Private(
         [
             heading(words.say("This server's defaults")),
             words.say("New lobbies start like this. Saved as you choose."),
             *setup.menus(words, defaults, Tap(Action.SERVER_RULE)),
+            _language_menu(
+                words,
+                Action.SERVER_RULE,
+                languages,
+                defaults.language,
+                words.say("Language: the server's, or the host's"),
+            ),
+            small(
+                words.say(
+                    "Time zone: {zone}. Change it with `/fish setup time_zone`.", zone=escape(zone)
+                )
+            ),
         ],
         Tone.QUIET,
     )
@@ -154,6 +174,17 @@ def forgotten(words: Words) -> Private:
 
 def cancelled(words: Words) -> Private:
     return Private([words.say("Nothing has changed.")])
+
+
+def _language_menu(
+    words: Words, action: Action, names: Mapping[str, str], chosen: str | None, unchosen: str
+) -> Menu:
+    options = [
+        Option(code, words.say("Language: {name}", name=name)) for code, name in names.items()
+    ]
+    return Menu(
+        Tap(action, detail="language"), [Option("unset", unchosen), *options], chosen or "unset"
+    )
 
 
 def _confirm(words: Words, label: str, tap: Tap) -> Row:

@@ -88,6 +88,9 @@ _WORDS = {
     Why.TOO_SOON_TO_SKIP: phrase(
         "A turn can be skipped once it has been idle for 10 minutes. Try later."
     ),
+    Why.NO_SUCH_ZONE: phrase(
+        "I don't know that time zone. Type a big city, and pick a suggestion."
+    ),
     Why.NO_RECORD: phrase("No game has finished in this channel yet. `/fish start` opens one."),
     Why.DM_REFUSED: phrase(
         "I couldn't open a DM with you. Check your privacy settings, then try again."

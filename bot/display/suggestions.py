@@ -8,7 +8,7 @@ from itertools import product
 from bot.language.words import Words
 from bot.tables.views import PlayerView, TableView
 from game.cards import SET_SIZE, held
-from game.phrases import PartialAsk, find_players, fold, read_ask, read_rank
+from game.phrases import PartialAsk, Vocabulary, find_players, fold, read_ask, read_rank
 
 Suggestions = dict[str, str]
 """Values by label."""
@@ -16,14 +16,14 @@ Suggestions = dict[str, str]
 MOST = 25
 
 
-def asks(words: Words, player: PlayerView, typed: str) -> Suggestions:
+def asks(words: Words, player: PlayerView, typed: str, vocabulary: Vocabulary) -> Suggestions:
     table, own, legal = player.table, player.own, player.legal
     seats = table.seat_names
-    meant = read_ask(typed, seats, own.seat, words.vocabulary)
+    meant = read_ask(typed, seats, own.seat, vocabulary)
     if not legal.ranks:
         return {}
     if meant.target is None and meant.rank is None:
-        found = set(find_players(typed, seats, words.vocabulary, own.seat)) & set(legal.targets)
+        found = set(find_players(typed, seats, vocabulary, own.seat)) & set(legal.targets)
         sizes = table.game.hand_sizes
         return {
             f"{name} ({words.hand_size(sizes[seat])})": name
@@ -46,8 +46,8 @@ def asks(words: Words, player: PlayerView, typed: str) -> Suggestions:
     return {offer: offer for offer in [_spelt(words, table, meant), *offers[: MOST - 1]]}
 
 
-def sets(words: Words, player: PlayerView, typed: str) -> Suggestions:
-    meant, start = read_rank(typed, words.vocabulary), fold(typed)
+def sets(words: Words, player: PlayerView, typed: str, vocabulary: Vocabulary) -> Suggestions:
+    meant, start = read_rank(typed, vocabulary), fold(typed)
     return {
         words.cards(SET_SIZE, rank): words.ranks(rank)
         for rank in player.legal.lays
@@ -55,10 +55,10 @@ def sets(words: Words, player: PlayerView, typed: str) -> Suggestions:
     }
 
 
-def players(words: Words, table: TableView, typed: str) -> Suggestions:
+def players(table: TableView, typed: str, vocabulary: Vocabulary) -> Suggestions:
     """Where what was typed is nobody's name, there is nobody to kick by accident."""
     names = table.labels
-    found = find_players(typed, table.seat_names, words.vocabulary)
+    found = find_players(typed, table.seat_names, vocabulary)
     return {names[seat]: names[seat] for seat in (found if typed.strip() else range(len(names)))}
 
 

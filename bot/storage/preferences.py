@@ -24,12 +24,14 @@ async def load_preferences(database: Database, user_id: int) -> Preferences:
         row = (await connection.execute(query)).first()
     if not row or row.sets not in get_args(SetPlan):
         return Preferences()
-    return Preferences(row.sets, row.dm_channel_id, row.pings or "auto", bool(row.confirm))
+    return Preferences(
+        row.sets, row.dm_channel_id, row.pings or "auto", bool(row.confirm), row.language
+    )
 
 
 async def save_preferences(database: Database, user_id: int, chosen: Preferences) -> None:
     values: dict[str, object] = {"sets": chosen.sets, "dm_channel_id": chosen.dm_channel_id}
-    values |= {"pings": chosen.pings, "confirm": chosen.confirm}
+    values |= {"pings": chosen.pings, "confirm": chosen.confirm, "language": chosen.language}
     async with database.writing() as connection:
         statement = upsert(connection, preferences, *values)
         await connection.execute(statement, {"user_id": user_id} | values)

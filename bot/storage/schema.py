@@ -126,6 +126,7 @@ preferences = Table(
     Column("dm_channel_id", BigInteger),
     Column("pings", Text),
     Column("confirm", Boolean),
+    Column("language", Text),
 )
 
 # Solo games against each level, on every server. A finished lesson counts under "lesson".

@@ -19,6 +19,8 @@ class Preferences:
     """Set for those who also want their hand by DM."""
     pings: Pings = "auto"
     confirm: bool = False
+    language: str | None = None
+    """In place of the one that their Discord is set to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +32,5 @@ class Setup:
     """In seconds of play."""
     notes: bool = True
     """Whether panels say what the public asks prove."""
+    language: str | None = None
+    """A server's choice for its public messages."""

@@ -42,4 +42,4 @@ def forget(table: Table, user_id: int) -> Table:
 
 
 def _anonymous(person: Person, alias: int) -> Person:
-    return replace(person, id=alias, name=ANONYMOUS, preferences=Preferences(), also=())
+    return replace(person, id=alias, name=ANONYMOUS, preferences=Preferences(), also=(), locale="")

@@ -29,6 +29,7 @@ class Caller:
     name: str
     moderator: bool = False
     username: str = ""
+    locale: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,12 @@ class Person:
     """In a row."""
     also: tuple[str, ...] = ()
     """Other names that they answer to: their username, and the nickname before this one."""
+    locale: str = ""
+    """Their Discord's, when they were last seen."""
+
+    @property
+    def language(self) -> str:
+        return self.preferences.language or self.locale
 
     @property
     def away(self) -> bool:

@@ -35,6 +35,7 @@ class Why(Enum):
     ALREADY_VOTED = auto()
     CLOCK_IS_ON = auto()
     TOO_SOON_TO_SKIP = auto()
+    NO_SUCH_ZONE = auto()
     NO_RECORD = auto()
     DM_REFUSED = auto()
     TOO_MANY_TABLES = auto()

@@ -90,18 +90,24 @@ def close_dms(table: Table, person: Person) -> Table:
 
 
 def rename(table: Table, caller: Caller) -> Table:
-    """Takes in what someone is called now."""
+    """Takes in what someone is called now, and the language of their Discord."""
     person = table.person(caller.id)
     if not person or not is_renamed(person, caller):
         return table
     before = person.also[1:] if person.name == caller.name else (person.name,)
-    table = table.updating(person, name=caller.name, also=(caller.username, *before))
+    table = table.updating(
+        person,
+        name=caller.name,
+        also=(caller.username, *before),
+        locale=caller.locale or person.locale,
+    )
     spells = (replace(s, name=caller.name) if s.user_id == caller.id else s for s in table.spells)
     return replace(table, spells=tuple(spells))
 
 
 def is_renamed(person: Person, caller: Caller) -> bool:
-    return (person.name, person.also[:1]) != (caller.name, (caller.username,))
+    moved = caller.locale not in ("", person.locale)
+    return moved or (person.name, person.also[:1]) != (caller.name, (caller.username,))
 
 
 def after_absence(table: Table) -> Table:

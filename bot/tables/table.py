@@ -54,6 +54,8 @@ class Table:
     kind: Kind = Kind.CHANNEL
     occasion: str = ""
     """Which one of its kind it is: a daily deal's day, or a night's round."""
+    language: str = ""
+    """Of its public messages."""
     pictures: bool = True
     stage: Stage = Stage.LOBBY
     dealt: State | None = field(default=None, repr=False)

@@ -1,4 +1,4 @@
-"""Database format 4: solo games, the daily deal, and a server's time zone."""
+"""Database format 4: solo games, the daily deal, time zones and languages."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "3"
 
 def upgrade() -> None:
     op.add_column("servers", sa.Column("time_zone", sa.Text))
+    op.add_column("preferences", sa.Column("language", sa.Text))
     op.add_column("games", sa.Column("closed_until", sa.Double))
     op.create_table(
         "practice",

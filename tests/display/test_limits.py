@@ -15,6 +15,8 @@ from bot.display.panel import panel, watching
 from bot.display.result import result
 from bot.display.story import history
 from bot.display.taps import Draft
+from bot.language.languages import shipped
+from bot.language.words import Words
 from bot.standings.careers import RatingChange
 from bot.standings.summary import summary_of
 from bot.tables.choices import Preferences
@@ -33,7 +35,7 @@ from tests.support.positions import position
 from tests.support.tables import ENGLISH, new_table
 
 RULES = HouseRules(jokers=True)
-LANGUAGES = [ENGLISH]
+LANGUAGES = [pytest.param(Words(each), id=code) for code, each in shipped().items()]
 LONGEST_NAMES = ["_" * 32, "🐙" * 32, "W" * 32]
 
 
@@ -89,11 +91,16 @@ async def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ran
     check(watching(words, view, "x" * 100, seat_free=True, late=True, waiting=True))
     for page in (lobby, options):
         check(page(words, replace(view, stage=Stage.LOBBY)))
-    for page in (pages.settings(words, Preferences()), pages.server_setup(words, view.setup)):
+    for page in (
+        pages.settings(words, Preferences(), {"de": "Deutsch"}),
+        pages.server_setup(words, view.setup, "UTC", {"de": "Deutsch"}),
+    ):
         check(page)
     assert picture_of(panel(words, player)).draw().startswith(b"\x89PNG")
     for typed in ("", "@" + name + " #2"):
-        offers = suggestions.asks(words, player_view(big_hand(name, 14), table.host), typed)
+        offers = suggestions.asks(
+            words, player_view(big_hand(name, 14), table.host), typed, words.vocabulary
+        )
         assert 0 < len(offers) <= 25
         assert max(map(length, offers)) <= 100
 
@@ -145,11 +152,13 @@ def test_every_suggestion_reads_back_as_itself_whatever_people_are_called(seed):
     def read(text):
         return read_ask(text, player.table.seat_names, 0, ENGLISH.vocabulary)
 
-    players = suggestions.asks(ENGLISH, player, "")
+    players = suggestions.asks(ENGLISH, player, "", ENGLISH.vocabulary)
 
     assert len(players) == 5
     for target, (label, value) in enumerate(players.items(), start=1):
         assert read(label) == read(value) == PartialAsk(target), names
-        asks = [read(each).ask for each in suggestions.asks(ENGLISH, player, value)]
+        asks = [
+            read(each).ask for each in suggestions.asks(ENGLISH, player, value, ENGLISH.vocabulary)
+        ]
         found = {(ask.target, ask.count, ask.rank) for ask in asks if ask}
         assert found == set(product([target], range(1, 8), "A3T")), (names, value)

@@ -38,7 +38,7 @@ def test_the_template_is_up_to_date():
 
 
 async def test_no_sentence_of_a_whole_game_or_of_any_page_bypasses_the_catalogue(night):
-    await night.restart(translations=Bracketed())
+    await night.restart(catalogues={"en": Bracketed()})
     night.stack(seed=1)
     messages = []
 

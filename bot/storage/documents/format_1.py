@@ -35,6 +35,7 @@ def _upgrade(old: Data) -> Data:
         left_at = None if data["left_at"] is None else bisect_left(starts, data["left_at"])
         kept = ("id", "name", "latecomer", "turns", "stood_in", "timeouts")
         new: Data = {"left_at": left_at, "pings": "auto", "confirm": False, "also": []}
+        new |= {"language": None, "locale": ""}
         return {**{key: data[key] for key in kept}, **data["preferences"], **new}
 
     players = [each if "level" in each else person(each) for each in old["players"]]
@@ -54,6 +55,7 @@ def _upgrade(old: Data) -> Data:
         "version": 2,
         "kind": "channel",
         "occasion": "",
+        "language": "",
         "players": players,
         "departed": departed,
         "barred": [each["person"]["id"] for each in old["departed"] if each not in sat],

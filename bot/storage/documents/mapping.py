@@ -25,6 +25,7 @@ def write(open_table: OpenTable) -> shapes.Document:
         "host": table.host,
         "kind": table.kind.value,
         "occasion": table.occasion,
+        "language": table.language,
         "stage": table.stage.value,
         "setup": write_setup(table.setup),
         "pictures": table.pictures,
@@ -64,6 +65,7 @@ def read(data: shapes.Document, timings: Timings) -> OpenTable:
         pictures=data["pictures"],
         kind=Kind(data["kind"]),
         occasion=data["occasion"],
+        language=data["language"],
         stage=Stage(data["stage"]),
         dealt=_read_game(game, setup.rules, len(data["players"])) if game else None,
         salt=game["salt"] if game else "",
@@ -94,6 +96,7 @@ def write_setup(setup: Setup) -> shapes.Setup:
         "clock": setup.turn_seconds,
         "level": setup.level,
         "notes": setup.notes,
+        "language": setup.language,
         "time_limit": setup.time_limit,
     }
 
@@ -102,7 +105,12 @@ def read_setup(data: shapes.Setup) -> Setup:
     rules = data["rules"]
     house = HouseRules(rules["decks"], rules["jokers"], rules["turn_order"])
     return Setup(
-        house, data["clock"], data["level"], data.get("time_limit"), data.get("notes", True)
+        house,
+        data["clock"],
+        data["level"],
+        data.get("time_limit"),
+        data.get("notes", True),
+        data.get("language"),
     )
 
 
@@ -155,7 +163,9 @@ def _write_person(person: Person) -> shapes.Person:
         "dm_channel_id": person.preferences.dm_channel_id,
         "pings": person.preferences.pings,
         "confirm": person.preferences.confirm,
+        "language": person.preferences.language,
         "also": person.also,
+        "locale": person.locale,
         "latecomer": person.latecomer,
         "left_at": person.left_at,
         "turns": person.turns,
@@ -169,9 +179,10 @@ def _read_person(data: shapes.Person) -> Person:
         id=data["id"],
         name=data["name"],
         preferences=Preferences(
-            data["sets"], data["dm_channel_id"], data["pings"], data["confirm"]
+            data["sets"], data["dm_channel_id"], data["pings"], data["confirm"], data["language"]
         ),
         also=data["also"],
+        locale=data["locale"],
         latecomer=data["latecomer"],
         left_at=data["left_at"],
         turns=data["turns"],

@@ -27,6 +27,7 @@ class Setup(TypedDict):
     clock: int | None
     level: Level
     notes: NotRequired[bool]
+    language: NotRequired[str | None]
     time_limit: NotRequired[int | None]
 
 
@@ -38,6 +39,8 @@ class Person(TypedDict):
     dm_channel_id: int | None
     pings: Pings
     confirm: bool
+    language: str | None
+    locale: str
     also: tuple[str, ...]
     latecomer: bool
     left_at: int | None
@@ -124,6 +127,7 @@ class Document(TypedDict):
     host: int
     kind: str
     occasion: str
+    language: str
     stage: str
     setup: Setup
     pictures: bool
