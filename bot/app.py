@@ -27,6 +27,7 @@ from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.forgetter import Forgetter
 from bot.running.open_tables import OpenTables
+from bot.running.reviewer import Reviewer
 from bot.running.thinker import Thinker
 from bot.running.timekeeper import Timekeeper
 from bot.storage.database import Database
@@ -55,6 +56,7 @@ class Options:
     stopwatch: Callable[[], float] = time.perf_counter
     """For pacing people. Not the loop's clock, which a simulator can stop."""
     thinking: Callable[[], Executor] = _one_thread
+    reviewing: Callable[[], Executor] = _one_thread
     painting: Callable[[], Executor] = _one_thread
     connection: Mapping[str, Any] = field(default_factory=dict)
     """Further arguments for discord.py's client, such as a proxy."""
@@ -78,7 +80,12 @@ def build(database: Database, options: Options) -> FishBot:
     channels = Channels(bot, sender, pacer, timings.send_patience)
     live_tables = LiveTables(channels, tables, database, background, clock, languages)
     panels = Panels(
-        tables, Pacer(limits.onlookers_a_second, clock.steady), background, clock, languages
+        tables,
+        database,
+        Pacer(limits.onlookers_a_second, clock.steady),
+        background,
+        clock,
+        languages,
     )
     calls = Calls(channels, tables, panels, database, background, clock, languages)
     panels.on_lost = calls.poke
@@ -92,6 +99,9 @@ def build(database: Database, options: Options) -> FishBot:
         panels=panels,
         calls=calls,
         pacer=pacer,
+        channels=channels,
+        thinker=thinker,
+        reviewer=Reviewer(options.reviewing()),
         name_checks=Throttle(1, clock.steady, timings.name_check),
         forgetter=Forgetter(tables, database, background, timings),
         sender=sender,

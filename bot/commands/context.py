@@ -10,6 +10,7 @@ import discord
 from bot.commands.throttle import Throttle
 from bot.config.tuning import Limits, Timings
 from bot.delivery.calls import Calls
+from bot.delivery.channels import Channels
 from bot.delivery.live_tables import LiveTables
 from bot.delivery.pacer import Pacer
 from bot.delivery.panels import Panels
@@ -23,9 +24,12 @@ from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.forgetter import Forgetter
 from bot.running.open_tables import Change, OpenTables
+from bot.running.reviewer import Reviewer
+from bot.running.thinker import Thinker
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.preferences import load_preferences, load_setup
+from bot.tables import private
 from bot.tables.players import Caller, clean_name
 from bot.tables.refusals import Refused, Why
 from bot.tables.table import Table
@@ -43,6 +47,9 @@ class Services:
     panels: Panels
     calls: Calls
     pacer: Pacer
+    channels: Channels
+    thinker: Thinker
+    reviewer: Reviewer
     name_checks: Throttle
     forgetter: Forgetter
     sender: Sender
@@ -75,7 +82,7 @@ class Context:
         self.draft = Draft()
         """What the caller has said of an ask, kept so that a refusal loses none of it."""
         self.aimed_at = 0
-        """The id of a private table, if the caller means that one."""
+        """The id of the table that the caller means, where that could be a private one."""
         self.came_back = False
         """Whether this is what ended their absence."""
 
@@ -141,12 +148,16 @@ class Context:
         return str(values[0]) if isinstance(values, list) and values else ""
 
     def table_of(self, tap: Tap) -> Table:
-        if self.table.id != tap.table_id:
+        self.aimed_at = tap.table_id
+        if not (table := self.table_if_any) or table.id != tap.table_id:
             raise Refused(Why.OLD_BUTTON)
         return self.table
 
     async def change(self, change: Change) -> Table:
-        return await self.tables.change(self.table, change)
+        table = self.table
+        if table.kind.is_private:
+            return await self.tables.change(table, lambda now: private.looked_at(change(now)))
+        return await self.tables.change(table, change)
 
     async def show_panel(
         self, table: Table, notice: str | None = None, *, moved_by_tap: bool | None = None

@@ -26,7 +26,7 @@ P = ParamSpec("P")
 _ABOUT_A_TURN = (Why.NOT_YOUR_TURN, Why.MOVED_ON, Why.NO_SET, Why.PAUSED, *Fault)
 _LEAVING_THE_MESSAGE_USELESS = (Why.NO_TABLE, Why.OLD_BUTTON)
 _WANTING_TO_PLAY: set[object] = {
-    *(playing.hand, playing.ask, playing.lay, playing.keep, playing.skip),
+    *(playing.play, playing.hand, playing.ask, playing.lay, playing.keep, playing.skip),
     *(playing.tap_choose, playing.tap_ask, playing.tap_lay, playing.tap_keep),
     *(opening.join, hosting.resume),
 }
@@ -111,6 +111,8 @@ async def _attend(ctx: Context, handle: Callable[[Context], Awaitable[None]], wa
 
 async def _welcome(ctx: Context, wakes: bool) -> None:
     """Any tap or command ends an absence, but only a wish to play wakes an abandoned game."""
+    for own in ctx.tables.private(ctx.caller.id):
+        await note_name(ctx, own, ctx.caller)
     table = ctx.tables.at(ctx.channel_id)
     if not table or not (person := table.person(ctx.caller.id)):
         return
@@ -128,7 +130,7 @@ async def _tidy_away_a_stray(ctx: Context) -> None:
 
 
 async def _refuse(ctx: Context, why: Why | Fault) -> None:
-    table, services = ctx.tables.at(ctx.channel_id), ctx.services
+    table, services = ctx.table_if_any, ctx.services
     view = table_view(table) if table else None
     text = refusals.explain(ctx.words, why, view, services.limits, services.invite_link())
     if table and why in _ABOUT_A_TURN and table.person(ctx.caller.id):

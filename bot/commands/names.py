@@ -21,7 +21,12 @@ async def note_name(ctx: Context, table: Table, caller: Caller) -> None:
 async def look_up_names(ctx: Context) -> Table:
     """For a name that nobody answers to. Returns the table with any that have changed."""
     table, guild, services = ctx.table, ctx.interaction.guild, ctx.services
-    if not guild or services.pacer.is_busy or not services.name_checks.allows(table.id):
+    if (
+        not guild
+        or table.kind.is_private
+        or services.pacer.is_busy
+        or not services.name_checks.allows(table.id)
+    ):
         return table
 
     async def fetch(guild: discord.Guild, user_id: int) -> Caller | None:

@@ -4,6 +4,7 @@ import discord
 
 from bot.commands.context import Context
 from bot.display import refusals
+from bot.display.coach import offer_of_a_lesson
 from bot.display.layout import Private
 from bot.display.lobby import options
 from bot.display.panel import DOES_NOT_COUNT
@@ -12,6 +13,7 @@ from bot.display.taps import Action, Tap
 from bot.storage import waiting
 from bot.storage.history import LineUp, line_up
 from bot.storage.preferences import load_preferences, load_setup
+from bot.storage.private_play import has_finished_a_game
 from bot.tables import clock, lobby, seating
 from bot.tables.players import Person
 from bot.tables.refusals import Refused, Why
@@ -44,6 +46,7 @@ async def join(ctx: Context) -> None:
     )
     if not was_dealt:
         await _show_lobby(ctx, table)
+        await offer_a_lesson(ctx)
     else:
         late = any(each.latecomer and each.id == person.id for each in table.people)
         await ctx.show_panel(table, ctx.words.say(DOES_NOT_COUNT) if late else None)
@@ -94,9 +97,7 @@ async def tap_in_lobby(ctx: Context, tap: Tap) -> None:
 
 
 async def _open(ctx: Context, wanted: LineUp) -> None:
-    if not ctx.interaction.client.get_guild(ctx.guild_id):
-        # Its games could not be announced, and would be swept as if the bot had been removed.
-        raise Refused(Why.NOT_INVITED)
+    check_invited(ctx)
     if missing := missing_permissions(ctx.interaction):
         await ctx.reply.private(refusals.missing_permissions(ctx.words, missing))
         return
@@ -120,10 +121,22 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
     table = lobby.with_those_waiting(lobby.filled(table, seats), watchers)
     table = await ctx.tables.open(lobby.deal_if_all_back(table, ctx.services.shuffler))
     await _show_lobby(ctx, table)
+    await offer_a_lesson(ctx)
     if watchers:
         await waiting.stop_waiting(ctx.database, ctx.channel_id, [each.id for each in table.people])
     if not table.pictures:
         await ctx.reply.private(Private([ctx.words.say(refusals.NO_PICTURES)]))
+
+
+def check_invited(ctx: Context) -> None:
+    """Otherwise a game could not be announced, and its server would be swept as removed."""
+    if not ctx.interaction.client.get_guild(ctx.guild_id):
+        raise Refused(Why.NOT_INVITED)
+
+
+async def offer_a_lesson(ctx: Context) -> None:
+    if not await has_finished_a_game(ctx.database, ctx.caller.id):
+        await ctx.reply.private(offer_of_a_lesson(ctx.words))
 
 
 async def _show_lobby(ctx: Context, table: Table) -> None:

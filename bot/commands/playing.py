@@ -14,13 +14,27 @@ from game.phrases import PartialAsk, means_all, read_ask, read_rank
 
 
 async def hand(ctx: Context) -> None:
-    if ctx.table.person(ctx.caller.id):
-        await ctx.show_panel(ctx.table)
-    else:
+    ctx.aim_at_own_game()
+    await _panel_or_view(ctx)
+
+
+async def play(ctx: Context, tap: Tap) -> None:
+    """Release 1 left a Play button on every message, and any of them opens the channel's game."""
+    ctx.aimed_at = tap.table_id
+    await _panel_or_view(ctx)
+
+
+async def _panel_or_view(ctx: Context) -> None:
+    if not ctx.table.person(ctx.caller.id):
         await watching.show(ctx)
+    elif ctx.table.kind.is_private:
+        await ctx.show_panel(await ctx.change(lambda table: table))
+    else:
+        await ctx.show_panel(ctx.table)
 
 
 async def ask(ctx: Context, request: str) -> None:
+    ctx.aim_at_own_game()
     table, user_id = ctx.table, ctx.caller.id
     turns.check_turn(table, user_id, table.step)
     typed = _read(ctx, table, request)
@@ -35,6 +49,7 @@ async def ask(ctx: Context, request: str) -> None:
 
 
 async def lay(ctx: Context, typed: str | None) -> None:
+    ctx.aim_at_own_game()
     user_id, step, vocabulary = ctx.caller.id, ctx.table.step, ctx.vocabulary
     every_set = means_all(typed or "", vocabulary)
     rank = None if every_set else read_rank(typed or "", vocabulary)
@@ -45,6 +60,7 @@ async def lay(ctx: Context, typed: str | None) -> None:
 
 
 async def keep(ctx: Context) -> None:
+    ctx.aim_at_own_game()
     step = ctx.table.step
     table = await ctx.change(lambda table: turns.keep(table, ctx.caller.id, step))
     # Never answered in public, where Discord would head it with "used /keep".

@@ -4,7 +4,16 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.commands import hosting, looking_back, opening, playing, settings, watching
+from bot.commands import (
+    hosting,
+    looking_back,
+    opening,
+    playing,
+    private_play,
+    reviewing,
+    settings,
+    watching,
+)
 from bot.commands.context import Context
 from bot.commands.dispatcher import Dispatcher
 from bot.display.taps import Action, Tap
@@ -21,6 +30,12 @@ _WITH_THE_TAP: dict[Action, Callable[[Context, Tap], Awaitable[None]]] = {
     Action.HISTORY: watching.history,
     Action.NEXT_GAME: watching.next_game,
     Action.NOTES: hosting.switch_notes,
+    Action.PLAY: playing.play,
+    Action.SOLO: private_play.tap_solo,
+    Action.HINT: private_play.hint,
+    Action.SHARE: private_play.share,
+    Action.REVIEW: reviewing.page,
+    Action.RULES: watching.rules_of,
     Action.CHOOSE: playing.tap_choose,
     Action.ASK: playing.tap_ask,
     Action.LAY: playing.tap_lay,
@@ -45,8 +60,7 @@ _AT_ITS_TABLE: dict[Action, Command] = {
     Action.STOP: hosting.stop,
 }
 _ANYWHERE: dict[Action, Command] = {
-    Action.PLAY: playing.hand,
-    Action.RULES: watching.rules,
+    Action.LEARN: private_play.learn,
     Action.SETTINGS: settings.show,
     Action.CANCEL: settings.cancel,
     Action.FORGET: settings.forget,

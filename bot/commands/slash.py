@@ -6,13 +6,23 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import hosting, looking_back, opening, playing, settings, watching
+from bot.commands import (
+    hosting,
+    looking_back,
+    opening,
+    playing,
+    private_play,
+    reviewing,
+    settings,
+    watching,
+)
 from bot.commands.context import Context
 from bot.commands.dispatcher import Dispatcher
 from bot.commands.routes import Command
 from bot.commands.suggesting import Suggesting
 from bot.display import refusals
 from bot.display.layout import Private
+from bot.display.names import LEVEL_NAMES
 from bot.display.standings import PERIOD_NAMES
 from bot.language.words import phrase
 
@@ -24,6 +34,13 @@ _WITHOUT_OPTIONS: dict[str, tuple[str, Command]] = {
     "hand": (phrase("See your cards, privately"), playing.hand),
     "keep": (phrase("End your turn and keep your complete sets"), playing.keep),
     "fish start": (phrase("Open a game in this channel"), opening.start),
+    "fish learn": (phrase("Learn to play in two minutes, privately"), private_play.learn),
+    "fish daily": (
+        phrase("Play today's deal: the same cards for the whole server"),
+        private_play.daily,
+    ),
+    "fish review": (phrase("See what you missed in your last game"), reviewing.latest),
+    "fish games": (phrase("List your open games"), private_play.games),
     "fish join": (phrase("Take a seat, or take over a computer's"), opening.join),
     "fish leave": (
         phrase("Leave the table. If you still hold cards, a computer plays them and you come last"),
@@ -75,6 +92,16 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     @app_commands.describe(rank=phrase("The one set to lay; leave it out to lay them all"))
     async def lay(interaction: Interaction, rank: Typed | None = None) -> None:
         await serve(interaction, playing.lay, rank)
+
+    @fish.command(description=phrase("Play against computers, privately and with no clock"))
+    @app_commands.describe(
+        level=phrase("The next one that you have yet to beat, unless you choose")
+    )
+    @app_commands.choices(
+        level=[Choice(name=name, value=str(key)) for key, name in LEVEL_NAMES.items()]
+    )
+    async def solo(interaction: Interaction, level: str | None = None) -> None:
+        await serve(interaction, private_play.solo, level)
 
     @fish.command(description=phrase("Remove a player (host or moderator)"))
     @app_commands.describe(player=phrase("Who to remove"))

@@ -9,6 +9,7 @@ from bot.display.taps import Tap
 from bot.storage import waiting
 from bot.storage.history import record_of_game
 from bot.storage.preferences import load_setup
+from bot.storage.private_play import has_finished_a_game
 from bot.tables import seating
 from bot.tables.choices import Setup
 from bot.tables.refusals import Refused, Why
@@ -42,11 +43,11 @@ async def next_game(ctx: Context, tap: Tap) -> None:
 
 async def history(ctx: Context, tap: Tap) -> None:
     current = ctx.tables.get(tap.table_id)
-    if current and current.table.guild_id == ctx.guild_id:
+    if current:
         story = table_view(current.table).story
     else:
         try:
-            story = story_of(replay(await record_of_game(ctx.database, ctx.guild_id, tap.table_id)))
+            story = story_of(replay(await record_of_game(ctx.database, tap.table_id)))
         except BadRecord:
             raise Refused(Why.OLD_BUTTON) from None
     # Only its own buttons turn the page in place. A panel must not be lost to it.
@@ -60,10 +61,16 @@ async def more(ctx: Context) -> None:
     await ctx.reply.private(pages.more(ctx.words, table_view(table), caller.id, hosting=hosting))
 
 
+async def rules_of(ctx: Context, tap: Tap) -> None:
+    ctx.aimed_at = tap.table_id
+    await rules(ctx)
+
+
 async def rules(ctx: Context) -> None:
-    if table := ctx.tables.at(ctx.channel_id):
+    if table := ctx.table_if_any:
         setup = table.setup
     else:
         guild_id = ctx.interaction.guild_id
         setup = await load_setup(ctx.database, guild_id) if guild_id else Setup()
-    await ctx.reply.show(rules_page(ctx.words, setup))
+    newcomer = not await has_finished_a_game(ctx.database, ctx.caller.id)
+    await ctx.reply.show(rules_page(ctx.words, setup, newcomer=newcomer))

@@ -221,7 +221,11 @@ class Calls:
 
     async def _send_hand(self, table: Table, person: Person) -> None:
         assert person.preferences.dm_channel_id
-        message = direct_message(self._languages[person.language], player_view(table, person.id))
+        current = self._tables.get(table.id)
+        place = table.guild_id, table.channel_id, current and current.outbox.message_id
+        link = "https://discord.com/channels/" + "/".join(str(part) for part in place if part)
+        player = player_view(self._tables.up_to_now(table), person.id)
+        message = direct_message(self._languages[person.language], player, link)
         await self._channels.pacer.urgently()
         try:
             await self._channels.direct(person.preferences.dm_channel_id, message)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from bot.delivery.endings import private_ending
 from bot.delivery.errors import UNDELIVERED, describe
 from bot.delivery.pacer import Pacer
 from bot.delivery.reply import Reply
@@ -18,6 +19,7 @@ from bot.language.words import Words
 from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.open_tables import OpenTables
+from bot.storage.database import Database
 from bot.tables.outbox import OpenTable
 from bot.tables.table import Stage, Table
 from bot.tables.views import player_view, table_view
@@ -50,11 +52,13 @@ class Panels:
     def __init__(
         self,
         tables: OpenTables,
+        database: Database,
         pacer: Pacer,
         background: Background,
         clock: Clock,
         languages: Languages,
     ) -> None:
+        self._database = database
         self.on_lost: Callable[[int], object] = lambda table_id: None
         self._tables, self._pacer, self._background = tables, pacer, background
         self._clock, self._languages = clock, languages
@@ -216,6 +220,13 @@ class Panels:
         each.crossed = each.in_flight > 0
         each.in_flight += 1
         try:
+            if table.stage is Stage.CLOSED and table.kind.is_private:
+                ending = await private_ending(self._database, self._words(each), table)
+                message = (
+                    Private([*message.parts[:-1], *ending.parts], ending.tone)
+                    if ending
+                    else message
+                )
             await request(message)
         finally:
             each.in_flight -= 1

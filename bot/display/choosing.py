@@ -8,18 +8,18 @@ a client holds a message by its top or by its bottom.
 from dataclasses import replace
 
 from bot.display.layout import Block, Button, Menu, Option, Row, Style, in_rows, small
-from bot.display.names import escape
+from bot.display.names import escape, short
 from bot.display.notes import notes
 from bot.display.table import looking_buttons, timed
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import SetPlan
+from bot.tables.table import Kind
 from bot.tables.views import PlayerView
 from game.cards import SET_SIZE, Rank, complete_sets, rank_counts
 from game.phrases import PartialAsk
 
 _USUAL_COUNTS = 3
-_LONGEST_NAME = 12
 _PLANS: dict[SetPlan, tuple[str, str]] = {
     "ask": (phrase("A set: decide afterwards"), phrase("The table can notice the pause.")),
     "lay": (phrase("A set: lay it"), phrase("Straight after this ask.")),
@@ -29,7 +29,7 @@ _PLANS: dict[SetPlan, tuple[str, str]] = {
 
 def standings_line(words: Words, player: PlayerView) -> str:
     table, game = player.table, player.table.game
-    names = [escape(_short(name)) for name in table.labels]
+    names = [escape(short(name)) for name in table.labels]
     names[player.own.seat] = words.say("You")
     order = sorted(range(len(names)), key=lambda seat: -len(game.sets[seat]))
     shown = [
@@ -39,6 +39,10 @@ def standings_line(words: Words, player: PlayerView) -> str:
     ]
     scores = (f"{names[seat]}\u00a0⭐{len(game.sets[seat])}" for seat in shown)
     return small(" · ".join([*scores, words.say("Pile {pile}", pile=game.pile)]))
+
+
+def rank_label(words: Words, rank: Rank, held: int) -> str:
+    return f"{words.index(rank)} ×{held}" if held > 1 else words.index(rank)
 
 
 class Chooser:
@@ -83,21 +87,24 @@ class Chooser:
         ask = draft.ask
 
         def button(rank: Rank) -> Button:
-            held, index = self._held[rank], self._words.index(rank)
             # A count that was typed is kept. One that went with another rank is not.
             count = ask.count if ask.count and not ask.rank else 1
             style = Style.MAIN if ask.rank in (None, rank) else Style.PLAIN
             picked = Draft(replace(ask, count=count, rank=rank), draft.plan)
-            return self._choice(f"{index} ×{held}" if held > 1 else index, picked, "rank", style)
+            return self._choice(
+                rank_label(self._words, rank, self._held[rank]), picked, "rank", style
+            )
 
         return in_rows(map(button, self._legal.ranks))
 
     def _before_a_rank(self) -> list[Block]:
         buttons = looking_buttons(self._words, self._table)
+        if self._table.kind is Kind.SOLO:
+            buttons.insert(0, Button(self._words.say("Hint"), Tap.at(self._table, Action.HINT)))
         if not self._legal.lays:
             return [standings_line(self._words, self._player), Row(buttons)]
         lay_all, lay_one = self._laying()
-        return [self._risk(), *lay_one, Row([lay_all, buttons[-1]])]
+        return [self._risk(), *lay_one, Row([lay_all, *buttons[:-2], buttons[-1]])]
 
     def _counting(self, draft: Draft, rank: Rank) -> list[Block]:
         words, table, ask = self._words, self._table, draft.ask
@@ -148,7 +155,7 @@ class Chooser:
         ready = bool(ask.rank and ask.count)
 
         def button(seat: int) -> Button:
-            label = f"{_short(table.labels[seat])} ({table.game.hand_sizes[seat]})"
+            label = f"{short(table.labels[seat])} ({table.game.hand_sizes[seat]})"
             aimed = replace(draft, ask=replace(ask, target=seat))
             if ready and not (self._player.preferences.confirm or draft.confirming):
                 tap = self._sending(aimed)
@@ -193,10 +200,3 @@ class Chooser:
 
     def _sending(self, draft: Draft) -> Tap:
         return Tap.at(self._table, Action.ASK, str(Draft(draft.ask, draft.plan)))
-
-
-def _short(label: str) -> str:
-    """A long name cut down, keeping the marks at its end that tell it from another."""
-    return (
-        label if len(label) <= _LONGEST_NAME + 2 else f"{label[: _LONGEST_NAME - 4]}…{label[-4:]}"
-    )

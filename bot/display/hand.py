@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from bot.display.layout import Picture, Private, Secret, lines, small
-from bot.display.names import bold
+from bot.display.layout import Picture, Private, Secret, lines, moment, small
+from bot.display.names import bold, escape
 from bot.display.pictures.hand import draw_hand
 from bot.language.words import Words, phrase
 from bot.tables.views import PlayerView
@@ -40,11 +40,17 @@ def recap_text(words: Words, player: PlayerView) -> Secret | None:
     return Secret(lines(*told)) if told else None
 
 
-def direct_message(words: Words, player: PlayerView) -> Private:
-    channel = f"<#{player.table.channel_id}>"
-    call = words.say("🐟 It's your turn in {channel}. Tap **Play** there.", channel=channel)
+def direct_message(words: Words, player: PlayerView, link: str) -> Private:
+    table = player.table
+    others = [escape(name) for seat, name in enumerate(table.labels) if seat != player.own.seat]
+    call = words.say(
+        "🐟 Your turn against {names}, in {channel}.",
+        names=words.listed(others),
+        channel=f"<#{table.channel_id}>",
+    )
+    ends = table.turn_ends and words.say("⏰ Play by {when}.", when=moment(table.turn_ends))
     hand = hand_text(words, player.own), hand_picture(words, player.own)
-    return Private([call, recap_text(words, player), *hand])
+    return Private([call, recap_text(words, player), ends or None, link, *hand])
 
 
 def _incident(words: Words, player: PlayerView, incident: Incident) -> str:

@@ -156,3 +156,8 @@ def in_rows(buttons: Iterable[Button], width: int = _ROW) -> list[Row]:
 
 def timestamp(when: float) -> str:
     return f"<t:{int(when)}:R>"
+
+
+def moment(when: float) -> str:
+    """For a message that is never edited, in which a countdown would run on."""
+    return f"<t:{int(when)}:f>"

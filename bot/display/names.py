@@ -15,6 +15,7 @@ LEVEL_NAMES: dict[Level, str] = {
 }
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\-+\[\]():./@]")
+_LONGEST_NAME = 12
 _NO_PING = "@\u200b"
 _LEFT_TO_RIGHT = "\u200e"
 
@@ -41,3 +42,10 @@ def roster_entry(words: Words, seat: Occupant) -> str:
     if seat.away:
         return words.say("{name} (away)", name=name)
     return words.say("{name} (host)", name=name) if seat.host else name
+
+
+def short(label: str) -> str:
+    """A long name cut down, keeping the marks at its end that tell it from another."""
+    return (
+        label if len(label) <= _LONGEST_NAME + 2 else f"{label[: _LONGEST_NAME - 4]}…{label[-4:]}"
+    )

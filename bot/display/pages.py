@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from bot.display import setup
 from bot.display.layout import Button, Menu, Option, Private, Row, Style, Tone, heading, small
-from bot.display.names import escape
+from bot.display.names import LEVEL_NAMES, escape
 from bot.display.story import note_line
 from bot.display.table import overview
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import Preferences, Setup
 from bot.tables.seating import Cost
-from bot.tables.table import Stage
+from bot.tables.table import Kind, Stage
 from bot.tables.views import TableView
 
 _SET_PLANS = {
@@ -42,6 +42,10 @@ def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Priv
         button(words.say("Rules"), Action.RULES),
         button(words.say("Settings"), Action.SETTINGS),
     ]
+    if table.kind.is_private:
+        giving_up = Row([button(words.say("Give up"), Action.OFFER_LEAVE)])
+        level = words.say("Level: {level}", level=words.say(LEVEL_NAMES[table.setup.level]))
+        return Private([small(level), Row(anyone), giving_up], Tone.QUIET)
     host, player = [], []
     if hosting and table.stage is Stage.PLAYING:
         host.append(button(words.say("Pause"), Action.PAUSE))
@@ -111,7 +115,7 @@ def server_setup(words: Words, defaults: Setup, zone: str, languages: Mapping[st
             ),
             small(
                 words.say(
-                    "Time zone: {zone}. Change it with `/fish setup time_zone`.", zone=escape(zone)
+                    "Time zone: {zone}. Change it with `/fish setup time_zone`.", zone=f"`{zone}`"
                 )
             ),
         ],
@@ -142,6 +146,8 @@ def left(words: Words, table: TableView, cost: Cost) -> Private:
 def confirm_leaving(words: Words, table: TableView, cost: Cost) -> Private:
     if cost in (Cost.LAST, Cost.LAST_UNLESS_BACK_SOON):
         text = words.say("Leave this game? A computer plays your cards, and you **come last**.")
+    elif table.kind is Kind.DAILY:
+        text = words.say("Give up today's deal? There is no second attempt.")
     else:
         text = words.say("Leave this game?")
     return Private([text, _confirm(words, words.say("Leave"), Tap(Action.QUIT, table.id))])

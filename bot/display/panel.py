@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.display.choosing import Chooser, standings_line
+from bot.display.coach import coach
 from bot.display.hand import hand_picture, hand_text, recap_text
-from bot.display.layout import Block, Button, Private, Row, Style, Tone, small
+from bot.display.layout import Block, Button, Private, Row, Secret, Style, Tone, small
 from bot.display.names import bold
 from bot.display.story import event_line
 from bot.display.table import (
@@ -18,11 +19,13 @@ from bot.display.table import (
 )
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
-from bot.tables.table import Stage
+from bot.tables.table import Kind, Stage
 from bot.tables.views import PlayerView, TableView
 from game.events import Asked
 
 _OTHERS_ASKS = 2
+# A private game has no table to look at.
+_OTHERS_ASKS_IN_PRIVATE = 4
 _BLANK = Draft()
 
 DOES_NOT_COUNT = phrase("This game began without you, so it won't count in your standings.")
@@ -41,7 +44,12 @@ def panel(
     if table.stage is Stage.CLOSED:
         return Private([notice, recap, words.say("**The game is over.**")], Tone.QUIET)
     top = [notice, recap, *_others_asks(words, player), time_left(words, table, warning_only=True)]
-    hand = [hand_picture(words, player.own), hand_text(words, player.own)]
+    hand: list[Secret | str | None] = [
+        hand_picture(words, player.own),
+        hand_text(words, player.own),
+    ]
+    if table.kind is Kind.LESSON:
+        hand.append(coach(words, player, draft))
     if not player.to_move:
         return Private([*top, *hand, *_waiting(words, player)], Tone.QUIET)
     ends = table.turn_ends if (table.turn_ends or 0) < awake_until else None
@@ -92,10 +100,11 @@ def watching(
 def _others_asks(words: Words, player: PlayerView) -> list[str]:
     """The latest asks since the player's own turn, which the recap leaves out."""
     story, me, told = player.table.story, player.own.seat, list[str]()
+    most = _OTHERS_ASKS_IN_PRIVATE if player.table.kind.is_private else _OTHERS_ASKS
     asks = (move for move in story.game.backwards() if isinstance(move.events[0], Asked))
-    for move in islice(asks, _OTHERS_ASKS + 1):
+    for move in islice(asks, most + 1):
         ask = move.events[0]
-        if move.seat == me or len(told) == _OTHERS_ASKS:
+        if move.seat == me or len(told) == most:
             break
         if isinstance(ask, Asked) and ask.target != me:
             told.append(small(event_line(words, story, move.number, ask) or ""))

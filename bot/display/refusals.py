@@ -1,7 +1,7 @@
 """Refusals in words. Each says what to do next."""
 
 from bot.config.tuning import Limits
-from bot.display.layout import Private
+from bot.display.layout import Private, moment
 from bot.display.names import bold
 from bot.language.words import Words, phrase
 from bot.tables.refusals import Why
@@ -91,6 +91,12 @@ _WORDS = {
     Why.NO_SUCH_ZONE: phrase(
         "I don't know that time zone. Type a big city, and pick a suggestion."
     ),
+    Why.NOT_YOUR_GAME: phrase("A review is for those who played. **History** tells the game."),
+    Why.NOTHING_TO_REVIEW: phrase("You have no game to review yet. Try `/fish solo`."),
+    Why.ANOTHER_SERVER: phrase(
+        "That deal is another server's. Use `/fish daily` there to share it."
+    ),
+    Why.NOT_POSTED: phrase("That can't be posted here. Use `/fish daily` in another channel."),
     Why.NO_RECORD: phrase("No game has finished in this channel yet. `/fish start` opens one."),
     Why.DM_REFUSED: phrase(
         "I couldn't open a DM with you. Check your privacy settings, then try again."
@@ -133,6 +139,11 @@ def explain(
 
 def warning(text: str) -> str:
     return f"⚠️ {text}"
+
+
+def still_closed(words: Words, until: float) -> Private:
+    text = phrase("Others are still playing that daily deal. Its review opens at {when}.")
+    return Private([warning(words.say(text, when=moment(until)))])
 
 
 def still_seated(words: Words, channel_id: int) -> Private:

@@ -1,11 +1,12 @@
 """How to play, at the table that the reader is at."""
 
+from bot.display.coach import lesson_row
 from bot.display.layout import Private, Tone, heading, small
 from bot.language.words import Words, phrase
 from bot.tables.choices import Setup
 
 
-def rules(words: Words, setup: Setup) -> Private:
+def rules(words: Words, setup: Setup, *, newcomer: bool) -> Private:
     house = setup.rules
     if house.decks == 1:
         sets = phrase("**Lay** a set to score it. With one deck, nobody can snatch a complete set.")
@@ -43,6 +44,7 @@ def rules(words: Words, setup: Setup) -> Private:
             small(ending),
             small(clock) if setup.turn_seconds else None,
             small(words.say("Tap **Play**, or type `/ask @Ben 3 aces`.")),
+            lesson_row(words) if newcomer else None,
         ],
         Tone.QUIET,
     )

@@ -48,9 +48,14 @@ class Action(StrEnum):
     NOTES = auto()
     OFFER_LEAVE = auto()
     QUIT = auto()
+    SOLO = auto()
+    LEARN = auto()
+    HINT = auto()
+    REVIEW = auto()
+    SHARE = auto()
 
 
-_PAGED = (Action.LEADERBOARD, Action.HISTORY)
+_PAGED = (Action.LEADERBOARD, Action.HISTORY, Action.REVIEW)
 
 # Where a Play button is, so that a message that should have been deleted can be told from others.
 LIVE_TABLE, CALL = "table", "call"

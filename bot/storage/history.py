@@ -33,9 +33,9 @@ async def last_record(database: Database, guild_id: int, channel_id: int) -> dic
         return _record(await connection.scalar(query))
 
 
-async def record_of_game(database: Database, guild_id: int, game_id: int) -> dict[str, Any] | None:
+async def record_of_game(database: Database, game_id: int) -> dict[str, Any] | None:
     query = select(database.as_bytes(games.c.record))
-    query = query.where(games.c.id == game_id, games.c.guild_id == guild_id)
+    query = query.where(games.c.id == game_id)
     async with database.reading() as connection:
         return _record(await connection.scalar(query))
 

@@ -24,7 +24,7 @@ needs_chromium = pytest.mark.skipif(not browser.CHROMIUM, reason="there is no Ch
 
 async def deal(page):
     await button(page, "Deal").click()
-    await expect(channel(page)).to_contain_text("your turn!")
+    await expect(channel(page)).to_contain_text("your turn in")
 
 
 async def see_hand(page):

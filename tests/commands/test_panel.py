@@ -252,7 +252,7 @@ async def test_without_attach_files_the_game_is_played_in_text(night):
     night.channel = night.guild.create_text_channel("plain", overwrites=overwrites)
 
     await night.deal(1, ["quick"], seed=1)
-    assert "**Attach Files**" in text(night.private(night.ann)[0])
+    assert "**Attach Files**" in "".join(map(text, night.private(night.ann)))
     await night.play_out()
 
     assert "🏆" in night.news

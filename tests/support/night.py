@@ -43,6 +43,7 @@ HURRIED = {
     "timings": Timings(computers_pause=0, group_commit=0, between_edits=0),
     "thinking": Inline,
     "painting": Inline,
+    "reviewing": Inline,
     "limits": Limits(
         commands_a_second=inf, suggestions_a_second=inf, sends_a_second=inf, onlookers_a_second=inf
     ),
@@ -234,7 +235,7 @@ class Night:
         host, *guests = self.people[:people] if isinstance(people, int) else people
         message = (await self.type(host, "fish start")).response
         for guest in guests:
-            await guest.click(message, label="Join")
+            await self.tap(guest, message, Action.JOIN)
         for value in choices:
             in_lobby = value.startswith(("quick", "full"))
             page = message if in_lobby else await self.tap(host, message, Action.OPTIONS)
@@ -248,7 +249,7 @@ class Night:
         self.stack(hands, pile, seed)
         message = await self.open(people, choices)
         host = self.people[0] if isinstance(people, int) else people[0]
-        await host.click(message, label="Deal")
+        await self.tap(host, message, Action.DEAL)
 
     async def type_turn(self):
         person, table = self.mover, self.table

@@ -1,98 +1,215 @@
-"""Saves each screen of a game at phone width: python -m tests.tools.screenshots
+"""Plays by taps in a browser at phone width, and saves the screens.
 
-The guide's pictures go to docs/screens. With a folder as its argument, it saves every screen there.
+python -m tests.tools.screenshots              remakes the manual's pictures and the animation
+python -m tests.tools.screenshots FOLDER [PART ...] [--light] [--language CODE]
+
+The second saves every screen, and prints each one's height. Of the screens that come up again and
+again, the tallest is kept. The parts are four, ten, lesson, solo and daily.
 """
 
+import argparse
 import asyncio
-import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from random import Random
 
 from PIL import Image
-from playwright.async_api import BrowserType
+from playwright.async_api import async_playwright
 
+from bot.display.taps import Action
+from bot.storage.preferences import save_preferences, save_setup
+from bot.tables import lesson
+from bot.tables.choices import Preferences, Setup
+from game.computer.memory import easy_ask
+from game.legal import legal_moves
+from game.moves import Ask
 from tests.support import browser
-from tests.support.night import game_night, sqlite_url
+from tests.tools.phone import phone
+from tests.wire.process import until
 
-GUIDE = Path(__file__).parents[2] / "docs" / "screens"
+MANUAL = Path(__file__).parents[2] / "docs" / "screens"
+IN_THE_MANUAL = ("lobby", "table", "turn", "choosing", "result", "lesson-3", "review", "moment")
 ODD_NAMES = ("Maximiliana Wolfeschlegelstein I", "山田太郎", "Zoë 🎃", "שרה", "@everyone **hi**")
-IN_THE_GUIDE = ("lobby", "deal", "panel", "lay-or-keep", "end")
 
 
-async def play(night, snap):
-    ann, ben = night.ann, night.ben
-    lobby = await night.open(3)
-    await ann.click(lobby, label="Add computer")
-    await snap("lobby", lobby, ann)
-    await ann.click((await night.type(ann, "fish stop")).response, label="Stop the game")
-
-    await night.deal(3)
-    await snap("deal", night.last, ann)
-    await snap("refusal", (await night.ask(ann, "Ben 2 kings")).response, ann)
-    panel = await night.tap_through(ann)
-    for name, label in (("whom", "Aces"), ("count", "Ben (7)"), ("confirm", "3")):
-        await snap(name, await night.tap_through(ann, label, message=panel), ann)
-    await night.tap_through(ann, "Ask, then decide", message=panel)
-    await snap("lay-or-keep", panel, ann)
-    await snap("pause", night.last, ben)
-    await ann.click(panel, label="Keep")
-    for _ in range(14):
-        await night.type_turn()
-    while not night.table.view_for(night.mover.id).may_ask:
-        await night.type_turn()
-    await snap("turn", night.last, night.mover)
-    await snap("panel", await night.tap_through(night.mover), night.mover)
-    await night.play_out()
-    await snap("end", night.last, ann)
-    for command in ("leaderboard", "stats", "rules", "settings"):
-        await snap(command, (await night.type(ann, f"fish {command}")).response, ann)
-
-    await night.deal(10, ["clockwise"], seed=4)
-    for _ in range(70):
-        await night.type_turn()
-    await snap("ten-seats", (await night.type(ann, "fish table")).response, ann)
-    while not night.table.view_for(night.mover.id).may_ask:
-        await night.type_turn()
-    panel = await night.tap_through(night.mover)
-    panel = (
-        await night.mover.click(panel, custom_id=panel.components[0]["components"][0]["custom_id"])
-    ).response
-    await snap("ten-seats-whom", panel, night.mover)
-    await night.play_out()
-    await snap("ten-seats-end", night.last, ann)
+async def waiting_for_a_person(current):
+    """The table that `current` returns, once the computers have moved, or None once it is over."""
+    await until(lambda: not current() or current().person_to_move)
+    return current()
 
 
-async def main(folder, wanted):
-    launch = BrowserType.launch
-    BrowserType.launch = lambda self: launch(self, **browser.OPTIONS)
-    with TemporaryDirectory() as scratch:
-        async with game_night(sqlite_url(Path(scratch, "fish.db"))) as night:
-            night.env.backend.bot_user.name = "Backstab Fish"
-            night.people[5:5] = map(night.member, ODD_NAMES)
-            async with night.env.preview(night.channel, viewers=night.people) as page:
+class Album:
+    def __init__(self, ann, prefix=""):
+        self.ann, self.night, self.prefix = ann, ann.night, prefix
+        self.shots, self.film = {}, []
 
-                async def snap(name, message, viewer):
-                    if wanted is None or name in wanted:
-                        await page.refresh()
-                        options = {"viewport": (390, 1400), "allow_incomplete": True}
-                        file = folder / f"{name}.png"
-                        await page.screenshot(file, viewer=viewer, target=message, **options)
+    async def look(self, name, message):
+        shot, name = await self.ann.shot(message), self.prefix + name
+        if name not in self.shots or shot.height > self.shots[name].height:
+            self.shots[name] = shot
 
-                await play(night, snap)
+    async def look_at_answer(self, name):
+        await self.look(name, self.night.latest(self.ann.ann))
+
+    async def command(self, name, **options):
+        return (await self.night.type(self.ann.ann, name, **options)).response
+
+    async def play_out(self, current, **how):
+        while table := await waiting_for_a_person(current):
+            if table.person_to_move.id == self.ann.ann.id:
+                await self.ann.take_turn(table, self.look, **how)
+            else:
+                await self.night.type_turn()
+            await until(lambda table=table: not current() or current().step > table.step)
+            if current() and not table.kind.is_private and table.step % 7 == 0:
+                await asyncio.sleep(0.2)
+                await self.look("table", self.night.board)
+                await self.look("waiting", self.night.latest(self.ann.ann))
+
+    def private_game(self):
+        return next(iter(self.night.tables.private(self.ann.ann.id)), None)
+
+    async def four(self):
+        night = self.night
+        night.stack(seed=8)
+        await self.look("lobby", await night.open(3))
+        for action in (Action.OPTIONS, Action.RULES):
+            await self.ann.press(action)
+            await self.look_at_answer(action)
+        await self.ann.press(Action.DEAL)
+        await self.look("call", await until(lambda: night.call))
+        await self.look("deal", night.public[0])
+        for action in (Action.MORE, Action.SETTINGS):
+            await self.ann.press(action)
+            await self.look_at_answer(action)
+        await self.ann.press(Action.PLAY)
+        await self.play_out(lambda: night.table)
+        await self.look("result", await until(lambda: self.ann.find(Action.REMATCH)))
+        await self.ann.press(Action.HISTORY)
+        await self.look_at_answer("history")
+        for name in ("leaderboard", "stats"):
+            await self.look(name, await self.command(f"fish {name}"))
+
+    async def ten(self):
+        night, self.prefix = self.night, "ten-"
+        night.people[4:4] = map(night.member, ODD_NAMES)
+        night.stack(seed=4)
+        await self.look("lobby", await night.open(10, ["clockwise"]))
+        await self.ann.press(Action.DEAL)
+        await self.play_out(lambda: night.table)
+        await self.look("result", await until(lambda: self.ann.find(Action.REMATCH)))
+
+    async def lesson(self):
+        """As a new user would, with a wrong move on the way."""
+        await self.command("fish learn")
+        while table := await waiting_for_a_person(self.private_game):
+            turns = table.people[0].turns
+
+            def choose(view, rng, turns=turns):
+                advice = lesson.coaching(view).ask
+                return (
+                    Ask(1, 1, "K")
+                    if not turns
+                    else advice
+                    if advice and turns != 1
+                    else Ask(2, 2, "K")
+                )
+
+            async def look(step, message, turns=turns):
+                await self.look(f"lesson-{turns}" + ("" if step == "turn" else f"-{step}"), message)
+
+            await self.ann.take_turn(table, look, choose)
+        await self.look("lesson-over", await until(lambda: self.ann.find(Action.SOLO)))
+
+    async def solo(self):
+        self.night.stack(seed=3)
+        await self.command("fish solo", level="easy")
+        await self.ann.press(Action.HINT)
+        await self.look_at_answer("hint")
+        await self._type_out(
+            lambda view, rng: (
+                next(iter(legal_moves(view))) if rng.random() < 0.5 else easy_ask(view, rng)
+            )
+        )
+        await self.look("solo-result", await until(lambda: self.ann.find(Action.REVIEW)))
+        for name, nth in (("review", 0), ("moment", 0), ("moment-rank", 0), ("moment-answer", -1)):
+            await self.ann.press(Action.REVIEW, nth)
+            await self.look_at_answer(name)
+
+    async def daily(self):
+        await self.command("fish daily")
+        await self.look("games", await self.command("fish games"))
+        await self._type_out(easy_ask)
+        await self.look("daily", await until(lambda: self.ann.find(Action.SHARE)))
+        await self.ann.press(Action.SHARE)
+        await self.look("shared", await until(lambda: self.night.public and self.night.public[-1]))
+
+    async def _type_out(self, choose):
+        rng = Random(0)
+        while table := await waiting_for_a_person(self.private_game):
+            view = table.view_for(self.ann.ann.id)
+            if view.may_ask:
+                ask = choose(view, rng)
+                await self.command("ask", request=f"seat {ask.target + 1} {ask.count} {ask.rank}")
+            else:
+                await self.command("lay")
+            await asyncio.sleep(0.03)
+
+    async def animation(self):
+        """The table beside the panel, through one turn."""
+        night, ann = self.night, self.ann
+        await night.deal(hands=("A A 2 8 8 Q K", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K"))
+
+        async def frame(*_):
+            await asyncio.sleep(0.4)
+            self.film.append([await ann.shot(each) for each in (night.board, night.panel(ann.ann))])
+
+        for person, request in (("ann", "cy a queen"), ("cy", "ben a six"), ("ben", "di 2 aces")):
+            await night.ask(getattr(night, person), request)
+        await frame()
+        await night.ask(night.di, "ann a king")
+        await ann.take_turn(night.table, frame, lambda *_: Ask(1, 2, "A"))
+        await ann.take_turn(night.table, frame)
+        await frame()
 
 
-def side_by_side(names, file):
-    shots = [Image.open(GUIDE / f"{name}.png").convert("RGB") for name in names]
-    size = (sum(shot.width for shot in shots), max(shot.height for shot in shots))
+def side_by_side(shots, size=None):
+    size = size or (sum(shot.width for shot in shots), max(shot.height for shot in shots))
     sheet = Image.new("RGB", size, shots[0].getpixel((1, 1)))
     for place, shot in enumerate(shots):
         sheet.paste(shot, (place * shots[0].width, 0))
-    sheet.save(file, optimize=True)
+    return sheet
+
+
+def save_animation(film, file):
+    size = sum(shot.width for shot in film[0]), max(shot.height for shots in film for shot in shots)
+    first, *rest = (side_by_side(shots, size) for shots in film)
+    first.save(file, save_all=True, append_images=rest, duration=1800, loop=0, optimize=True)
+
+
+async def main(folder, parts, light, language):
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(**browser.OPTIONS)
+        for part in parts:
+            async with phone(chromium, light=light) as ann:
+                night, album = ann.night, Album(ann)
+                await save_setup(night.database, night.guild.id, Setup(language=language))
+                await save_preferences(night.database, ann.ann.id, Preferences(language=language))
+                await getattr(album, part)()
+            for name, shot in album.shots.items():
+                print(f"{name}: {shot.height} px")
+                if folder != MANUAL or name in IN_THE_MANUAL:
+                    shot.save(folder / f"{name}.png", optimize=True)
+            if album.film:
+                save_animation(album.film, folder / "turn.gif")
 
 
 if __name__ == "__main__":
-    target = Path(sys.argv[1]) if sys.argv[1:] else GUIDE
-    target.mkdir(parents=True, exist_ok=True)
-    asyncio.run(main(target, IN_THE_GUIDE if target == GUIDE else None))
-    if target == GUIDE:
-        side_by_side(("panel", "end"), GUIDE / "readme.png")
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=MANUAL)
+    parser.add_argument("parts", nargs="*")
+    parser.add_argument("--light", action="store_true")
+    parser.add_argument("--language")
+    chosen = parser.parse_args()
+    usual = ["animation", "four", "lesson", "solo"] + ["ten", "daily"] * (chosen.folder != MANUAL)
+    chosen.folder.mkdir(parents=True, exist_ok=True)
+    asyncio.run(main(chosen.folder, chosen.parts or usual, chosen.light, chosen.language))

@@ -1,0 +1,35 @@
+"""What a private table's panel turns into when its game is over."""
+
+import logging
+
+from bot.display.coach import graduation
+from bot.display.layout import Private
+from bot.display.private_play import daily_result, solo_result
+from bot.language.words import Words
+from bot.storage import private_play
+from bot.storage.database import Database
+from bot.storage.errors import StorageError
+from bot.tables.news import Happening
+from bot.tables.table import Kind, Table
+from bot.tables.views import table_view
+
+log = logging.getLogger(__name__)
+
+
+async def private_ending(database: Database, words: Words, table: Table) -> Private | None:
+    """None where there is nothing to add to "the game is over"."""
+    view = table_view(table)
+    if table.kind is Kind.LESSON:
+        return graduation(words) if view.notes[-1].what is Happening.LESSON_OVER else None
+    if not view.game.finish:
+        return None
+    if table.kind is Kind.SOLO:
+        return solo_result(words, view)
+    try:
+        result = await private_play.daily_result(
+            database, table.guild_id, table.occasion, table.host
+        )
+    except StorageError as error:
+        log.warning("table %d: its ranking could not be read: %s", table.id, error)
+        return None
+    return daily_result(words, result, table.guild_id, table.unix_time) if result else None
