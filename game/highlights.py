@@ -11,6 +11,8 @@ from game.record import Record, positions
 from game.spells import Spell, holder, mover
 from game.view import PublicView, public_view
 
+_LATE = 25
+
 
 @dataclass(frozen=True, slots=True)
 class Steal:
@@ -103,7 +105,8 @@ def _last_lead(record: Record) -> Lead | None:
     laid, who = move.events[0], mover(record.spells, move.seat, move.number)
     if not who or not isinstance(laid, Laid) or public.winners != [move.seat]:
         return None
-    return Lead(who, laid.rank, sum(isinstance(each.events[0], Asked) for each in later))
+    turns_left = sum(isinstance(each.events[0], Asked) for each in later)
+    return Lead(who, laid.rank, turns_left) if 0 < turns_left <= _LATE else None
 
 
 def _boldest_kept_set(record: Record) -> KeptSet | None:

@@ -9,6 +9,7 @@ from bot.commands.context import Context
 from bot.commands.opening import check_invited, newcomer, offer_a_lesson
 from bot.delivery.errors import UNDELIVERED
 from bot.display import private_play as display
+from bot.display.names import unmarked
 from bot.display.reasons import hint_text
 from bot.display.taps import Draft, Tap
 from bot.standings.daily import Attempt, DailyDeal, day_at
@@ -94,7 +95,7 @@ async def hint(ctx: Context, tap: Tap) -> None:
         raise Refused(Why.OLD_BUTTON)
     found = await ctx.services.thinker.hint(view)
     ctx.draft = Draft(PartialAsk(found.ask.target, found.ask.count, found.ask.rank))
-    await ctx.show_panel(table, hint_text(ctx.words, table_view(table).story, found))
+    await ctx.show_panel(table, hint_text(ctx.words, unmarked(table_view(table)).story, found))
 
 
 async def games(ctx: Context) -> None:

@@ -4,6 +4,7 @@ import json
 
 from bot.commands.context import Context
 from bot.display import refusals, review, standings
+from bot.display.names import unmarked_story
 from bot.display.taps import Action, Draft, Tap
 from bot.storage.own_games import own_game
 from bot.tables.refusals import Refused, Why
@@ -30,6 +31,7 @@ async def page(ctx: Context, tap: Tap) -> None:
         story, found = await ctx.services.reviewer.review(game)
     except BadRecord:
         raise Refused(Why.NOTHING_TO_REVIEW) from None
+    story = unmarked_story(story)
     words, ask = ctx.words, Draft.read(tap.detail).ask
     if not 0 < tap.page <= len(found.moments):
         message = review.summary(words, story, game.id, found)

@@ -4,6 +4,7 @@ import logging
 
 from bot.display.coach import graduation
 from bot.display.layout import Private
+from bot.display.names import unmarked
 from bot.display.private_play import daily_result, solo_result
 from bot.language.words import Words
 from bot.storage import private_play
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 
 async def private_ending(database: Database, words: Words, table: Table) -> Private | None:
     """None where there is nothing to add to "the game is over"."""
-    view = table_view(table)
+    view = unmarked(table_view(table))
     if table.kind is Kind.LESSON:
         return graduation(words) if view.notes[-1].what is Happening.LESSON_OVER else None
     if not view.game.finish:

@@ -5,21 +5,25 @@ everything else, and they are dead until a rank is chosen. So no double tap can 
 a client holds a message by its top or by its bottom.
 """
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.display.layout import Block, Button, Menu, Option, Row, Style, in_rows, small
 from bot.display.names import escape, short
 from bot.display.notes import notes
-from bot.display.table import looking_buttons, timed
+from bot.display.table import history_button, looking_buttons, timed
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import SetPlan
 from bot.tables.table import Kind
 from bot.tables.views import PlayerView
 from game.cards import SET_SIZE, Rank, complete_sets, rank_counts
+from game.moves import Seat
 from game.phrases import PartialAsk
+from game.view import PublicView
 
 _USUAL_COUNTS = 3
+_PLAYERS_A_ROW, _LETTERS_A_ROW, _NEARLY_EVERY_RANK = 3, 24, 13
 _PLANS: dict[SetPlan, tuple[str, str]] = {
     "ask": (phrase("A set: decide afterwards"), phrase("The table can notice the pause.")),
     "lay": (phrase("A set: lay it"), phrase("Straight after this ask.")),
@@ -45,6 +49,22 @@ def rank_label(words: Words, rank: Rank, held: int) -> str:
     return f"{words.index(rank)} ×{held}" if held > 1 else words.index(rank)
 
 
+def target_labels(names: Sequence[str], game: PublicView, seats: Sequence[Seat]) -> dict[Seat, str]:
+    """With the size of each hand, unless that would wrap the rows on a phone."""
+    sized = {seat: f"{short(names[seat])} ({game.hand_sizes[seat]})" for seat in seats}
+    fits = _PLAYERS_A_ROW * sum(map(len, sized.values())) <= _LETTERS_A_ROW * len(sized)
+    return (
+        sized
+        if fits or len(seats) < _PLAYERS_A_ROW
+        else {seat: short(names[seat]) for seat in seats}
+    )
+
+
+def player_rows(buttons: Iterable[Button], ranks: int) -> list[Row]:
+    """A hand of nearly every rank leaves no components for a third row."""
+    return in_rows(buttons, _PLAYERS_A_ROW if ranks < _NEARLY_EVERY_RANK else 5)
+
+
 class Chooser:
     def __init__(self, words: Words, player: PlayerView, ends: float | None) -> None:
         self._words, self._player, self._ends = words, player, ends
@@ -67,9 +87,8 @@ class Chooser:
         draft = replace(draft, ask=ask)
         middle = self._counting(draft, ask.rank) if ask.rank else self._before_a_rank()
         # A forced rank arrives untapped, so what was at the bottom must stay there.
-        bottom = [Row(looking_buttons(self._words, self._table))] if forced else []
-        prompt = timed(self._words, self._prompt(draft), self._ends)
-        return [prompt, *self._ranks(draft), *middle, *self._players(draft), *bottom]
+        bottom = [Row([history_button(self._words, self._table)])] if forced else []
+        return [self._prompt(draft), *self._ranks(draft), *middle, *self._players(draft), *bottom]
 
     def _prompt(self, draft: Draft) -> str:
         words, ask = self._words, draft.ask
@@ -102,7 +121,7 @@ class Chooser:
         if self._table.kind is Kind.SOLO:
             buttons.insert(0, Button(self._words.say("Hint"), Tap.at(self._table, Action.HINT)))
         if not self._legal.lays:
-            return [standings_line(self._words, self._player), Row(buttons)]
+            return [self._status(), Row(buttons)]
         lay_all, lay_one = self._laying()
         return [self._risk(), *lay_one, Row([lay_all, *buttons[:-2], buttons[-1]])]
 
@@ -111,7 +130,7 @@ class Chooser:
         known, most_known = notes(words, table, rank, self._legal.targets)
         if not table.setup.notes:
             known, most_known = "", 0
-        note = small(known) if known else standings_line(words, self._player)
+        note = small(known) if known else self._status()
         if draft.confirming and ask.ask:
             send = Button(words.say("Yes, ask"), self._sending(draft), Style.GO)
             back = self._choice(words.say("Back"), replace(draft, confirming=False), "back")
@@ -153,9 +172,10 @@ class Chooser:
     def _players(self, draft: Draft) -> list[Row]:
         ask, table = draft.ask, self._table
         ready = bool(ask.rank and ask.count)
+        labels = target_labels(table.labels, table.game, self._legal.targets)
 
         def button(seat: int) -> Button:
-            label = f"{short(table.labels[seat])} ({table.game.hand_sizes[seat]})"
+            label = labels[seat]
             aimed = replace(draft, ask=replace(ask, target=seat))
             if ready and not (self._player.preferences.confirm or draft.confirming):
                 tap = self._sending(aimed)
@@ -164,8 +184,7 @@ class Chooser:
             style = Style.GO if ready and ask.target in (None, seat) else Style.PLAIN
             return Button(label, tap, style, enabled=ready)
 
-        # Three fit across a phone, but a big hand leaves no components for a third row.
-        return in_rows(map(button, self._legal.targets), 3 if len(self._legal.ranks) < 13 else 5)
+        return player_rows(map(button, self._legal.targets), len(self._legal.ranks))
 
     def _lay_or_keep(self) -> list[Block]:
         lay_all, lay_one = self._laying()
@@ -186,10 +205,17 @@ class Chooser:
         one = Menu(replace(every, detail="one"), options, None, words.say("Lay just one set…"))
         return Button(words.say("Lay all {n} sets", n=count), every, Style.GO), [one]
 
+    def _status(self) -> str:
+        """A channel's game has the scores on its table."""
+        if self._table.kind.is_private:
+            return standings_line(self._words, self._player)
+        pile = self._words.say("Pile {pile}", pile=self._table.game.pile)
+        return small(timed(self._words, pile, self._ends))
+
     def _risk(self) -> str:
         if self._table.game.rules.decks == 1:
             return small(self._words.say("A set scores when it is laid."))
-        return small(self._words.say("A laid set is safe. A kept one can be snatched."))
+        return small(self._words.say("A kept set can be snatched."))
 
     def _choice(self, label: str, draft: Draft, which: str, style: Style = Style.PLAIN) -> Button:
         return Button(label, self._choosing(draft, which), style)

@@ -84,7 +84,7 @@ def _incident(words: Words, player: PlayerView, incident: Incident) -> str:
     )
 
 
-_ASKED_IN_VAIN = phrase("{who} asked you for {cards}: go fish")
+_ASKED_IN_VAIN = phrase("{who} asked you for {cards}")
 _GOT_FOR_YOU = phrase("⏰ A stand-in got you {cards} from {who}")
 _DRAWN_FOR_YOU = phrase("⏰ A stand-in drew you **{card}**")
 

@@ -60,7 +60,9 @@ def options(words: Words, table: TableView) -> Private:
         [
             heading(words.say("Options for this game")),
             *setup.menus(words, table.setup, tap, ["order", "clock", "limit", "notes", "level"]),
-            small(words.say_n("{n} computer is seated.", "{n} computers are seated.", computers)),
+            small(words.say_n("{n} computer is seated.", "{n} computers are seated.", computers))
+            if computers
+            else None,
             Row(buttons),
         ],
         Tone.QUIET,

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from bot.language.words import Words, phrase
-from bot.tables.views import Occupant
+from bot.tables.players import ROBOT
+from bot.tables.views import Occupant, Story, TableView
 from game.computer import Level
 
 LEVEL_NAMES: dict[Level, str] = {
@@ -49,3 +51,20 @@ def short(label: str) -> str:
     return (
         label if len(label) <= _LONGEST_NAME + 2 else f"{label[: _LONGEST_NAME - 4]}…{label[-4:]}"
     )
+
+
+def unmarked(table: TableView) -> TableView:
+    """Without the computers' marks, for where room is short and the reader knows them."""
+    seats = (seat._replace(label=_unmarked(seat.label)) for seat in table.seats)
+    return replace(table, seats=tuple(seats), spells=unmarked_story(table.story).spells)
+
+
+def unmarked_story(story: Story) -> Story:
+    spells = (
+        replace(each, name=_unmarked(each.name)) if each.computer else each for each in story.spells
+    )
+    return replace(story, labels=tuple(map(_unmarked, story.labels)), spells=tuple(spells))
+
+
+def _unmarked(label: str) -> str:
+    return label.replace(f" {ROBOT}", "")

@@ -16,9 +16,9 @@ from bot.tables.table import Kind, Stage
 from bot.tables.views import TableView
 
 _SET_PLANS = {
-    "ask": (phrase("Complete sets: ask me each time"), phrase("The table can notice the pause.")),
-    "lay": (phrase("Complete sets: lay them at once"), phrase("Straight after your ask.")),
-    "keep": (phrase("Complete sets: keep them"), phrase("You can still lay them before an ask.")),
+    "ask": (phrase("Sets: ask me each time"), phrase("The table can notice the pause.")),
+    "lay": (phrase("Sets: lay them at once"), phrase("Straight after your ask.")),
+    "keep": (phrase("Sets: keep them"), phrase("You can still lay them before an ask.")),
 }
 _COSTS = {
     Cost.NOTHING: phrase("You've left the table."),
@@ -66,11 +66,11 @@ def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Priv
 def settings(words: Words, chosen: Preferences, languages: Mapping[str, str]) -> Private:
     plans = [Option(plan, *map(words.say, wording)) for plan, wording in _SET_PLANS.items()]
     dms = [
-        Option("off", words.say("My hand: in the channel only")),
-        Option("on", words.say("My hand: also by DM on my turn"), words.say("For slow games.")),
+        Option("off", words.say("DMs: none")),
+        Option("on", words.say("DMs: my hand, each turn"), words.say("For slow games.")),
     ]
     pings = [
-        Option("auto", words.say("Pings: when I'm not watching")),
+        Option("auto", words.say("Pings: if I look away")),
         Option("always", words.say("Pings: every turn")),
         Option("never", words.say("Pings: never")),
     ]
@@ -111,7 +111,7 @@ def server_setup(words: Words, defaults: Setup, zone: str, languages: Mapping[st
                 Action.SERVER_RULE,
                 languages,
                 defaults.language,
-                words.say("Language: the server's, or the host's"),
+                words.say("Language: automatic"),
             ),
             small(
                 words.say(

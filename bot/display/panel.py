@@ -7,7 +7,7 @@ from bot.display.choosing import Chooser, standings_line
 from bot.display.coach import coach
 from bot.display.hand import hand_picture, hand_text, recap_text
 from bot.display.layout import Block, Button, Private, Row, Secret, Style, Tone, small
-from bot.display.names import bold
+from bot.display.names import bold, unmarked
 from bot.display.story import event_line
 from bot.display.table import (
     history_button,
@@ -25,7 +25,7 @@ from game.events import Asked
 
 _OTHERS_ASKS = 2
 # A private game has no table to look at.
-_OTHERS_ASKS_IN_PRIVATE = 4
+_OTHERS_ASKS_IN_PRIVATE = 3
 _BLANK = Draft()
 
 DOES_NOT_COUNT = phrase("This game began without you, so it won't count in your standings.")
@@ -40,7 +40,9 @@ def panel(
     awake_until: float = float("inf"),
 ) -> Private:
     """A countdown is shown only if the panel will be awake to take it down."""
-    table, recap = player.table, recap_text(words, player)
+    table = unmarked(player.table)
+    player = replace(player, table=table)
+    recap = recap_text(words, player)
     if table.stage is Stage.CLOSED:
         return Private([notice, recap, words.say("**The game is over.**")], Tone.QUIET)
     top = [notice, recap, *_others_asks(words, player), time_left(words, table, warning_only=True)]
@@ -100,7 +102,8 @@ def watching(
 def _others_asks(words: Words, player: PlayerView) -> list[str]:
     """The latest asks since the player's own turn, which the recap leaves out."""
     story, me, told = player.table.story, player.own.seat, list[str]()
-    most = _OTHERS_ASKS_IN_PRIVATE if player.table.kind.is_private else _OTHERS_ASKS
+    most = 0 if player.to_move else _OTHERS_ASKS
+    most = _OTHERS_ASKS_IN_PRIVATE if player.table.kind.is_private else most
     asks = (move for move in story.game.backwards() if isinstance(move.events[0], Asked))
     for move in islice(asks, most + 1):
         ask = move.events[0]

@@ -69,10 +69,8 @@ def daily_result(
     words: Words, result: DailyResult, guild_id: int, now: float, *, shared: bool = False
 ) -> Private:
     own, is_open = result.own, now < result.ends_at
-    title = heading(words.say("🐟 Daily deal, {day}", day=result.day))
-    later = small(
-        words.say("Your review and the next deal open at {when}.", when=moment(result.ends_at))
-    )
+    title = heading(words.say("🐟 Daily deal, {day}", day=words.day(result.day)))
+    later = small(words.say("Your review and the next deal: {when}", when=moment(result.ends_at)))
     if own.sets is None:
         return Private([title, words.say("You gave this one up."), later], Tone.QUIET)
     rows = [
@@ -116,7 +114,7 @@ def shared(words: Words, result: DailyResult) -> Public:
         "🐟 {who}: {sets} in the daily deal of {day} (par {par}) 🔥{streak} · `/fish daily`",
         who=bold(result.own.name),
         sets=words.sets(result.own.sets or 0),
-        day=result.day,
+        day=words.day(result.day),
         par=result.par,
         streak=result.streak,
     )

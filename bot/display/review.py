@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.display.choosing import rank_label
+from bot.display.choosing import player_rows, rank_label, target_labels
 from bot.display.hand import hand_picture, hand_text
 from bot.display.layout import Button, Private, Row, Style, Tone, heading, in_rows, small
-from bot.display.names import escape, short
+from bot.display.names import escape
 from bot.display.reasons import ask_values, reason_text, turn_of
 from bot.display.story import latest
 from bot.display.taps import Action, Draft, Tap
@@ -83,9 +83,11 @@ def question(
         for each in legal.counts[:SET_SIZE]
         if ask.rank
     ]
+    names = [then.label_at(seat, moment.move) for seat in range(len(then.labels))]
+    labels = target_labels(names, then.game, legal.targets)
     players = (
         Button(
-            f"{short(then.label_at(seat, moment.move))} ({then.game.hand_sizes[seat]})",
+            labels[seat],
             _tap(game_id, number, f"{Draft(PartialAsk(seat, count, ask.rank))}/{ANSWER}"),
             Style.GO if ask.rank else Style.PLAIN,
             enabled=bool(ask.rank),
@@ -106,7 +108,7 @@ def question(
             challenge,
             *in_rows(ranks),
             Row([*counts, show]),
-            *in_rows(players, 3 if len(legal.ranks) < 13 else 5),
+            *player_rows(players, len(legal.ranks)),
         ],
         Tone.YOUR_TURN,
     )

@@ -50,6 +50,20 @@ _RANKS: dict[Rank, tuple[str, str, str]] = {
     "K": (phrase("a king"), phrase("kings"), phrase("K")),
     "X": (phrase("a joker"), phrase("jokers"), "★"),
 }
+_MONTHS = (
+    phrase("January"),
+    phrase("February"),
+    phrase("March"),
+    phrase("April"),
+    phrase("May"),
+    phrase("June"),
+    phrase("July"),
+    phrase("August"),
+    phrase("September"),
+    phrase("October"),
+    phrase("November"),
+    phrase("December"),
+)
 
 
 class Words:
@@ -81,6 +95,14 @@ class Words:
 
     def sets(self, count: int) -> str:
         return self.say_n("{n} set", "{n} sets", count)
+
+    def day(self, iso_date: str) -> str:
+        _, month, day = map(int, iso_date.split("-"))
+        # Translators: a date, as in 25 December.
+        return self.say("{day} {month}", day=day, month=self.month(month))
+
+    def month(self, number: int) -> str:
+        return self.say(_MONTHS[number - 1])
 
     def listed(self, items: Sequence[str]) -> str:
         if len(items) < 2:

@@ -51,7 +51,7 @@ def test_every_game_has_a_story_and_its_race_ends_at_the_final_scores():
         final = play_game(HouseRules(decks=1 + seed % 2), ["normal"] * 4, Random(seed))
         race = score_race(public_view(final))
 
-        assert len(highlights(Record(NAMES, final))) in (1, 2, 3)
+        assert 1 <= len(highlights(Record(NAMES, final))) <= 3
         assert (race[0], race[-1]) == ([0] * 4, public_view(final).scores)
 
 

@@ -30,7 +30,12 @@ LIGHT = """
   --discord-muted: #5c5e66; --code-surface: #e3e5e8; --code-text: #313338 }
 .message-content, strong, h3 { color: #313338 }
 """
-_ADOPT = "css => { const s = new CSSStyleSheet(); s.replaceSync(css); document.adoptedStyleSheets = [s] }"
+_ADOPT = """css => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+}"""
+_NO_TOOLBAR = ".message-context-actions { display: none !important }"
 
 
 @asynccontextmanager
@@ -46,7 +51,10 @@ async def phone(chromium, *, light=False):
             async with LivePreview(env, night.channel, [night.ann], 0) as preview:
                 page = await chromium.new_page(viewport={"width": 390, "height": 1400})
                 await page.goto(preview.url)
-                await page.evaluate(_ADOPT, LIGHT if light else "")
+                await page.evaluate(_ADOPT, _NO_TOOLBAR + LIGHT * light)
+                # The page makes requests of its own as it loads, and SimCord takes one at a time.
+                await page.wait_for_function("() => window.simcordPreview?.ready")
+                await asyncio.sleep(1.5)
                 yield Phone(night, page)
                 await page.close()
 
@@ -86,6 +94,13 @@ class Phone:
         await until(lambda: [(each.id, screens.parts(each)) for each in self.visible()] != before)
         await asyncio.sleep(0.1)
 
+    async def pick(self, message, nth):
+        """From the message's first menu."""
+        element = await self.on_screen(message)
+        await element.get_by_role("combobox").first.click()
+        await self.page.get_by_role("option").nth(nth).click()
+        await asyncio.sleep(1)
+
     async def press(self, action, nth=0):
         message = await until(lambda: self.find(action))
         await self.tap(message, str(screens.taps(message, action)[nth]))
@@ -112,7 +127,7 @@ class Phone:
                 return await self.press(Action.LAY)
             custom_id, value, sends = screens.towards(message, ask)
             if value:
-                await self.ann.select(message, [value], custom_id=custom_id)
+                await self.pick(message, int(value) - 1)
             else:
                 await self.tap(message, custom_id)
             step = "more" if custom_id.endswith("more") else "choosing"

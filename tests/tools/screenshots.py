@@ -9,6 +9,7 @@ again, the tallest is kept. The parts are four, ten, lesson, solo and daily.
 
 import argparse
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -16,10 +17,11 @@ from PIL import Image
 from playwright.async_api import async_playwright
 
 from bot.display.taps import Action
-from bot.storage.preferences import save_preferences, save_setup
+from bot.storage.preferences import load_setup, save_preferences, save_setup
 from bot.tables import lesson
 from bot.tables.choices import Preferences, Setup
 from game.computer.memory import easy_ask
+from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask
 from tests.support import browser
@@ -65,13 +67,23 @@ class Album:
                 await self.look("table", self.night.board)
                 await self.look("waiting", self.night.latest(self.ann.ann))
 
+    async def open(self, people, **rules):
+        night = self.night
+        setup = await load_setup(night.database, night.guild.id)
+        await save_setup(night.database, night.guild.id, replace(setup, rules=HouseRules(**rules)))
+        await self.command("fish start")
+        for guest in night.people[1:people]:
+            await night.type(guest, "fish join")
+        await until(lambda: len(night.public) == 1)
+        return night.board
+
     def private_game(self):
         return next(iter(self.night.tables.private(self.ann.ann.id)), None)
 
     async def four(self):
         night = self.night
         night.stack(seed=8)
-        await self.look("lobby", await night.open(3))
+        await self.look("lobby", await self.open(3))
         for action in (Action.OPTIONS, Action.RULES):
             await self.ann.press(action)
             await self.look_at_answer(action)
@@ -93,7 +105,7 @@ class Album:
         night, self.prefix = self.night, "ten-"
         night.people[4:4] = map(night.member, ODD_NAMES)
         night.stack(seed=4)
-        await self.look("lobby", await night.open(10, ["clockwise"]))
+        await self.look("lobby", await self.open(10, turn_order="clockwise"))
         await self.ann.press(Action.DEAL)
         await self.play_out(lambda: night.table)
         await self.look("result", await until(lambda: self.ann.find(Action.REMATCH)))
@@ -124,7 +136,7 @@ class Album:
         self.night.stack(seed=3)
         await self.command("fish solo", level="easy")
         await self.ann.press(Action.HINT)
-        await self.look_at_answer("hint")
+        await self.look("hint", self.ann.find(Action.CHOOSE))
         await self._type_out(
             lambda view, rng: (
                 next(iter(legal_moves(view))) if rng.random() < 0.5 else easy_ask(view, rng)
@@ -157,11 +169,15 @@ class Album:
     async def animation(self):
         """The table beside the panel, through one turn."""
         night, ann = self.night, self.ann
-        await night.deal(hands=("A A 2 8 8 Q K", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K"))
+        night.stack(("A A 2 8 8 Q K", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K"))
+        await self.open(4)
+        await ann.press(Action.DEAL)
 
         async def frame(*_):
             await asyncio.sleep(0.4)
-            self.film.append([await ann.shot(each) for each in (night.board, night.panel(ann.ann))])
+            self.film.append(
+                [await ann.shot(each) for each in (night.board, night.latest(ann.ann))]
+            )
 
         for person, request in (("ann", "cy a queen"), ("cy", "ben a six"), ("ben", "di 2 aces")):
             await night.ask(getattr(night, person), request)
