@@ -1,11 +1,15 @@
-"""Gathers every sentence into bot/language/messages.pot: python -m tests.tools.catalogue"""
+"""Gathers every sentence into bot/language/messages.pot, and brings each language up to date.
 
+python -m tests.tools.catalogue [LOCALE ...]    also starts a file for each new locale, such as "it"
+"""
+
+import sys
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).parents[2] / "bot"
 TEMPLATE = SOURCE / "language" / "messages.pot"
@@ -37,5 +41,26 @@ def template():
     return file.getvalue().decode()
 
 
+def read(file):
+    with file.open("rb") as source:
+        return read_po(source)
+
+
+def update(file):
+    catalogue = (
+        read(file) if file.exists() else Catalog(file.stem, project="Backstab Fish", fuzzy=False)
+    )
+    catalogue.update(gather(), no_fuzzy_matching=True, update_creation_date=False)
+    with file.open("wb") as target:
+        write_po(
+            target, catalogue, 100, sort_by_file=True, ignore_obsolete=True, include_lineno=False
+        )
+
+
 if __name__ == "__main__":
     TEMPLATE.write_text(template(), "utf-8")
+    for file in {
+        *TEMPLATE.parent.glob("*.po"),
+        *(TEMPLATE.with_name(f"{n}.po") for n in sys.argv[1:]),
+    }:
+        update(file)
