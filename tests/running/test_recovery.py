@@ -182,3 +182,31 @@ async def test_emptying_the_log_gives_way_to_a_backup(tmp_path):
             assert not await database.empty_log()
 
         assert await database.empty_log()
+
+
+async def test_nothing_is_remembered_of_a_table_however_it_ends(night):
+    services, channels = night.env.bot.services, []
+    for ending in ("played out", "left", "deleted"):
+        night.channel = night.guild.create_text_channel("another")
+        await night.deal(1, ["quick", "limit-600"], seed=1)
+        channels += [night.channel.id, night.table.id]
+        await night.tap_turn()
+        if ending == "played out":
+            await night.play_out(night.tap_turn)
+        elif ending == "left":
+            await night.type(night.ann, "fish leave")
+        else:
+            await night.env.bot.http.delete_channel(night.channel.id)
+    await night.wait(1)
+
+    def keys(thing, depth=2):
+        for value in vars(thing).values():
+            if isinstance(value, dict | set):
+                yield from value
+            elif depth and type(value).__module__.startswith("bot.") and hasattr(value, "__dict__"):
+                yield from keys(value, depth - 1)
+
+    holders = (services.tables, services.background, *services.tables.watchers)
+    remembered = str([key for each in holders for key in keys(each)])
+    assert "sweeping" in remembered
+    assert not [each for each in channels if str(each) in remembered]
