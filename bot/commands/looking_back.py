@@ -7,27 +7,42 @@ import discord
 from bot.commands.context import Context
 from bot.display import refusals
 from bot.display import standings as display
+from bot.display import stats as stats_display
 from bot.display.layout import Public
 from bot.display.taps import Tap
-from bot.standings.boards import PERIODS, Period
+from bot.standings.boards import Leaderboard
 from bot.storage import history, standings
+from bot.storage.bans import is_banned
+from bot.storage.private_play import practice_record
+from bot.storage.stats import load_stats
 from bot.tables.players import clean_name
 from bot.tables.refusals import Refused, Why
 
 
 async def leaderboard(ctx: Context, period: str) -> None:
-    await _for_all(ctx, await _page(ctx, period, 0))
+    await _for_all(ctx, display.leaderboard(await ctx.public_words(), await _page(ctx, period)))
 
 
 async def turn_page(ctx: Context, tap: Tap) -> None:
     """Each reader pages through a private copy, with their own row on it."""
-    await ctx.reply.show(await _page(ctx, tap.detail.partition("/")[0], tap.page))
+    page = await _page(ctx, ctx.choice or tap.detail.partition("/")[0], tap.page, ctx.caller.id)
+    await ctx.reply.show(display.leaderboard(ctx.words, page))
 
 
 async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
-    figures = await standings.stats(ctx.database, ctx.guild_id, player.id)
-    message = display.stats(ctx.words, clean_name(player.display_name), figures)
-    await (_for_all(ctx, message) if figures else ctx.reply.private(message))
+    database, guild_id = ctx.database, ctx.interaction.guild_id
+    name, now = clean_name(player.display_name), ctx.services.clock.unix()
+    figures = await load_stats(database, guild_id, player.id, now) if guild_id else None
+    practice = await practice_record(database, player.id)
+    if guild_id and not figures and await is_banned(database, guild_id, player.id):
+        await ctx.reply.private(stats_display.off_the_boards(ctx.words, name))
+    elif not figures and not stats_display.has_played_solo(practice):
+        if not guild_id:
+            raise Refused(Why.NOT_IN_A_SERVER)
+        await ctx.reply.private(stats_display.no_stats(ctx.words, name))
+    else:
+        words = await ctx.public_words() if guild_id else ctx.words
+        await _for_all(ctx, stats_display.stats(words, name, figures, practice))
 
 
 async def record(ctx: Context) -> None:
@@ -45,9 +60,6 @@ async def _for_all(ctx: Context, message: Public) -> None:
         await ctx.reply.private(message)
 
 
-async def _page(ctx: Context, name: str, page: int) -> Public:
-    period: Period = next((each for each in PERIODS if each == name), "all")
-    board = await standings.leaderboard(
-        ctx.database, ctx.guild_id, ctx.caller.id, period, page, ctx.services.clock.unix()
-    )
-    return display.leaderboard(ctx.words, board)
+async def _page(ctx: Context, name: str, page: int = 0, reader: int | None = None) -> Leaderboard:
+    now = ctx.services.clock.unix()
+    return await standings.leaderboard(ctx.database, ctx.guild_id, reader, name, page, now)

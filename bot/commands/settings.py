@@ -4,13 +4,18 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
+import discord
+
 from bot.commands.context import Context
 from bot.commands.zones import zones_like
 from bot.delivery.errors import UNDELIVERED
 from bot.display import pages, refusals
+from bot.display.champions import STOP_ANNOUNCING, cannot_post, with_channel
+from bot.display.layout import Private
 from bot.display.setup import with_choice
 from bot.display.taps import Tap
 from bot.running.forgetter import StillSeated
+from bot.storage import champions
 from bot.storage.preferences import (
     load_preferences,
     load_setup,
@@ -50,17 +55,28 @@ async def choose(ctx: Context, tap: Tap) -> None:
     await ctx.reply.show(pages.settings(ctx.words, chosen, ctx.services.languages.names))
 
 
-async def show_server(ctx: Context, time_zone: str | None) -> None:
+async def show_server(
+    ctx: Context, time_zone: str | None, channel: discord.TextChannel | None
+) -> None:
     guild_id = managed(ctx)
+    if channel and not _may_post_in(channel):
+        await ctx.reply.private(Private([refusals.warning(cannot_post(ctx.words, channel.id))]))
+        return
     if time_zone:
         if len(zones := zones_like(time_zone)) != 1:
             raise Refused(Why.NO_SUCH_ZONE)
         await save_zone(ctx.database, guild_id, zones[0])
+    if channel:
+        await champions.choose_channel(
+            ctx.database, guild_id, channel.id, ctx.services.clock.unix()
+        )
     await _show_server(ctx, await load_setup(ctx.database, guild_id))
 
 
 async def choose_for_server(ctx: Context, tap: Tap) -> None:
     guild_id = managed(ctx)
+    if tap.detail == STOP_ANNOUNCING:
+        await champions.stop_announcing(ctx.database, guild_id)
     setup = with_choice(await load_setup(ctx.database, guild_id), tap.detail, ctx.choice)
     if tap.detail == "language":
         setup = replace(setup, language=ctx.services.languages.code_for(ctx.choice))
@@ -70,7 +86,14 @@ async def choose_for_server(ctx: Context, tap: Tap) -> None:
 
 async def _show_server(ctx: Context, setup: Setup) -> None:
     zone, languages = await load_zone(ctx.database, ctx.guild_id), ctx.services.languages
-    await ctx.reply.show(pages.server_setup(ctx.words, setup, str(zone), languages.names))
+    page = pages.server_setup(ctx.words, setup, str(zone), languages.names)
+    channel_id = await champions.load_channel(ctx.database, ctx.guild_id)
+    await ctx.reply.show(with_channel(ctx.words, page, channel_id))
+
+
+def _may_post_in(channel: discord.TextChannel) -> bool:
+    rights = channel.permissions_for(channel.guild.me)
+    return rights.view_channel and rights.send_messages
 
 
 async def offer_forget(ctx: Context) -> None:

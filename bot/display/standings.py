@@ -1,10 +1,26 @@
-"""The leaderboard, one person's statistics, and a game's record."""
+"""The leaderboards, and a game's record."""
 
-from bot.display.layout import Button, Download, Private, Public, Row, Style, heading, lines, small
-from bot.display.names import bold, escape
+from bot.display.layout import (
+    Button,
+    Download,
+    Menu,
+    Option,
+    Private,
+    Public,
+    Row,
+    Style,
+    Tone,
+    heading,
+    lines,
+    small,
+)
+from bot.display.months import month_name
+from bot.display.names import bold
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
-from bot.standings.boards import Leaderboard, Period, Rival, Standing, Stats
+from bot.standings.boards import Leaderboard, Standing, deserves_a_medal
+from bot.standings.periods import Board, Period
+from bot.standings.points import BEST_GAMES
 from bot.standings.ratings import PROVISIONAL_GAMES, is_provisional
 
 PERIOD_NAMES: dict[Period, str] = {
@@ -13,69 +29,71 @@ PERIOD_NAMES: dict[Period, str] = {
     "week": phrase("This week"),
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_IN_A_MENU = 25
 
 
 def shown_rating(rating: int, *, provisional: bool) -> str:
     return f"{rating}?" if provisional else str(rating)
 
 
-def leaderboard(words: Words, board: Leaderboard) -> Public:
+def tagged(name: str, tag: str) -> str:
+    """The name must be escaped already. No name can pass for a tag, which is set as code."""
+    return f"{name} `#{tag}`" if tag else name
+
+
+def wins(words: Words, count: int) -> str:
+    return words.say_n("{n} win", "{n} wins", count)
+
+
+def board_tap(name: str, page: int, which: str) -> Tap:
+    return Tap(Action.LEADERBOARD, page=page, detail=f"{name}/{which}")
+
+
+def leaderboard(words: Words, shown: Leaderboard) -> Public:
+    board = shown.board
     if board.period == "all":
         order = words.say("By rating. A ? marks fewer than {n} rated games.", n=PROVISIONAL_GAMES)
     else:
-        order = words.say("By wins in rated games (UTC)")
-    rated = [_row(words, row, board) for row in board.rows if row.rated]
-    solo = [_row(words, row, board) for row in board.rows if not row.rated]
-    own = [_row(words, row, board) for row in board.own if row not in board.rows]
+        order = words.say(
+            "Points are people beaten, squared. The best {n} games count.", n=BEST_GAMES
+        )
+    rated = [_row(words, row, shown) for row in shown.rows if row.rated]
+    solo = [_row(words, row, shown) for row in shown.rows if not row.rated]
+    own = [_row(words, row, shown) for row in shown.own or () if row not in shown.rows]
     periods = [
         Button(
-            words.say(name),
-            _tap(each, 0, "tab"),
-            Style.MAIN if each == board.period else Style.PLAIN,
+            _period_name(words, each, shown.season),
+            board_tap(each, 0, "tab"),
+            Style.MAIN if each == board.name else Style.PLAIN,
         )
-        for each, name in PERIOD_NAMES.items()
+        for each in PERIOD_NAMES
     ]
-    previous = _tap(board.period, max(0, board.page - 1), "back")
+    previous = board_tap(board.name, max(0, shown.page - 1), "back")
     pages = [
-        Button(words.say("Previous"), previous, enabled=board.page > 0),
-        Button(words.say("Next"), _tap(board.period, board.page + 1, "next"), enabled=board.more),
+        Button(words.say("Previous"), previous, enabled=shown.page > 0),
+        Button(
+            words.say("Next"), board_tap(board.name, shown.page + 1, "next"), enabled=shown.more
+        ),
     ]
-    absent = board.rows and not board.own
+    if board.is_past:
+        title, empty = _past_name(words, board), words.say("Nobody is on this board.")
+    else:
+        title = _period_name(words, board.period, shown.season)
+        empty = words.say("No results here yet. `/fish start` opens a game.")
+    absent = shown.rows and shown.own == [] and not board.is_past
     return Public(
         [
-            heading(f"🏆 {words.say(PERIOD_NAMES[board.period])}"),
+            heading(f"🏆 {title}"),
             *([small(order), *rated] if rated else []),
             *([words.say("**Solo** against computers, unranked"), *solo] if solo else []),
-            None if board.rows else words.say("No results here yet. `/fish start` opens a game."),
+            None if shown.rows else empty,
             *([words.say("**You**"), *own] if own else []),
             small(words.say("You have no result here yet.")) if absent else None,
             Row(periods),
-            Row(pages) if board.page or board.more else None,
-        ]
-    )
-
-
-def stats(words: Words, name: str, figures: Stats | None) -> Public:
-    if not figures:
-        text = phrase("{who} has not finished a game here yet. `/fish start` opens one.")
-        return Public([words.say(text, who=bold(name))])
-    rows = figures.standings
-    rated = next((row for row in rows if row.rated), None)
-    games = sum(row.games for row in rows)
-    rate = f"{figures.hits / figures.asks:.0%}" if figures.asks else "–"
-    return Public(
-        [
-            heading(f"🐟 {escape(name)}"),
-            _rating_line(words, rated) if rated else None,
-            words.say("**Games:** {n} ({rated} rated)", n=games, rated=rated.games if rated else 0),
-            words.say("**Wins:** {n}", n=sum(row.wins for row in rows)),
-            words.say("**Best streak:** {wins}", wins=_wins(words, figures.best_streak)),
-            words.say("**Sets:** {n}", n=sum(row.sets for row in rows)),
-            words.say("**Ask hit rate:** {rate} of {n}", rate=rate, n=figures.asks),
-            words.say("**Cards:** {n} stolen, {lost} lost", n=figures.stolen, lost=figures.lost),
-            words.say("**Favourite victim:** {rival}", rival=_rival(words, figures.victim)),
-            words.say("**Nemesis:** {rival}", rival=_rival(words, figures.nemesis)),
-        ]
+            Row(pages) if shown.page or shown.more else None,
+            _earlier(words, shown) if shown.past else None,
+        ],
+        Tone.TABLE,
     )
 
 
@@ -86,33 +104,42 @@ def record(words: Words, json: str) -> Private:
     return Private([text, Download("backstab-fish.json", json.encode())])
 
 
-def _rating_line(words: Words, row: Standing) -> str:
-    if is_provisional(row.games):
-        text = phrase("**Rating:** {rating} (provisional), place {place}")
-    else:
-        text = phrase("**Rating:** {rating}, place {place}")
-    return words.say(text, rating=row.merit, place=row.place)
+def _period_name(words: Words, period: Period, season: int) -> str:
+    if period == "all" and season > 1:
+        return words.say("This season")
+    return words.say(PERIOD_NAMES[period])
 
 
-def _row(words: Words, row: Standing, board: Leaderboard) -> str:
-    place = _MEDALS.get(row.place, f"`{row.place}`") if row.rated else "🐟"
-    wins, games = _wins(words, row.wins), words.say_n("{n} game", "{n} games", row.games)
-    rating = shown_rating(row.merit, provisional=is_provisional(row.games))
-    merit = rating if row.rated and board.period == "all" else wins
-    line = f"{place} {bold(row.name)} · {merit}"
-    detail = " · ".join(total for total in (wins, games, words.sets(row.sets)) if total != merit)
-    return lines(words.say("{row} ← you", row=line) if row in board.own else line, small(detail))
+def _past_name(words: Words, board: Board) -> str:
+    if board.period == "all":
+        return words.say("Season {number}", number=board.season)
+    return month_name(words, board.key)
 
 
-def _wins(words: Words, count: int) -> str:
-    return words.say_n("{n} win", "{n} wins", count)
+def _earlier(words: Words, shown: Leaderboard) -> Menu:
+    """A long list is cut to those around the one shown, so picking the last leads further back."""
+    at = shown.past.index(shown.board) if shown.board.is_past else 0
+    start = max(0, min(at - _IN_A_MENU // 2, len(shown.past) - _IN_A_MENU))
+    options = [
+        Option(each.name, _past_name(words, each)) for each in shown.past[start:][:_IN_A_MENU]
+    ]
+    return Menu(board_tap("all", 0, "past"), options, placeholder=words.say("Earlier standings"))
 
 
-def _tap(period: Period, page: int, which: str) -> Tap:
-    return Tap(Action.LEADERBOARD, page=page, detail=f"{period}/{which}")
-
-
-def _rival(words: Words, rival: Rival | None) -> str:
-    if not rival:
-        return words.say("nobody yet")
-    return f"{escape(rival.name)} ({words.hand_size(rival.cards)})"
+def _row(words: Words, row: Standing, shown: Leaderboard) -> str:
+    place = f"`{row.place}`" if row.rated else "🐟"
+    if deserves_a_medal(row, shown.board):
+        place = _MEDALS.get(row.place, place)
+    details = [words.say_n("{n} game", "{n} games", row.games), words.sets(row.sets)]
+    merit = wins(words, row.wins)
+    if row.rated:
+        details.insert(0, merit)
+        if shown.board.period == "all":
+            merit = shown_rating(row.merit, provisional=is_provisional(row.games))
+        else:
+            merit = words.say_n("{n} point", "{n} points", row.merit)
+    if row.tag:
+        details.append(f"<@{row.user_id}>")
+    line = f"{place} {tagged(bold(row.name), row.tag)} · {merit}"
+    yours = row in (shown.own or ())
+    return lines(words.say("{row} ← you", row=line) if yours else line, small(" · ".join(details)))

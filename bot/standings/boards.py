@@ -1,11 +1,11 @@
-"""A server's leaderboard, and one person's statistics."""
+"""A server's leaderboards, and one person's statistics. docs/standings.md has the rules."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-Period = Literal["all", "month", "week"]
-PERIODS: dict[Period, str] = {"all": "all", "month": "%Y-%m", "week": "%G-W%V"}
+from bot.standings.periods import Board
+from bot.standings.ratings import Skill
 
 
 class Standing(NamedTuple):
@@ -15,18 +15,30 @@ class Standing(NamedTuple):
     wins: int
     sets: int
     merit: int
+    """A season's rating, a month's or week's points, or in a solo row the wins."""
     name: str
-    place: int
-    """Among the rated rows or among the solo ones. Equal merit shares a place."""
+    place: int = 0
+    """A solo row has none."""
+    tag: str = ""
+    """Tells them from others of that name, if there are any."""
+
+    @property
+    def claim(self) -> tuple[int, int, int, int]:
+        """The greater is ahead, and equal ones share a place."""
+        return self.merit, self.wins, -self.games, self.sets
 
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
-    period: Period
+    board: Board
     page: int
     rows: list[Standing]
     more: bool
-    own: list[Standing]
+    own: list[Standing] | None
+    """None on a board that is for everyone."""
+    season: int
+    """The one that is under way."""
+    past: Sequence[Board]
 
 
 class Rival(NamedTuple):
@@ -34,9 +46,26 @@ class Rival(NamedTuple):
     cards: int
 
 
+class Title(NamedTuple):
+    kind: Literal["month"]
+    when: str
+    """A month, as in 2026-03."""
+
+
+class RatingPoint(NamedTuple):
+    month: str
+    rating: int
+
+
 @dataclass(frozen=True, slots=True)
 class Stats:
-    standings: list[Standing]
+    standing: Standing | None
+    """Their rated row in this season. The totals are of all seasons."""
+    tag: str
+    games: int
+    rated_games: int
+    wins: int
+    sets: int
     asks: int
     hits: int
     stolen: int
@@ -44,7 +73,21 @@ class Stats:
     best_streak: int
     victim: Rival | None
     nemesis: Rival | None
+    ratings: Sequence[RatingPoint]
+    titles: Sequence[Title]
+    """The latest first."""
 
 
-def period_key(period: Period, when: float) -> str:
-    return datetime.fromtimestamp(when, UTC).strftime(PERIODS[period])
+def deserves_a_medal(row: Standing, board: Board) -> bool:
+    """On a small board, third place can be someone who has only ever lost."""
+    if board.period == "all":
+        return row.rated and (row.wins > 0 or row.merit > Skill().rating)
+    return row.rated and row.merit > 0
+
+
+def tag_among(user_id: int, namesakes: Collection[int]) -> str:
+    """The last digits of their id, and enough of them."""
+    own, others = str(user_id), [str(each) for each in namesakes if each != user_id]
+    endings = (own[-digits:] for digits in range(4, len(own)))
+    unique = (end for end in endings if not any(other.endswith(end) for other in others))
+    return next(unique, own) if others else ""

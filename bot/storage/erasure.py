@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from contextlib import suppress
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, or_, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.tuning import DAY, Timings
@@ -20,6 +20,7 @@ KEPT_AFTER_REMOVAL = 30 * DAY
 
 # Few, because every table's moves wait while a transaction runs.
 _GAMES_A_TRANSACTION = 20
+_ROWS_A_TRANSACTION = 200
 _OF_A_PERSON = (
     players,
     schema.tallies,
@@ -32,8 +33,11 @@ _OF_A_SERVER = (
     tables,
     damaged,
     players,
-    schema.tallies,
-    steals,
+    schema.months,
+    schema.seasons,
+    schema.bans,
+    schema.admin_actions,
+    schema.champion_channels,
     schema.daily_deals,
     schema.daily_attempts,
     servers,
@@ -94,6 +98,10 @@ def _without(seat: int | None, movers: bytes | None, record: bytes) -> object:
 async def _erase_the_rest(connection: AsyncConnection, user_id: int) -> None:
     for table in _OF_A_PERSON:
         await connection.execute(table.delete().where(table.c.user_id == user_id))
+    # A ban stays, or it could be shed by asking.
+    for column in schema.admin_actions.c["admin_id", "user_id"]:
+        blanking = schema.admin_actions.update().where(column == user_id)
+        await connection.execute(blanking.values({column: None}))
     either = or_(steals.c.thief_id == user_id, steals.c.victim_id == user_id)
     await connection.execute(steals.delete().where(either))
     await connection.execute(damaged.delete().where(damaged.c.people.contains(f" {user_id} ")))
@@ -122,10 +130,13 @@ async def _mark_server(database: Database, guild_id: int, removed_at: float | No
 
 
 async def _erase_server(database: Database, guild_id: int) -> None:
-    some = select(games.c.id).where(games.c.guild_id == guild_id).limit(10 * _GAMES_A_TRANSACTION)
-    while True:
-        async with database.writing() as connection:
-            if not (await connection.execute(games.delete().where(games.c.id.in_(some)))).rowcount:
-                for table in _OF_A_SERVER:
-                    await connection.execute(table.delete().where(table.c.guild_id == guild_id))
-                return
+    for table in (games, schema.tallies, steals):
+        key = table.primary_key.columns
+        some = select(*key).where(table.c.guild_id == guild_id).limit(_ROWS_A_TRANSACTION)
+        erasing, erased = table.delete().where(tuple_(*key).in_(some)), True
+        while erased:
+            async with database.writing() as connection:
+                erased = bool((await connection.execute(erasing)).rowcount)
+    async with database.writing() as connection:
+        for table in _OF_A_SERVER:
+            await connection.execute(table.delete().where(table.c.guild_id == guild_id))

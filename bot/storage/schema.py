@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "4"
+REVISION = "5"
 """The latest migration."""
 
 metadata = MetaData()
@@ -94,6 +94,9 @@ players = Table(
         _required(name, Integer)
         for name in ("asks", "hits", "stolen", "lost", "streak", "best_streak")
     ),
+    # The key of the season that the skill is from. In any other, they start afresh.
+    Column("season", Text, nullable=False, server_default="all"),
+    Index("players_by_name", "guild_id", "name"),
 )
 
 # Running totals, so that a leaderboard never reads the games. `merit` is what it sorts by.
@@ -105,7 +108,43 @@ tallies = Table(
     _key("user_id"),
     Column("rated", Boolean, primary_key=True),
     *(_required(name, Integer) for name in ("games", "wins", "sets", "merit")),
+    # The points of a month's or week's best games. Release 1's rows have a point for each win.
+    Column("best", JSON(none_as_null=True)),
     Index("tallies_by_merit", "guild_id", "period", "rated", "merit", "user_id"),
+    Index("tallies_by_user", "user_id", "guild_id"),
+)
+
+# The months that have a board.
+months = Table("months", metadata, _key("guild_id"), Column("month", Text, primary_key=True))
+
+# From the second on.
+seasons = Table(
+    "seasons", metadata, _key("guild_id"), _key("number"), _required("began_at", Double)
+)
+
+bans = Table("bans", metadata, _key("guild_id"), _key("user_id"))
+
+# An id is blanked when its person is forgotten.
+admin_actions = Table(
+    "admin_actions",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("at", Double),
+    _required("action", Text),
+    Column("admin_id", BigInteger),
+    Column("user_id", BigInteger),
+)
+
+# `announced` is the last month dealt with. `nonce` and `tried_at` are of a send that has begun.
+champion_channels = Table(
+    "champion_channels",
+    metadata,
+    _key("guild_id"),
+    _required("channel_id", BigInteger),
+    _required("announced", Text),
+    Column("nonce", Text),
+    Column("tried_at", Double),
 )
 
 steals = Table(

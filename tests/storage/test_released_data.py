@@ -37,8 +37,8 @@ async def test_database_format_1_opens_whole(tmp_path):
     assert (game.public.hand_sizes, stored[0].table.is_calling) == ((4, 8, 6, 10), True)
     assert [player.name for player in lobby.players] == ["Di"]
     assert [(row.name, row.merit, row.wins) for row in board.rows] == [
-        ("Ben", 1000, 1),
         ("Ann", 1000, 1),
+        ("Ben", 1000, 1),
     ]
     assert public_view(record.state).scores == [4, 4, 3, 2]
     assert (preferences.sets, setup.turn_seconds) == ("lay", 300)

@@ -1,6 +1,7 @@
 from bot.display import standings as display
 from bot.display.layout import text_of
 from bot.storage import erasure, history, standings
+from bot.storage.stats import load_stats
 from tests.storage.results import GUILD, TUESDAY, result, store
 from tests.support.tables import ENGLISH
 
@@ -80,7 +81,7 @@ async def test_stats_add_up_over_games(database):
         result({2: 1, 3: 2}),
     )
 
-    first, second = [await standings.stats(database, GUILD, user) for user in (1, 2)]
+    first, second = [await load_stats(database, GUILD, user, TUESDAY) for user in (1, 2)]
 
     assert (first.asks, first.hits, first.stolen, first.lost, first.best_streak) == (
         40,
@@ -100,7 +101,7 @@ async def test_a_person_is_forgotten_and_the_others_history_stays(database):
 
     assert [(row.user_id, row.games) for row in (await board(database)).rows] == [(2, 1)]
     assert await history.last_record(database, GUILD, 7) == {"players": ["Anonymous", "P2"]}
-    assert (await standings.stats(database, GUILD, 2)).nemesis is None
+    assert (await load_stats(database, GUILD, 2, TUESDAY)).nemesis is None
 
 
 async def test_a_server_is_erased_after_thirty_days_unless_the_bot_is_added_again(database):

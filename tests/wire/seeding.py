@@ -2,11 +2,12 @@
 
 import asyncio
 from dataclasses import replace
+from datetime import UTC
 from random import Random
 
 from bot.config.settings import Shards
 from bot.config.tuning import Timings
-from bot.standings.boards import PERIODS, period_key
+from bot.standings.periods import current_boards
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.mapping import write_setup
@@ -63,21 +64,29 @@ async def store_history(url, guild, games, now):
     game = {"guild_id": guild, "channel_id": 1, "setup": write_setup(Setup()), "record": record}
     player = dict.fromkeys(("asks", "hits", "stolen", "lost", "streak", "best_streak"), 9)
     player |= {"guild_id": guild, "mu": 25, "sigma": 2}
-    tally = {"guild_id": guild, "rated": True, "games": 40, "wins": 10, "sets": 260}
+    tally = {
+        "guild_id": guild,
+        "rated": True,
+        "games": 40,
+        "wins": 10,
+        "sets": 260,
+        "best": [9] * 10,
+    }
     rows = {
         schema.games: [game | {"id": -n, "finished_at": now - n} for n in range(1, games + 1)],
         schema.seats: [
-            {"game_id": -n, "user_id": user, "seat": seat}
+            {"game_id": -n, "user_id": user, "seat": seat, "movers": []}
+            | {"rating_before": 1000, "rating_after": rng.randrange(1000, 2000)}
             for n in range(1, games + 1)
             for seat, user in enumerate(rng.sample(users, 4))
         ],
         schema.players: [player | {"user_id": user, "name": f"P{user}"} for user in users],
         schema.tallies: [
             # Player 1 is in the middle of the board.
-            tally | {"user_id": user, "period": period_key(period, now), "merit": merit}
+            tally | {"user_id": user, "period": board.key, "merit": merit}
             for user in users
             for merit in [1500 if user == 1 else rng.randrange(1000, 2000)]
-            for period in PERIODS
+            for board in current_boards(now, UTC, 1)
         ],
     }
     async with Database(url, Shards()) as database, database.writing() as connection:

@@ -1,0 +1,135 @@
+"""The samples that `/fish-admin check` sends, and its report."""
+
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.display.layout import (
+    Block,
+    Button,
+    Divider,
+    Download,
+    Menu,
+    Option,
+    Picture,
+    Private,
+    Public,
+    Row,
+    Style,
+    Tone,
+    heading,
+    lines,
+    small,
+)
+from bot.display.pictures.canvas import FELT, GOLD, Colour, png
+from bot.display.refusals import PERMISSIONS
+from bot.display.taps import Action, Tap
+from bot.language.words import Words, phrase
+
+
+class Step(Enum):
+    CLASSIC = phrase("Plain message with controls")
+    CLASSIC_UPLOAD = phrase("Plain message with uploads")
+    TO_CARD = phrase("Edit a message into a card")
+    CARD = phrase("Card with controls")
+    EDIT = phrase("Edit by channel")
+    UPLOAD_ON_EDIT = phrase("Upload on an edit")
+    UPLOAD = phrase("Card with uploads")
+    KEEP = phrase("Edit keeps the picture")
+    HISTORY = phrase("Read history")
+    PING = phrase("Ping")
+    THREAD = phrase("Make a thread")
+    IN_THREAD = phrase("Post in the thread")
+    DELETE = phrase("Delete by channel")
+    WHISPER = phrase("Private card")
+    TOKEN_EDIT = phrase("Edit by token")
+    TOKEN_UPLOAD = phrase("Upload by token")
+    TOKEN_KEEP = phrase("Token edit keeps the picture")
+    TOKEN_DELETE = phrase("Delete by token")
+    ANSWER = phrase("Public answer")
+    ANSWER_EDIT = phrase("Edit an answer by channel")
+    TIDY = phrase("Tidy up")
+
+
+class Outcome(NamedTuple):
+    passed: bool
+    refusal: str = ""
+    """In Discord's words. A step can also fail by being accepted and having no effect."""
+
+
+_PERMISSIONS = PERMISSIONS | {
+    "read_message_history": phrase("Read Message History"),
+    "create_public_threads": phrase("Create Public Threads"),
+}
+_LONGEST_REFUSAL = 100
+
+
+def needed(in_a_thread: bool) -> list[str]:
+    names = ["view_channel", "send_messages_in_threads", "attach_files", "read_message_history"]
+    return names if in_a_thread else [*names, "send_messages", "create_public_threads"]
+
+
+def under_way(words: Words) -> Private:
+    return Private([words.say("Checking. A few messages will come and go.")])
+
+
+def thread_name(words: Words) -> str:
+    return words.say("Backstab Fish check")
+
+
+def sample(words: Words, tone: Tone | None, *more: Block) -> Public:
+    label = words.say("Test")
+    buttons = [Button(label, Tap(Action.CANCEL, detail=each.name), each) for each in Style]
+    menu = Menu(Tap(Action.CANCEL, detail="menu"), [Option("test", label, label)], "test")
+    text = small(words.say("This message will delete itself."))
+    return Public([heading(thread_name(words)), text, *more, Divider(), Row(buttons), menu], tone)
+
+
+def picture(words: Words, *, second: bool = False) -> Picture:
+    """It has no lettering, so it is quick to draw and needs no turn at the fonts."""
+    name, colour = ("second.png", GOLD) if second else ("first.png", FELT)
+    return Picture(name, words.say("Test"), partial(_swatch, colour))
+
+
+def download() -> Download:
+    return Download("check.json", b"{}\n")
+
+
+def ping(words: Words, user_id: int) -> Public:
+    return Public([words.say("{who}, this is a test ping.", who=f"<@{user_id}>")], ping=user_id)
+
+
+def report(
+    words: Words, version: str, outcomes: dict[Step, Outcome], lacking: Sequence[str]
+) -> Private:
+    failed = sum(not each.passed for each in outcomes.values())
+    if failed:
+        verdict = "⚠️ " + words.say_n("{n} check failed", "{n} checks failed", failed)
+    else:
+        verdict = "✅ " + words.say("All that was tried works")
+    advice = None
+    if lacking:
+        names = words.listed([f"**{words.say(_PERMISSIONS[name])}**" for name in lacking])
+        advice = words.say("Allow me {needed} here, then check again.", needed=names)
+    elif failed:
+        advice = words.say("Check again. If it still fails, paste this into a bug report.")
+    results = [_result(words, step, outcomes.get(step)) for step in Step]
+    block = lines("```", f"Backstab Fish {version}", *results, "```")
+    return Private([heading(verdict), advice, block], Tone.QUIET)
+
+
+def _result(words: Words, step: Step, outcome: Outcome | None) -> str:
+    name = words.say(step.value)
+    if not outcome:
+        return "- " + words.say("{check}: not tried", check=name)
+    if outcome.passed:
+        return f"✓ {name}"
+    why = " ".join(outcome.refusal.replace("`", "'").split())[:_LONGEST_REFUSAL]
+    return lines(f"✗ {name}", f"  {why or words.say('Accepted, but it had no effect.')}")
+
+
+def _swatch(colour: Colour) -> bytes:
+    return png(Image.new("RGB", (320, 40), colour))
