@@ -11,7 +11,7 @@ from bot.standings.careers import RatingChange
 from bot.standings.ratings import is_provisional
 from bot.storage.database import Database
 from bot.storage.preferences import stored_setup
-from bot.storage.schema import games, seats, tallies
+from bot.storage.schema import games, players, seats, tallies
 from bot.tables.choices import Setup
 
 
@@ -53,15 +53,16 @@ async def line_up(database: Database, game_id: int) -> LineUp | None:
 
 
 async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:
-    all_time = and_(
+    player = and_(players.c.guild_id == games.c.guild_id, players.c.user_id == seats.c.user_id)
+    this_season = and_(
         tallies.c.guild_id == games.c.guild_id,
-        tallies.c.period == "all",
+        tallies.c.period == players.c.season,
         tallies.c.user_id == seats.c.user_id,
         tallies.c.rated,
     )
     query = (
         select(seats.c.user_id, seats.c.rating_before, seats.c.rating_after, tallies.c.games)
-        .select_from(seats.join(games).join(tallies, all_time))
+        .select_from(seats.join(games).join(players, player).join(tallies, this_season))
         .where(seats.c.game_id == game_id, seats.c.rating_after.is_not(None))
     )
     async with database.reading() as connection:

@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.standings import daily
 from bot.standings.daily import Attempt, DailyDeal, DailyResult
 from bot.standings.results import Result
+from bot.storage.bans import not_banned
 from bot.storage.database import Database, insert, upsert
 from bot.storage.schema import daily_attempts, daily_deals, games, practice, seats, servers
 from bot.tables.table import Kind
@@ -86,7 +87,12 @@ async def daily_result(
     """None if the person has not begun that day's deal."""
     finished = select(daily_attempts.c.day).filter_by(guild_id=guild_id, user_id=user_id)
     async with database.reading() as connection:
-        rows = await connection.execute(_ATTEMPTS.filter_by(guild_id=guild_id, day=day))
+        shown = not_banned(guild_id, daily_attempts.c.user_id) | (
+            daily_attempts.c.user_id == user_id
+        )
+        rows = await connection.execute(
+            _ATTEMPTS.filter_by(guild_id=guild_id, day=day).where(shown)
+        )
         attempts = list(map(Attempt._make, rows))
         days = set(await connection.scalars(finished.where(daily_attempts.c.sets.is_not(None))))
     own = next((each for each in attempts if each.user_id == user_id), None)
