@@ -17,6 +17,7 @@ from bot.commands.dispatcher import Dispatcher
 from bot.commands.throttle import Throttle
 from bot.config.tuning import Limits, Timings
 from bot.delivery.calls import Calls
+from bot.delivery.champions import Champions
 from bot.delivery.channels import Channels
 from bot.delivery.live_tables import LiveTables
 from bot.delivery.pacer import Pacer
@@ -98,6 +99,7 @@ def build(database: Database, options: Options) -> FishBot:
         live_tables=live_tables,
         panels=panels,
         calls=calls,
+        champions=Champions(bot, channels, database, clock, languages),
         pacer=pacer,
         channels=channels,
         thinker=thinker,

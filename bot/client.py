@@ -124,6 +124,7 @@ class FishBot(discord.AutoShardedClient):
     async def _sweep(self) -> None:
         services = self.services
         services.background.later("sweeping servers", services.timings.sweep, self._sweep)
+        services.background.start("announcing champions", services.champions.announce())
         try:
             present = {guild.id for guild in self.guilds}
             await erasure.sweep_servers(services.database, present, services.clock.unix())

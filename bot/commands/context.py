@@ -10,6 +10,7 @@ import discord
 from bot.commands.throttle import Throttle
 from bot.config.tuning import Limits, Timings
 from bot.delivery.calls import Calls
+from bot.delivery.champions import Champions
 from bot.delivery.channels import Channels
 from bot.delivery.live_tables import LiveTables
 from bot.delivery.pacer import Pacer
@@ -46,6 +47,7 @@ class Services:
     live_tables: LiveTables
     panels: Panels
     calls: Calls
+    champions: Champions
     pacer: Pacer
     channels: Channels
     thinker: Thinker

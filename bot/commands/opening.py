@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.commands.bans import refuse_if_banned
 from bot.commands.context import Context
 from bot.display import refusals
 from bot.display.coach import offer_of_a_lesson
@@ -11,6 +12,7 @@ from bot.display.panel import DOES_NOT_COUNT
 from bot.display.setup import with_choice
 from bot.display.taps import Action, Tap
 from bot.storage import waiting
+from bot.storage.bans import is_banned
 from bot.storage.history import LineUp, line_up
 from bot.storage.preferences import load_preferences, load_setup
 from bot.storage.private_play import has_finished_a_game
@@ -39,6 +41,7 @@ async def rematch(ctx: Context, tap: Tap) -> None:
 
 
 async def join(ctx: Context) -> None:
+    await refuse_if_banned(ctx)
     was_dealt = ctx.table.stage is not Stage.LOBBY
     person, shuffler = await newcomer(ctx), ctx.services.shuffler
     table = await ctx.change(
@@ -98,6 +101,7 @@ async def tap_in_lobby(ctx: Context, tap: Tap) -> None:
 
 async def _open(ctx: Context, wanted: LineUp) -> None:
     check_invited(ctx)
+    await refuse_if_banned(ctx)
     if missing := missing_permissions(ctx.interaction):
         await ctx.reply.private(refusals.missing_permissions(ctx.words, missing))
         return
@@ -160,6 +164,7 @@ async def _watchers(ctx: Context) -> list[Person]:
         Person(user_id, name, await load_preferences(ctx.database, user_id))
         for user_id, name in names.items()
         if ctx.tables.has_room_for(user_id)
+        and not await is_banned(ctx.database, ctx.guild_id, user_id)
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.commands import (
+    admin,
     hosting,
     looking_back,
     opening,
@@ -42,6 +43,7 @@ _WITH_THE_TAP: dict[Action, Callable[[Context, Tap], Awaitable[None]]] = {
     Action.KEEP: playing.tap_keep,
     Action.LEADERBOARD: looking_back.turn_page,
     Action.SETTING: settings.choose,
+    Action.ADMIN: admin.confirm,
     Action.SERVER_RULE: settings.choose_for_server,
 }
 # These do what a command does, but only in the game that they came from.

@@ -16,8 +16,10 @@ from bot.commands import (
     settings,
     watching,
 )
+from bot.commands.admin_slash import admin_commands
 from bot.commands.context import Context
 from bot.commands.dispatcher import Dispatcher
+from bot.commands.late_suggestions import log_late_suggestions_briefly
 from bot.commands.routes import Command
 from bot.commands.suggesting import Suggesting
 from bot.display import refusals
@@ -71,6 +73,8 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     )
     fish = app_commands.Group(name="fish", description=phrase("Backstab Fish, a sharper Go Fish"))
     tree.add_command(fish)
+    tree.add_command(admin_commands(dispatcher))
+    log_late_suggestions_briefly()
     serve = dispatcher.serve
 
     def add(path: str, description: str, handler: Command) -> None:
@@ -125,10 +129,15 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
 
     @fish.command(description=phrase("Set this server's default rules and clock (Manage Server)"))
     @app_commands.describe(
-        time_zone=phrase("Where days, weeks and months turn, as in Europe/Paris")
+        time_zone=phrase("Where days, weeks and months turn, as in Europe/Paris"),
+        champions=phrase("Where each month's champion is announced"),
     )
-    async def setup(interaction: Interaction, time_zone: Typed | None = None) -> None:
-        await serve(interaction, settings.show_server, time_zone)
+    async def setup(
+        interaction: Interaction,
+        time_zone: Typed | None = None,
+        champions: discord.TextChannel | None = None,
+    ) -> None:
+        await serve(interaction, settings.show_server, time_zone, champions)
 
     suggesting = Suggesting(dispatcher)
     ask.autocomplete("request")(suggesting.asks)

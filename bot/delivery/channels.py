@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import Any
 
 import discord
@@ -55,6 +56,14 @@ class Channels:
                 async for message in self._channel(channel_id).history(limit=_LOOKED_BACK)
                 if message.author == self._client.user and is_live_message(message, table_id)
             }
+
+    async def has_posted(self, channel_id: int, tap: Tap, since: float) -> bool:
+        """Whether one of the first messages after that time is the bot's, and has this button."""
+        after = datetime.fromtimestamp(since, UTC)
+        async with asyncio.timeout(self._patience):
+            messages = [each async for each in self._channel(channel_id).history(after=after)]
+        own = (each for each in messages if each.author == self._client.user)
+        return any(str(tap) in _custom_ids(each.components) for each in own)
 
     async def _post(
         self, channel_id: int, message: Message, nonce: str | None, pictures: bool

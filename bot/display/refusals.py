@@ -63,6 +63,7 @@ _WORDS = {
     Why.NOT_HOST: phrase("Only {host} or a moderator can do that. Ask them!"),
     Why.LEFT_THE_GAME: phrase("You left this game, so you have no say in it. Join the next one!"),
     Why.NOT_MANAGER: phrase("That takes the Manage Server permission. Ask an admin."),
+    Why.BANNED: phrase("You're banned from games on this server. An admin can undo that."),
     Why.NO_COMPUTER: phrase("There's no computer to remove. **Add computer** seats one."),
     Why.TOO_MANY_FOR_ONE_DECK: phrase(
         "A quick game seats at most 7. Play a full game, or free a seat."

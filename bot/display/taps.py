@@ -53,6 +53,7 @@ class Action(StrEnum):
     HINT = auto()
     REVIEW = auto()
     SHARE = auto()
+    ADMIN = auto()
 
 
 _PAGED = (Action.LEADERBOARD, Action.HISTORY, Action.REVIEW)

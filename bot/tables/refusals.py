@@ -20,6 +20,7 @@ class Why(Enum):
     NOT_HOST = auto()
     LEFT_THE_GAME = auto()
     NOT_MANAGER = auto()
+    BANNED = auto()
     NO_COMPUTER = auto()
     TOO_MANY_FOR_ONE_DECK = auto()
     NOT_YOUR_TURN = auto()
