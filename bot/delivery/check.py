@@ -140,10 +140,10 @@ class Check:
         return edited
 
     async def _delete_notice_of(self, thread: discord.Thread) -> None:
-        """Discord posts one in the bot's name, unless the thread hangs on a recent message."""
+        """Discord may post one, in the bot's name."""
         async for message in self._channel.history(limit=50):
             notice = message.type is discord.MessageType.thread_created
-            if notice and message.reference and message.reference.channel_id == thread.id:
+            if notice and message.author.id == thread.owner_id and message.content == thread.name:
                 await message.delete()
 
     async def _history(self) -> list[int]:

@@ -43,7 +43,7 @@ def with_channel(words: Words, setup: Private, channel_id: int | None) -> Privat
     if not channel_id:
         text = words.say("Announce each month's champion with `/fish setup champions`.")
         return Private([*setup.parts, small(text)], setup.tone)
-    text = words.say("Champions are announced in {channel}.", channel=f"<#{channel_id}>")
+    text = words.say("Champions are announced in {channel}.", channel=_link(channel_id))
     stop = Button(words.say("Stop announcing"), Tap(Action.SERVER_RULE, detail=STOP_ANNOUNCING))
     return Private([*setup.parts, small(text), Row([stop])], setup.tone)
 
@@ -52,5 +52,9 @@ def cannot_post(words: Words, channel_id: int) -> str:
     return words.say(
         "I can't post in {channel}. Allow me **View Channel** and **Send Messages** there, "
         "or pick another.",
-        channel=f"<#{channel_id}>",
+        channel=_link(channel_id),
     )
+
+
+def _link(channel_id: int) -> str:
+    return f"<#{channel_id}>"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 from functools import partial
+from textwrap import wrap
 from typing import NamedTuple
 
 from PIL import Image
@@ -31,14 +32,14 @@ from bot.language.words import Words, phrase
 
 
 class Step(Enum):
-    CLASSIC = phrase("Plain message with controls")
-    CLASSIC_UPLOAD = phrase("Plain message with uploads")
-    TO_CARD = phrase("Edit a message into a card")
+    CLASSIC = phrase("Plain message")
+    CLASSIC_UPLOAD = phrase("Message with uploads")
+    TO_CARD = phrase("Edit into a card")
     CARD = phrase("Card with controls")
     EDIT = phrase("Edit by channel")
     UPLOAD_ON_EDIT = phrase("Upload on an edit")
     UPLOAD = phrase("Card with uploads")
-    KEEP = phrase("Edit keeps the picture")
+    KEEP = phrase("Edit keeps picture")
     HISTORY = phrase("Read history")
     PING = phrase("Ping")
     THREAD = phrase("Make a thread")
@@ -47,10 +48,10 @@ class Step(Enum):
     WHISPER = phrase("Private card")
     TOKEN_EDIT = phrase("Edit by token")
     TOKEN_UPLOAD = phrase("Upload by token")
-    TOKEN_KEEP = phrase("Token edit keeps the picture")
+    TOKEN_KEEP = phrase("Picture kept by token")
     TOKEN_DELETE = phrase("Delete by token")
     ANSWER = phrase("Public answer")
-    ANSWER_EDIT = phrase("Edit an answer by channel")
+    ANSWER_EDIT = phrase("Edit answer by channel")
     TIDY = phrase("Tidy up")
 
 
@@ -65,6 +66,7 @@ _PERMISSIONS = PERMISSIONS | {
     "create_public_threads": phrase("Create Public Threads"),
 }
 _LONGEST_REFUSAL = 100
+_PHONE_COLUMNS = 22
 
 
 def needed(in_a_thread: bool) -> list[str]:
@@ -99,7 +101,8 @@ def download() -> Download:
 
 
 def ping(words: Words, user_id: int) -> Public:
-    return Public([words.say("{who}, this is a test ping.", who=f"<@{user_id}>")], ping=user_id)
+    who = f"<@{user_id}>"
+    return Public([words.say("{who}, this is a test ping.", who=who)], ping=user_id)
 
 
 def report(
@@ -128,7 +131,8 @@ def _result(words: Words, step: Step, outcome: Outcome | None) -> str:
     if outcome.passed:
         return f"✓ {name}"
     why = " ".join(outcome.refusal.replace("`", "'").split())[:_LONGEST_REFUSAL]
-    return lines(f"✗ {name}", f"  {why or words.say('Accepted, but it had no effect.')}")
+    why = why or words.say("Accepted, but it had no effect.")
+    return lines(f"✗ {name}", *(f"  {line}" for line in wrap(why, _PHONE_COLUMNS)))
 
 
 def _swatch(colour: Colour) -> bytes:

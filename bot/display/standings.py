@@ -28,6 +28,9 @@ PERIOD_NAMES: dict[Period, str] = {
     "month": phrase("This month"),
     "week": phrase("This week"),
 }
+# Short enough for one row on a phone.
+_TABS = PERIOD_NAMES | {"month": phrase("Month"), "week": phrase("Week")}
+_SEASON_TAB = phrase("Season")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _IN_A_MENU = 25
 
@@ -62,7 +65,7 @@ def leaderboard(words: Words, shown: Leaderboard) -> Public:
     own = [_row(words, row, shown) for row in shown.own or () if row not in shown.rows]
     periods = [
         Button(
-            _period_name(words, each, shown.season),
+            words.say(_SEASON_TAB if each == "all" and shown.season > 1 else _TABS[each]),
             board_tap(each, 0, "tab"),
             Style.MAIN if each == board.name else Style.PLAIN,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from bot.display.layout import Block, Picture, Public, Tone, heading, small
+from bot.display.layout import Block, Divider, Picture, Public, Tone, heading, small
 from bot.display.months import month_name
 from bot.display.names import bold, escape
 from bot.display.pictures.rating import draw_rating
@@ -48,6 +48,7 @@ def stats(words: Words, name: str, figures: Stats | None, practice: Practice) ->
         [
             heading(f"🐟 {tagged(escape(name), figures.tag if figures else '')}"),
             *(_figures(words, figures) if figures else ()),
+            Divider() if figures and solo else None,
             *([words.say("**Solo games**, on every server"), *solo] if solo else ()),
         ],
         Tone.TABLE,

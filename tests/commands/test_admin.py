@@ -89,8 +89,11 @@ async def test_two_confirmations_start_one_season_and_the_old_one_can_be_seen(ni
 
 
 async def test_the_check_tries_everything_and_leaves_only_its_report(night, boss):
-    assert (await night.type(boss, "fish-admin check")).deferred
+    before = len(night.env.http_requests)
 
+    await night.type(boss, "fish-admin check")
+
+    assert night.env.http_requests[before].json["type"] == 5, "it defers first"
     (report,) = night.private(boss)
     assert text(report).count("✓") == len(Step), text(report)
     assert version() in text(report)
@@ -104,7 +107,7 @@ async def test_the_check_reports_a_refusal_that_a_game_would_work_around(night, 
     await night.type(boss, "fish-admin check")
 
     report = text(night.latest(boss))
-    assert "✗ ⟦Edit a message into a card⟧\n  HTTP 400, code 50035: '\n" in report
+    assert "✗ ⟦Edit into a card⟧\n  HTTP 400, code 50035:\n  '\n" in report
     assert bypassing(report.replace(version(), "")) == ["HTTP", "code"]
     assert night.public == []
 

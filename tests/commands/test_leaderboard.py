@@ -27,7 +27,7 @@ async def test_each_reader_pages_privately_and_the_public_board_says_you_to_nobo
     assert (own.ephemeral, text(own).count("**P"), "← you" in text(own)) == (True, 3, True)
     back = (await ben.click(own, label="Previous")).response
     assert (back.id, "**You**\n`13`" in text(back)) == (own.id, True)
-    month = (await ben.click(own, label="This month")).response
+    month = (await ben.click(own, label="Month")).response
 
     assert text(month).startswith("### 🏆 This month\nNo results")
     assert "Next" not in buttons(month)
