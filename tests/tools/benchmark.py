@@ -141,7 +141,7 @@ class Bench:
         async def leaderboard(bot):
             await asyncio.sleep(0.06)  # One person may send only so many commands a second.
             exchange = await command(bot.discord, "fish leaderboard")
-            assert "**You**" in exchange.first.content
+            assert "🥇" in exchange.first.content
             return exchange
 
         async with bots[0], bots[1]:
