@@ -9,12 +9,13 @@ from sqlalchemy import text
 from bot.config.settings import Shards
 from bot.config.tuning import Timings
 from bot.standings.results import result_of
-from bot.storage import erasure, history, schema, standings
+from bot.storage import erasure, history, schema
 from bot.storage.database import Database
 from bot.storage.documents import Damaged, read_document, write_document
 from bot.storage.loading import load_tables
 from bot.storage.preferences import load_setup
 from bot.storage.saves import Save, Saves
+from bot.storage.stats import load_stats
 from bot.tables import clock, seating, stopping
 from bot.tables.choices import Preferences, Setup
 from bot.tables.news import Happening
@@ -132,7 +133,7 @@ async def test_a_damaged_game_or_setup_blocks_nothing(tmp_path):
         assert await history.line_up(database, played.game_id) is None
         assert await load_setup(database, GUILD) == Setup()
         await erasure.forget(database, 1)
-        assert await standings.stats(database, GUILD, 1) is None
+        assert await load_stats(database, GUILD, 1, 0) is None
 
 
 async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_others(url):
@@ -149,5 +150,5 @@ async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_oth
         await saves.commit(Save(2, 2 << 22, result=result_of(play_out(theirs))))
 
         assert "Ben" not in str(await history.last_record(database, 2 << 22, left.channel_id))
-        assert await standings.stats(database, 2 << 22, BEN.id) is None
-        assert await standings.stats(database, 2 << 22, ANN.id)
+        assert await load_stats(database, 2 << 22, BEN.id, 0) is None
+        assert await load_stats(database, 2 << 22, ANN.id, 0)

@@ -21,6 +21,7 @@ from tests.support.tables import ENGLISH
 from tests.wire.process import until
 
 _A_MOVE = re.compile(" (took|asked|snatched|laid) ")
+_DRAMA = re.compile(r"🗡️ \*\*Revenge!\*\* | back(?= from )")
 
 
 def command_data(name, **options):
@@ -161,7 +162,7 @@ class Crowd:
         story = table_view(table).story if table else story_of(record)
         assert story.game.moves >= self.step_answered, "a move was answered, and then lost"
 
-        truth = "\n".join(filter(_A_MOVE.search, latest(ENGLISH, story, 10_000)))
+        truth = _moves(latest(ENGLISH, story, 10_000))
         for sent in (each for each in self.heard if each.kind == "table"):
             assert _moves_in(sent) in truth, "shown but not stored, or out of order"
         sent = iter(self.asks_sent)
@@ -185,5 +186,9 @@ class Crowd:
 
 
 def _moves_in(sent):
-    lines = (line.removeprefix("-# ") for line in sent.content.splitlines())
-    return "\n".join(filter(_A_MOVE.search, lines))
+    return _moves(line.removeprefix("-# ") for line in sent.content.splitlines())
+
+
+def _moves(lines):
+    """Without the drama, which a later move can add to a line."""
+    return "\n".join(_DRAMA.sub("", line) for line in lines if _A_MOVE.search(line))
