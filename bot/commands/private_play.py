@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from discord import Thread
 
+from bot.commands.bans import refuse_if_banned
 from bot.commands.context import Context
 from bot.commands.opening import check_invited, newcomer, offer_a_lesson
 from bot.delivery.errors import UNDELIVERED
@@ -50,6 +51,7 @@ async def learn(ctx: Context) -> None:
 
 async def daily(ctx: Context) -> None:
     check_invited(ctx)
+    await refuse_if_banned(ctx)
     guild_id, caller, now = ctx.guild_id, ctx.caller, ctx.services.clock.unix()
     day, ends_at = day_at(now, await load_zone(ctx.database, guild_id))
     going = _own(ctx, Kind.DAILY)

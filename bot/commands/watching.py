@@ -1,5 +1,6 @@
 """What anyone can do at a table, with a seat or without: look, and ask for the next game."""
 
+from bot.commands.bans import refuse_if_banned
 from bot.commands.context import Context
 from bot.display import pages
 from bot.display.panel import watching
@@ -36,6 +37,7 @@ async def next_game(ctx: Context, tap: Tap) -> None:
     if tap.detail == "off":
         await waiting.stop_waiting(ctx.database, ctx.channel_id, [caller.id])
     else:
+        await refuse_if_banned(ctx)
         until = services.clock.unix() + services.timings.next_game
         await waiting.start_waiting(ctx.database, ctx.channel_id, caller.id, caller.name, until)
     await show(ctx)

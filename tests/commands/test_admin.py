@@ -50,6 +50,7 @@ async def test_a_ban_keeps_someone_out_of_new_games_even_once_forgotten(night, b
     assert "banned" in await night.refusal(ben, "fish join")
     night.channel = night.guild.create_text_channel("other")
     assert "banned" in await night.refusal(ben, "fish start")
+    assert "banned" in await night.refusal(ben, "fish daily")
     await waiting.start_waiting(night.database, night.channel.id, ben.id, "Ben", now + 600)
     await night.type(night.cy, "fish start")
     assert not night.table.person(ben.id)
