@@ -16,6 +16,7 @@ from bot.display.layout import (
 )
 from bot.display.names import escape
 from bot.display.pictures.race import draw_race
+from bot.display.private_play import review_button
 from bot.display.standings import shown_rating
 from bot.display.table import history_button
 from bot.display.taps import Action, Tap
@@ -54,7 +55,10 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
     race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))
     rematch = Button(words.say("Rematch"), Tap(Action.REMATCH, table.id), Style.GO)
     board = Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all"))
-    rows = Row([rematch]), Row([history_button(words, table), board])
+    rows = (
+        Row([rematch, review_button(words, table.id)]),
+        Row([history_button(words, table), board]),
+    )
     told = fitting([*parts, *moments], 2 * LONGEST)
     return Public([*told[: len(parts)], race, *told[len(parts) :], *rows], Tone.TABLE)
 

@@ -6,7 +6,7 @@ from bot.config.tuning import DAY
 from bot.display.taps import Action
 from bot.storage import standings
 from tests.support.night import said
-from tests.support.screens import alt_texts
+from tests.support.screens import alt_texts, text
 
 QUICK = {"choices": ["quick"], "seed": 1}
 
@@ -172,3 +172,19 @@ async def test_stats_add_up_to_the_game_that_was_played(night):
     assert f"{stolen} stolen, {lost} lost" in shown
     assert f"**Favourite victim:** Ann ({from_ann} card" in shown
     assert f"**Nemesis:** Ann ({to_ann} card" in shown
+
+
+async def test_a_result_gives_each_player_their_own_review_and_nobody_else_any(night):
+    await night.deal(2, choices=["quick"], seed=3)
+    await night.play_out()
+    result = night.board
+
+    ann, ben, eve = [
+        await night.tap(person, result, "Review") for person in (night.ann, night.ben, night.eve)
+    ]
+
+    assert all(each.ephemeral for each in (ann, ben, eve))
+    assert "sure set" in text(ann).lower()
+    assert text(ann) != text(ben)
+    assert "sure set" not in text(eve).lower()
+    assert text(night.board) == text(result)
