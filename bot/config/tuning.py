@@ -29,6 +29,10 @@ class Timings:
     computers_pause: float = 0.5
     lay_or_keep: float = 20
     """The least time that is left for it, after a last-second ask."""
+    slow_turn: float = HOUR
+    """A clock this long makes a slow game."""
+    left_at_reminder: float = 0.25
+    """The share of a slow turn that remains when its player is reminded."""
     skip: float = 10 * MINUTE
     quiet_host: float = 3 * MINUTE
     stop_vote: float = 10 * MINUTE

@@ -122,6 +122,8 @@ class Calls:
             return False
         if not current.outbox.message_id and current.has_news and self._table_comes_first(table):
             return False
+        if table.reminded:
+            return True
         grace, pings = self._graces.get(table.id), mover.preferences.pings
         grace = grace if grace and grace.call == table.calls else None
         if pings == "always" or not (

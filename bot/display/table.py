@@ -84,6 +84,8 @@ def call(words: Words, table: TableView, *, ping: bool) -> Public:
     seat = table.game.turn or 0
     who = f"<@{table.person_to_move}>" if ping else bold(table.labels[seat])
     text = words.say("{who}, your turn in Backstab Fish!", who=who)
+    if table.reminded:
+        text = words.say("⏰ {who}, your time is nearly up in Backstab Fish!", who=who)
     reason = _why(words, table)
     return Public(
         [f"{text} {reason}" if reason else text, Row([play_button(words, table, CALL)])],

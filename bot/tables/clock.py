@@ -19,7 +19,7 @@ def deadline(table: Table) -> float | None:
         return None
     if table.computer_to_move:
         return table.since + (0 if table.standing_in else table.timings.computers_pause)
-    ends = turn_ends(table)
+    ends = _reminder(table) or turn_ends(table)
     return table.since + _idle(table).closed if ends is None else ends
 
 
@@ -28,16 +28,31 @@ def turn_ends(table: Table) -> float | None:
     return table.since + seconds if seconds and table.person_to_move else None
 
 
+def _reminder(table: Table) -> float | None:
+    ends, seconds = turn_ends(table), _slow_turn(table)
+    if ends is None or not seconds or table.reminded:
+        return None
+    return ends - seconds * table.timings.left_at_reminder
+
+
+def _slow_turn(table: Table) -> float:
+    """A turn's length in a slow game, and otherwise 0."""
+    seconds = table.setup.turn_seconds or 0
+    return seconds if seconds >= table.timings.slow_turn else 0
+
+
 def _is_due(table: Table) -> bool:
     due = deadline(table)
     return due is not None and table.now >= due - _ROUNDING
 
 
 def expire(table: Table) -> Table:
-    """Gives up on whoever the table was waiting for."""
+    """Gives up on whoever the table was waiting for. A slow game reminds them first."""
     # Someone may have moved while the timer waited for the lock.
     if not _is_due(table) or table.computer_to_move:
         return table
+    if _reminder(table) and table.now < (turn_ends(table) or 0):
+        return replace(table, calls=table.calls + 1, reminded=True)
     if table.person_to_move and table.setup.turn_seconds:
         return turns.time_out(table, table.person_to_move, Happening.TIMED_OUT)
     return table.closed(Happening.IDLE)
@@ -82,5 +97,5 @@ def is_abandoned(table: Table) -> bool:
 
 def _idle(table: Table) -> Idle:
     if table.stage is Stage.LOBBY:
-        return table.timings.idle_lobby
+        return Idle(*(max(wait, _slow_turn(table)) for wait in table.timings.idle_lobby))
     return table.timings.idle_pause if table.stage is Stage.PAUSED else table.timings.idle_turn

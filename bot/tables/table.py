@@ -74,6 +74,8 @@ class Table:
     """How many times someone has been called on to play."""
     is_calling: bool = False
     """The latest call has yet to reach its player, whose clock waits for that."""
+    reminded: bool = False
+    """The latest call is a slow game's one reminder."""
     standing_in: bool = False
     """The person to move ran out of time, so a stand-in is finishing this turn."""
     now: float = 0
@@ -193,9 +195,8 @@ class Table:
 
     def calling(self) -> Self:
         """The table with a fresh clock, and a call due, for the player to move."""
-        return replace(
-            self, calls=self.calls + 1, is_calling=not self.kind.is_private, since=self.now
-        )
+        due = not self.kind.is_private
+        return replace(self, calls=self.calls + 1, is_calling=due, reminded=False, since=self.now)
 
     def closed(self, why: Happening) -> Self:
         return replace(self.noting(why), stage=Stage.CLOSED)

@@ -68,6 +68,7 @@ class TableView:
     person_to_move: int | None
     turn_ends: float | None
     """In Unix time."""
+    reminded: bool = False
     kind: Kind = Kind.CHANNEL
     time_left: float | None = None
     unix_time: float = 0
@@ -124,6 +125,7 @@ def table_view(table: Table) -> TableView:
         stop_votes=len(voters(table)),
         person_to_move=to_move.id if to_move else None,
         turn_ends=ends,
+        reminded=table.reminded,
         kind=table.kind,
         time_left=table.time_left,
         unix_time=table.unix_time,

@@ -68,6 +68,7 @@ def _upgrade(old: Data) -> Data:
         "step": old["step"],
         "calls": old["calls"],
         "is_calling": old["told"]["calls"] < old["calls"],
+        "reminded": False,
         "standing_in": False,
         "clock": {
             "now": 0,

@@ -39,6 +39,7 @@ def write(open_table: OpenTable) -> shapes.Document:
         "step": table.step,
         "calls": table.calls,
         "is_calling": table.is_calling,
+        "reminded": table.reminded,
         "standing_in": table.standing_in,
         "clock": {
             "now": table.now,
@@ -78,6 +79,7 @@ def read(data: shapes.Document, timings: Timings) -> OpenTable:
         step=data["step"],
         calls=data["calls"],
         is_calling=data["is_calling"],
+        reminded=data["reminded"],
         standing_in=data["standing_in"],
         now=data["clock"]["now"],
         since=data["clock"]["since"],

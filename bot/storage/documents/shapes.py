@@ -141,6 +141,7 @@ class Document(TypedDict):
     step: int
     calls: int
     is_calling: bool
+    reminded: bool
     standing_in: bool
     clock: Clock
     outbox: Outbox
