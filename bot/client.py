@@ -13,11 +13,13 @@ from bot.commands.slash import command_tree
 from bot.commands.translator import Translator
 from bot.config.settings import Shards
 from bot.delivery.errors import UNDELIVERED, describe
-from bot.running.open_tables import Which
+from bot.nights.night import Night
 from bot.storage import erasure
 from bot.storage.errors import StorageError
 from bot.storage.loading import load_tables
+from bot.storage.nights import load_open_nights
 from bot.tables.news import Happening
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +27,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_public_threads=True,
     attach_files=True,
     read_message_history=True,
 )
@@ -56,6 +59,7 @@ class FishBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         services = self.services
         services.tables.take_in(await load_tables(services.database, services.timings))
+        services.nights.take_in(await load_open_nights(services.database, services.timings))
         if 0 in self._shards.ids:
             await self.tree.set_translator(Translator(services.languages))
             # Games go on meanwhile, however long Discord takes over it.
@@ -76,11 +80,13 @@ class FishBot(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.services.tables.come_online(self._on_shard(shard_id))
+        self.services.nights.come_online(self._on_shard(shard_id))
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.services.tables.go_offline(self._on_shard(shard_id))
+        self.services.nights.go_offline(self._on_shard(shard_id))
 
     async def on_ready(self) -> None:
         await self._sweep()
@@ -92,17 +98,19 @@ class FishBot(discord.AutoShardedClient):
         await self._lose_channel(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.nights.abandon(lambda night: night.guild_id == guild.id)
         tables = self.services.tables
         there = tables.where(lambda table: table.guild_id == guild.id)
         await tables.discard(there, Happening.UNREACHABLE)
         await self._sweep()
 
     async def _lose_channel(self, channel_id: int) -> None:
+        await self.services.nights.abandon(lambda night: night.channel_id == channel_id)
         if table := self.services.tables.at(channel_id):
             await self.services.tables.discard([table], Happening.UNREACHABLE)
 
-    def _on_shard(self, shard_id: int) -> Which:
-        return lambda table: self._shards.of(table.guild_id) == shard_id
+    def _on_shard(self, shard_id: int) -> Callable[[Table | Night], bool]:
+        return lambda each: self._shards.of(each.guild_id) == shard_id
 
     async def _register_commands(self) -> None:
         timings, failures = self.services.timings, 0

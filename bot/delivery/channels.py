@@ -1,7 +1,7 @@
 """Requests that answer no interaction. Each needs a slot from the pacer first."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -15,6 +15,8 @@ from bot.display.layout import Message, Private, Public
 from bot.display.taps import Tap
 
 _LOOKED_BACK = 50
+_HAS_A_THREAD = 160004
+_LONGEST_THREAD_NAME = 100
 
 
 class Channels:
@@ -29,16 +31,41 @@ class Channels:
     ) -> int:
         return await self._post(channel_id, message, nonce, pictures)
 
+    async def summon(
+        self, channel_id: int, message: Public, nonce: str, user_ids: Sequence[int]
+    ) -> None:
+        """Pings several people at once, which also adds them to a thread."""
+        users = [discord.Object(user_id) for user_id in user_ids]
+        mentions = discord.AllowedMentions(everyone=False, users=users, roles=False)
+        await self._post(channel_id, message, nonce, False, allowed_mentions=mentions)
+
+    async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
+        """The thread takes the message's id. It does no harm to ask twice."""
+        try:
+            async with asyncio.timeout(self._patience):
+                # A message's own method needs the server in the cache, and a restart fills it late.
+                await self._client.http.start_thread_with_message(
+                    channel_id,
+                    message_id,
+                    name=name[:_LONGEST_THREAD_NAME],
+                    auto_archive_duration=60,
+                )
+        except discord.HTTPException as error:
+            if error.code != _HAS_A_THREAD:
+                raise
+
     async def direct(self, dm_channel_id: int, message: Private) -> None:
         await self._post(dm_channel_id, message, None, pictures=True)
 
-    async def edit(self, channel_id: int, message_id: int, message: Public) -> None:
+    async def edit(
+        self, channel_id: int, message_id: int, message: Public, *, pictures: bool = True
+    ) -> None:
         async def request(rendering: Rendering) -> None:
             async with asyncio.timeout(self._patience):
                 edits = rendering.for_editing(was_card=True)
                 await self._channel(channel_id).get_partial_message(message_id).edit(**edits)
 
-        await self._sender.send(message, request)
+        await self._sender.send(message, request, pictures=pictures)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         try:
@@ -66,11 +93,11 @@ class Channels:
         return any(str(tap) in _custom_ids(each.components) for each in own)
 
     async def _post(
-        self, channel_id: int, message: Message, nonce: str | None, pictures: bool
+        self, channel_id: int, message: Message, nonce: str | None, pictures: bool, **more: Any
     ) -> int:
         async def request(rendering: Rendering) -> int:
             async with asyncio.timeout(self._patience):
-                sending: dict[str, Any] = rendering.for_sending() | {"nonce": nonce}
+                sending: dict[str, Any] = rendering.for_sending() | {"nonce": nonce} | more
                 return (await self._channel(channel_id).send(**sending)).id
 
         return (await self._sender.send(message, request, pictures=pictures))[0]

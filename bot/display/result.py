@@ -15,6 +15,7 @@ from bot.display.layout import (
     small,
 )
 from bot.display.names import escape
+from bot.display.night_taps import way_back
 from bot.display.pictures.race import draw_race
 from bot.display.private_play import review_button
 from bot.display.standings import shown_rating
@@ -23,6 +24,7 @@ from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.summary import Summary
 from bot.standings.verdicts import Part, Verdict
+from bot.tables.table import Kind
 from bot.tables.views import TableView
 from game.drama import Drama
 from game.events import Finish
@@ -55,10 +57,13 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
     race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))
     rematch = Button(words.say("Rematch"), Tap(Action.REMATCH, table.id), Style.GO)
     board = Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all"))
-    rows = (
-        Row([rematch, review_button(words, table.id)]),
-        Row([history_button(words, table), board]),
-    )
+    review, history = review_button(words, table.id), history_button(words, table)
+    rows = [Row([rematch, review]), Row([history, board])]
+    if table.kind is Kind.NIGHT:
+        rows = [Row([way_back(words, table.occasion), review]), Row([history])]
+        if any(each.part.comes_last for each in summary.verdicts):
+            again = words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
+            parts.append(small(again))
     told = fitting([*parts, *moments], 2 * LONGEST)
     return Public([*told[: len(parts)], race, *told[len(parts) :], *rows], Tone.TABLE)
 

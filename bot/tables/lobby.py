@@ -70,12 +70,12 @@ def set_up(table: Table, caller: Caller, setup: Setup) -> Table:
 
 
 def deal(table: Table, caller: Caller, shuffler: Random) -> Table:
-    return _shuffled(hosted_by(table, caller), shuffler)
+    return shuffled(hosted_by(table, caller), shuffler)
 
 
 def deal_if_all_back(table: Table, shuffler: Random) -> Table:
     awaited = table.rematch_players
-    return _shuffled(table, shuffler) if awaited and all(map(table.person, awaited)) else table
+    return shuffled(table, shuffler) if awaited and all(map(table.person, awaited)) else table
 
 
 def dealt(table: Table, opening: State, salt: str) -> Table:
@@ -101,7 +101,7 @@ def filled(table: Table, seats: int) -> Table:
     return _seated(table, players)
 
 
-def _shuffled(table: Table, shuffler: Random) -> Table:
+def shuffled(table: Table, shuffler: Random) -> Table:
     opening = shuffle_and_deal(table.setup.rules, max(FEWEST_SEATS, len(table.players)), shuffler)
     return dealt(table, opening, salt=shuffler.randbytes(16).hex())
 

@@ -8,7 +8,7 @@ from bot.tables.choices import Preferences
 from bot.tables.news import Happening
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked, new_computer
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Stage, Table
+from bot.tables.table import Kind, Stage, Table
 from game.moves import Seat
 from game.spells import holder
 
@@ -33,6 +33,8 @@ def join(table: Table, person: Person) -> Table:
         return lobby.join(table, person)
     if gone:
         return _return(table, gone, person)
+    if table.kind is Kind.NIGHT:
+        raise Refused(Why.AT_A_NIGHT)
     return _take_over(table, _free_seat(table), replace(person, latecomer=True))
 
 
@@ -59,6 +61,7 @@ def cost_of_leaving(left: Table, user_id: int) -> Cost:
 
 
 def kick(table: Table, caller: Caller, player: Player) -> Table:
+    stopping.check_impartial(table, caller)
     table.check_host(caller)
     if isinstance(player, Computer):
         if table.stage is not Stage.LOBBY or player not in table.players:
@@ -113,7 +116,7 @@ def is_renamed(person: Person, caller: Caller) -> bool:
 def after_absence(table: Table) -> Table:
     """Passes the hosting on, and pauses a game that nobody is watching."""
     heirs = table.present or table.people
-    if heirs and all(person.id != table.host for person in heirs):
+    if table.kind is not Kind.NIGHT and heirs and all(person.id != table.host for person in heirs):
         table = replace(table, host=heirs[0].id).noting(Happening.NEW_HOST, heirs[0])
     if table.present:
         return stopping.recounted(table)
@@ -125,7 +128,9 @@ def after_absence(table: Table) -> Table:
 
 
 def _owes_a_result(table: Table) -> bool:
-    """Someone played their hand out and went, so the computers finish the game if they must."""
+    """A night is waiting, or someone played their hand out and went: the computers finish it."""
+    if table.kind is Kind.NIGHT:
+        return True
     return any(gone.out and not gone.person.latecomer for gone in table.departed)
 
 

@@ -5,10 +5,18 @@ from dataclasses import replace
 from bot.tables.news import Happening
 from bot.tables.players import Caller
 from bot.tables.refusals import Refused, Why
-from bot.tables.table import Stage, Table
+from bot.tables.table import Kind, Stage, Table
+
+
+def check_impartial(table: Table, caller: Caller) -> None:
+    """A night's table has no host. Only a moderator who is not playing at it may step in."""
+    if table.kind is Kind.NIGHT and (table.person(caller.id) or not caller.moderator):
+        raise Refused(Why.AT_A_NIGHT)
 
 
 def pause(table: Table, caller: Caller) -> Table:
+    if table.kind is Kind.NIGHT:
+        raise Refused(Why.AT_A_NIGHT)
     table.check_host(caller)
     if table.stage is not Stage.PLAYING:
         raise Refused(Why.PAUSED if table.dealt else Why.NOT_DEALT)
@@ -27,6 +35,7 @@ def resume(table: Table, caller: Caller) -> Table:
 
 
 def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
+    check_impartial(table, caller)
     table.check_host(caller)
     if table.setup.notes == on:
         return table
@@ -50,6 +59,7 @@ def stopped_by(table: Table, caller: Caller) -> Table:
 
 def would_stop(table: Table, caller: Caller) -> bool:
     """Whether the caller's word ends it, or is only a vote. Refuses those with no say."""
+    check_impartial(table, caller)
     if table.stage is Stage.LOBBY:
         table.check_host(caller)
         return True

@@ -50,6 +50,7 @@ def eventful():
     table = clock.expire(after(table, 120)).calling()
     table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
     table = replace(table, kind=Kind.NIGHT, occasion="1", language="de", looked_at=2.5)
+    table = replace(table, reminded=True)
     calls = Call(1, 5), Call(2, None, "nonce")
     return OpenTable(table, Outbox(7, 6, 5, 4, 3.5, "nonce", (2,), 1, calls))
 

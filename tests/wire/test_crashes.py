@@ -12,9 +12,10 @@ from sqlalchemy import func, select
 from bot.storage import schema
 from bot.tables import turns
 from bot.tables.outbox import OpenTable
+from tests.nights.wire import NightLoopback, WireNight
 from tests.support.tables import told
 from tests.wire.crowd import Crowd
-from tests.wire.process import Bot, until
+from tests.wire.process import HURRIED, Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
 
 
@@ -54,6 +55,43 @@ async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, requ
     everyone = {user: 1 for crowd in finished for user in crowd.people}
     assert dict(await stored.rows(counted.group_by(tallies.user_id))) == everyone
     print(f"{len(finished)} games; {caught_untold} times a table was killed with news untold")
+
+
+@pytest.mark.timeout(3600)
+async def test_a_night_that_is_killed_at_every_step_doubles_nothing(stored, tmp_path, request):
+    long, rng = request.config.getoption("--long"), Random(9)
+    # Each is the moment at which Discord has done something, and the bot has not heard so.
+    moments = ["Round 1, table 1", "a thread", "table is ready", "the night!"]
+    moments = ["Game night", *moments[:3], "Dealt", "The final**", moments[3]] if long else moments
+    tuning = HURRIED | {"night_break": 0.1}
+    async with NightLoopback() as discord, Bot(discord, tmp_path, tuning) as bot:
+        night = WireNight(discord, stored, people=14 if long else 8, rounds=6 if long else 1)
+
+        def kill_at(event):
+            if moments and moments[0] in event:
+                del moments[0]
+                bot.process.kill()
+
+        discord.on_message = lambda sent: sent.private or kill_at(sent.content)
+        discord.on_thread = lambda: kill_at("a thread")
+        kills = 0
+        while not await night.is_past():
+            playing = asyncio.create_task(night.play())
+            dying = asyncio.create_task(bot.process.wait())
+            at_random = rng.uniform(0.05, 0.8) if night.started and (long or kills == 3) else None
+            await asyncio.wait([playing, dying], timeout=at_random, return_when="FIRST_COMPLETED")
+            await bot.stop(signal.SIGKILL)
+            playing.cancel()
+            await asyncio.wait([playing, dying])
+            assert playing.cancelled() or not playing.result()
+            if not await night.is_past():
+                kills += 1
+                await bot.start()
+
+        assert not moments
+        await night.check()
+        assert "Traceback" not in bot.log
+        print(f"{kills} kills in a night of {len(discord.threads)} tables")
 
 
 async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(bot, discord, stored):

@@ -1,0 +1,26 @@
+"""The messages that bring a night's players to their table."""
+
+from collections.abc import Sequence
+
+from bot.display.layout import Public, small
+from bot.display.names import escape
+from bot.language.words import Words
+from bot.nights.night import Match, Night
+
+
+def table_name(words: Words, night: Night, match: Match) -> str:
+    if match.round > night.rounds:
+        return words.say("The final")
+    return words.say("Round {round}, table {table}", round=match.round, table=match.number)
+
+
+def announcement(words: Words, night: Night, match: Match, *, named: bool) -> Public:
+    """The table's thread hangs on it."""
+    names = words.listed([escape(who.name) for who in night.people_at(match).values()])
+    return Public([f"**{table_name(words, night, match)}**", small(names) if named else None])
+
+
+def summons(words: Words, user_ids: Sequence[int]) -> Public:
+    """A classic message with no markup, because it is read as a push notification."""
+    who = " ".join(f"<@{user_id}>" for user_id in user_ids)
+    return Public([words.say("Your game night table is ready! {who}", who=who)])

@@ -1,0 +1,1 @@
+"""A game night as pure values: sign-up, seating, rounds and points."""

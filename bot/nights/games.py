@@ -1,0 +1,60 @@
+"""The tables at which a night's matches are played."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.nights.night import Match, Night
+from bot.nights.rounds import time_for_a_game
+from bot.tables import lobby, turns
+from bot.tables.choices import Setup
+from bot.tables.news import Happening
+from bot.tables.players import Person
+from bot.tables.table import Kind, Table
+from game.computer import choose_move
+from game.house import HouseRules
+
+_NO_HOST = 0
+_CROWDED = 6
+
+
+def deal(night: Night, match: Match, people: Sequence[Person], shuffler: Random) -> Table:
+    # At a crowded table, someone could otherwise wait out a whole timed game.
+    rules = HouseRules(decks=1, turn_order="clockwise" if len(people) >= _CROWDED else "asked")
+    table = Table(
+        id=match.thread_id,
+        guild_id=night.guild_id,
+        channel_id=match.thread_id,
+        host=_NO_HOST,
+        setup=Setup(rules, night.timings.night_turn, time_limit=time_for_a_game(night)),
+        players=tuple(people),
+        timings=night.timings,
+        kind=Kind.NIGHT,
+        occasion=str(night.id),
+        language=night.language,
+        pictures=night.pictures,
+    )
+    return lobby.shuffled(table, shuffler)
+
+
+def call_time(table: Table) -> Table:
+    """Ends a game that has outlasted its round. A stand-in finishes the turn, and it counts."""
+    table = replace(table, played=max(table.played, table.setup.time_limit or 0))
+    if late := table.person_to_move:
+        table = turns.time_out(table, late, Happening.TIMED_OUT)
+    rng = Random(table.id)
+    while decision := turns.next_decision(table):
+        move = choose_move(decision.view, decision.level, rng)
+        table = turns.computer_move(table, decision.step, move)
+    # Being cut off is not missing a turn.
+    return table.seating(table.seat_of(late.id), late) if late else table
+
+
+def call_off(table: Table) -> Table:
+    return table.closed(Happening.STOPPED_BY_MODERATOR)
+
+
+def missing(table: Table) -> set[int]:
+    """Those who had gone, or had only ever been played for."""
+    absent = (each for each in table.people if each.away or 0 < each.turns == each.stood_in)
+    return {each.id for each in absent} | {gone.person.id for gone in table.departed}

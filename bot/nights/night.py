@@ -1,0 +1,180 @@
+"""One game night, as an immutable value. Nothing in it is secret."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from hashlib import sha256
+from typing import Any, NamedTuple, Self
+
+from bot.config.tuning import Timings
+from bot.tables.players import ANONYMOUS
+
+
+class Phase(StrEnum):
+    """The values are stored."""
+
+    SIGN_UP = auto()
+    ROUND = auto()
+    BREAK = auto()
+    OVER = auto()
+
+
+class Status(StrEnum):
+    """Whether someone is seated in the next round. The values are stored."""
+
+    IN = auto()
+    NO_SHOW = auto()
+    LEFT = auto()
+
+
+class Step(StrEnum):
+    """How far a match has got. The values are stored."""
+
+    SEATED = auto()
+    ANNOUNCED = auto()
+    THREADED = auto()
+    CALLED = auto()
+    DEALT = auto()
+    PLAYED = auto()
+    VOID = auto()
+
+
+class Identity(NamedTuple):
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    number: int
+    """All that the rest of the night knows them by, so that erasing them changes only `who`."""
+    who: Identity | None
+    status: Status = Status.IN
+    tapped_in: int = 0
+    """The round during or after which they last tapped Join."""
+
+    @property
+    def name(self) -> str:
+        return self.who.name if self.who else ANONYMOUS
+
+
+class Score(NamedTuple):
+    points: float
+    sets: int = 0
+    share: float = 0
+    """Of the table's sets, where 1 is an even share at any size of table."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One table of one round."""
+
+    round: int
+    number: int
+    entrants: tuple[int, ...]
+    step: Step = Step.SEATED
+    thread_id: int = 0
+    """Also the id of the message that the thread hangs on, and of the table."""
+    attempt: int = 0
+    scores: tuple[tuple[int, Score], ...] = ()
+
+    @property
+    def is_settled(self) -> bool:
+        return self.step in (Step.PLAYED, Step.VOID)
+
+    @property
+    def is_being_set_up(self) -> bool:
+        return self.step in (Step.SEATED, Step.ANNOUNCED, Step.THREADED)
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The night's live message, and what it is still owed."""
+
+    changes: int = 1
+    shown: int = 0
+    message_id: int = 0
+    posted_at: float = 0
+    posts: int = 0
+    posting: bool = False
+    """A post may have reached Discord, and only its nonce can find it."""
+    below: int = 0
+    """The latest round whose threads it stands below. The end counts as one more."""
+    litter: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    """Two nights are equal if they would be shown alike, whatever their clocks say."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    rounds: int
+    """Not counting the final."""
+    seconds: int
+    """From the first deal to the podium, at most."""
+    timings: Timings = field(repr=False)
+    starts_at: float | None = None
+    language: str = ""
+    pictures: bool = True
+    phase: Phase = Phase.SIGN_UP
+    round: int = 0
+    entrants: tuple[Entrant, ...] = ()
+    matches: tuple[Match, ...] = ()
+    began: float = 0
+    until: float = 0
+    """When this round or break ends."""
+    hindered: bool = False
+    """Discord is refusing its threads."""
+    ended_at: float = 0
+    """In Unix time."""
+    now: float = field(default=0, compare=False)
+    """The night's own clock. It starts at sign-up, and stands still while the bot is away."""
+    unix_time: float = field(default=0, compare=False)
+    board: Board = field(default=Board(), compare=False)
+
+    @property
+    def playing(self) -> list[Entrant]:
+        return [each for each in self.entrants if each.who and each.status is Status.IN]
+
+    @property
+    def unsettled(self) -> list[Match]:
+        return [match for match in self.matches if not match.is_settled]
+
+    @property
+    def final(self) -> Match | None:
+        return next((match for match in self.matches if match.round > self.rounds), None)
+
+    @property
+    def has_results(self) -> bool:
+        return any(match.step is Step.PLAYED for match in self.matches)
+
+    @property
+    def is_decided(self) -> bool:
+        return self.phase is Phase.OVER and not self.unsettled
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((e for e in self.entrants if e.who and e.who.user_id == user_id), None)
+
+    def match_of(self, entrant: Entrant) -> Match | None:
+        return next((each for each in self.unsettled if entrant.number in each.entrants), None)
+
+    def people_at(self, match: Match) -> dict[int, Identity]:
+        """By number, in the order of their seats."""
+        known = {each.number: each.who for each in self.entrants}
+        return {number: who for number in match.entrants if (who := known.get(number))}
+
+    def in_unix_time(self, when: float) -> float:
+        return self.unix_time + when - self.now
+
+    def nonce(self, *purpose: object) -> str:
+        """The same after any restart, so that Discord takes a repeated post only once."""
+        return sha256(repr((self.id, *purpose)).encode()).hexdigest()[:20]
+
+    def with_match(self, match: Match, **changes: Any) -> Self:
+        """Does nothing if the match has moved on since it was looked at."""
+        matches = (replace(each, **changes) if each == match else each for each in self.matches)
+        return replace(self, matches=tuple(matches))
+
+    def with_board(self, **changes: Any) -> Self:
+        return replace(self, board=replace(self.board, **changes))

@@ -1,0 +1,133 @@
+"""How a night goes from sign-up through its rounds to the end, and when."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from random import Random
+
+from bot.config.tuning import MINUTE, Timings
+from bot.nights import points, seating
+from bot.nights.night import Match, Night, Phase, Score, Status, Step
+from bot.nights.refusals import NightRefused, WhyNot
+from bot.nights.sign_up import check_not_over
+from game.house import FEWEST_SEATS
+
+_FEWEST_TO_GO_ON = 2
+_ROUNDING = 0.001
+
+
+def length(rounds: int, minutes: int | None, timings: Timings) -> int:
+    """In seconds. Refuses a night whose games would be too short to play."""
+    if minutes is None:
+        return int(timings.night_round * (rounds + 1))
+    if minutes * MINUTE < timings.night_shortest_round * (rounds + 1):
+        raise NightRefused(WhyNot.TOO_SHORT)
+    return minutes * MINUTE
+
+
+def start(night: Night, rng: Random) -> Night:
+    check_not_over(night)
+    if night.phase is not Phase.SIGN_UP:
+        raise NightRefused(WhyNot.STARTED)
+    if len(night.playing) < FEWEST_SEATS:
+        raise NightRefused(WhyNot.TOO_FEW)
+    return _next_round(replace(night, began=night.now), rng)
+
+
+def end(night: Night) -> Night:
+    check_not_over(night)
+    return replace(night, phase=Phase.OVER, ended_at=night.unix_time)
+
+
+def deadline(night: Night) -> float | None:
+    """When the night next acts by itself, on its own clock."""
+    if night.phase is not Phase.SIGN_UP:
+        return None if night.phase is Phase.OVER else night.until
+    if night.starts_at is not None and _can_start_itself(night):
+        return night.starts_at
+    return (night.starts_at or 0) + night.timings.night_sign_up
+
+
+def is_due(night: Night) -> bool:
+    due = deadline(night)
+    return due is not None and night.now >= due - _ROUNDING
+
+
+def expire(night: Night, rng: Random) -> Night:
+    """Ends a sign-up or a break whose time has come. A round ends by settling its matches."""
+    if not is_due(night) or night.phase is Phase.ROUND:
+        return night
+    if night.phase is Phase.BREAK:
+        return _next_round(night, rng)
+    return start(night, rng) if _can_start_itself(night) else end(night)
+
+
+def time_for_a_game(night: Night) -> int:
+    """The limit, in whole minutes, for a game that is dealt now."""
+    left = night.until - night.timings.night_overtime - night.now
+    return max(1, round(left / MINUTE)) * MINUTE
+
+
+def begin_again(night: Night, match: Match) -> Night:
+    """For a match that lost its thread before the deal."""
+    return night.with_match(match, step=Step.SEATED, thread_id=0, attempt=match.attempt + 1)
+
+
+def settle(
+    night: Night, match: Match, scores: Mapping[int, Score], missing: Collection[int] = ()
+) -> Night:
+    """Takes in a table's scores, by user id. A match that has moved on is left as it is.
+
+    A game with no result is a draw for all but the `missing`, unless the night was ended first.
+    """
+    if match not in night.unsettled:
+        return night
+    people, step = night.people_at(match), Step.PLAYED if scores else Step.VOID
+    if not scores and night.phase is Phase.OVER:
+        return night.with_match(match, step=step)
+    if not scores:
+        scores = {w.user_id: points.DRAW for w in people.values() if w.user_id not in missing}
+    earned = {number: scores.get(who.user_id, points.NOTHING) for number, who in people.items()}
+    night = night.with_match(match, step=step, scores=tuple(earned.items()))
+    night = _benched(night, {number for number, score in earned.items() if not score.points})
+    if night.unsettled or night.phase is Phase.OVER:
+        return night
+    if night.round >= night.rounds + has_a_final(night):
+        return end(night)
+    until = night.now + night.timings.night_break
+    return replace(night, phase=Phase.BREAK, until=until, hindered=False)
+
+
+def has_a_final(night: Night) -> bool:
+    return any(match.number > 1 for match in night.matches)
+
+
+def _can_start_itself(night: Night) -> bool:
+    return night.starts_at is not None and len(night.playing) >= FEWEST_SEATS
+
+
+def _benched(night: Night, numbers: set[int]) -> Night:
+    entrants = (
+        replace(each, status=Status.NO_SHOW)
+        if each.number in numbers and each.status is Status.IN and each.tapped_in < night.round
+        else each
+        for each in night.entrants
+    )
+    return replace(night, entrants=tuple(entrants))
+
+
+def _next_round(night: Night, rng: Random) -> Night:
+    number, timings = night.round + 1, night.timings
+    if number > night.rounds:
+        tables = [points.finalists(night)]
+    else:
+        people = [each.number for each in night.playing]
+        tables = seating.seat(people, (match.entrants for match in night.matches), rng)
+    if len(tables[0]) < _FEWEST_TO_GO_ON:
+        return end(night)
+    matches = (Match(number, at, table) for at, table in enumerate(tables, 1))
+    night = replace(night, phase=Phase.ROUND, round=number, matches=(*night.matches, *matches))
+    # Time that a round does not use goes to those after it.
+    games = night.rounds + has_a_final(night) - number + 1
+    left = night.began + night.seconds - night.now - timings.night_break * (games - 1)
+    shortest = timings.night_shortest_round - timings.night_break
+    return replace(night, until=night.now + max(shortest, left / games))

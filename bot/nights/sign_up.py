@@ -1,0 +1,56 @@
+"""Joining and leaving a night. Either takes effect at the next round."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.nights.night import Entrant, Identity, Night, Phase, Status
+from bot.nights.refusals import NightRefused, WhyNot
+
+
+def join(night: Night, who: Identity, most: int) -> Night:
+    check_not_over(night)
+    known = night.entrant(who.user_id)
+    # Someone who has played may still come back in time for the final.
+    if night.round > night.rounds or (night.round == night.rounds and not known):
+        raise NightRefused(WhyNot.NO_ROUNDS_LEFT)
+    if known not in night.playing and len(night.playing) >= most:
+        raise NightRefused(WhyNot.FULL)
+    if known:
+        return _with(night, Entrant(known.number, who, tapped_in=night.round))
+    number = 1 + max((each.number for each in night.entrants), default=0)
+    return replace(night, entrants=(*night.entrants, Entrant(number, who)))
+
+
+def leave(night: Night, user_id: int) -> Night:
+    check_not_over(night)
+    if not (entrant := night.entrant(user_id)):
+        raise NightRefused(WhyNot.NOT_IN)
+    return _without_strangers(_with(night, replace(entrant, status=Status.LEFT)))
+
+
+def identified(night: Night, people: Mapping[int, Identity]) -> Night:
+    """Given who is behind each number. Anyone who is missing has had their data erased."""
+    entrants = (
+        replace(each, who=people[each.number])
+        if each.number in people
+        else replace(each, who=None, status=Status.LEFT)
+        for each in night.entrants
+    )
+    return _without_strangers(replace(night, entrants=tuple(entrants)))
+
+
+def check_not_over(night: Night) -> None:
+    if night.phase is Phase.OVER:
+        raise NightRefused(WhyNot.OVER)
+
+
+def _with(night: Night, entrant: Entrant) -> Night:
+    entrants = (entrant if each.number == entrant.number else each for each in night.entrants)
+    return replace(night, entrants=tuple(entrants))
+
+
+def _without_strangers(night: Night) -> Night:
+    """Those who went without ever being seated leave no trace."""
+    seated = {number for match in night.matches for number in match.entrants}
+    kept = (e for e in night.entrants if e.status is not Status.LEFT or e.number in seated)
+    return replace(night, entrants=tuple(kept))

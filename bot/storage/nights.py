@@ -1,0 +1,122 @@
+"""Stores game nights, open and past.
+
+Who is behind each number is kept in rows of their own, which are written only when someone taps.
+So any process can erase a person by deleting those, and no save brings them back.
+"""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from sqlalchemy import ColumnElement, select
+
+from bot.config.tuning import Timings
+from bot.nights.night import Identity, Night
+from bot.nights.points import podium
+from bot.nights.sign_up import identified
+from bot.storage.database import Database, insert, upsert
+from bot.storage.documents import Damaged
+from bot.storage.documents.night import read_night, write_night
+from bot.storage.schema import night_entrants, night_scores, nights, servers
+
+log = logging.getLogger(__name__)
+
+_OPEN, _PAST, _DAMAGED = "open", "past", "damaged"
+
+
+async def save_night(database: Database, before: Night | None, night: Night) -> None:
+    knew, knows = _people(before) if before else {}, _people(night)
+    ours = {"night_id": night.id, "guild_id": night.guild_id}
+    came = [
+        ours | {"number": number, "user_id": who.user_id, "name": who.name}
+        for number, who in knows.items()
+        if who != knew.get(number)
+    ]
+    async with database.writing() as connection:
+        await connection.execute(upsert(connection, nights, "document"), _row(night, _OPEN))
+        if not before:  # The sweep erases only the servers that it knows of.
+            known = insert(connection, servers).on_conflict_do_nothing()
+            await connection.execute(known, {"guild_id": night.guild_id})
+        if came:
+            await connection.execute(upsert(connection, night_entrants, "user_id", "name"), came)
+        if went := knew.keys() - knows.keys():
+            theirs = night_entrants.c.night_id == night.id, night_entrants.c.number.in_(went)
+            await connection.execute(night_entrants.delete().where(*theirs))
+
+
+async def archive_night(database: Database, night: Night) -> None:
+    """A night in which no game was finished is not kept."""
+    entrants, games = night_entrants.c, [match.thread_id for match in night.matches]
+    async with database.writing() as connection:
+        await connection.execute(night_scores.delete().where(night_scores.c.game_id.in_(games)))
+        if not night.has_results:
+            await connection.execute(night_entrants.delete().where(entrants.night_id == night.id))
+            await connection.execute(nights.delete().where(nights.c.id == night.id))
+            return
+        statement = upsert(connection, nights, "state", "document")
+        await connection.execute(statement, _row(night, _PAST))
+        for row in podium(night):
+            theirs = entrants.night_id == night.id, entrants.number == row.entrant.number
+            await connection.execute(night_entrants.update().where(*theirs).values(medal=row.place))
+
+
+async def with_people(database: Database, night: Night) -> Night:
+    """The night with everyone as they are now stored."""
+    entrants = night_entrants.c
+    query = select(entrants.number, entrants.user_id, database.as_bytes(entrants.name))
+    async with database.reading() as connection:
+        rows = await connection.execute(query.where(entrants.night_id == night.id))
+    people = {n: Identity(user_id, name.decode(errors="replace")) for n, user_id, name in rows}
+    return identified(night, people)
+
+
+async def load_open_nights(database: Database, timings: Timings) -> list[Night]:
+    """This process's. A damaged one is marked and left as found, and its games are played out."""
+    loaded = []
+    for key, guild_id, document in await _rows(database, nights.c.state == _OPEN):
+        if not database.shards.serve(guild_id):
+            continue
+        try:
+            loaded.append(await with_people(database, read_night(key, guild_id, document, timings)))
+        except Damaged as fault:
+            log.error("night %d is damaged, and is set aside: %s", key, fault)
+            async with database.writing() as connection:
+                marking = nights.update().where(nights.c.id == key).values(state=_DAMAGED)
+                await connection.execute(marking)
+    return loaded
+
+
+async def past_nights(
+    database: Database, guild_id: int, timings: Timings, *, up_to: int | None, count: int
+) -> list[Night]:
+    """The latest first, from the one with the given id. Damaged ones are passed over."""
+    wanted = [nights.c.state == _PAST, nights.c.guild_id == guild_id]
+    wanted += [] if up_to is None else [nights.c.id <= up_to]
+    found = []
+    for key, _, document in await _rows(database, *wanted, limit=count):
+        with suppress(Damaged):
+            found.append(await with_people(database, read_night(key, guild_id, document, timings)))
+    return found
+
+
+async def _rows(
+    database: Database, *conditions: ColumnElement[bool], limit: int | None = None
+) -> list[tuple[int, int, bytes]]:
+    query = select(nights.c.id, nights.c.guild_id, database.as_bytes(nights.c.document))
+    query = query.where(*conditions).order_by(nights.c.id.desc()).limit(limit)
+    async with database.reading() as connection:
+        rows: Sequence[Any] = (await connection.execute(query)).all()
+    # SQLite lets a column hold a value of any kind.
+    return [
+        (key, guild, text) if type(guild) is int else (key, 0, b"") for key, guild, text in rows
+    ]
+
+
+def _row(night: Night, state: str) -> dict[str, object]:
+    document = write_night(night)
+    return {"id": night.id, "guild_id": night.guild_id, "state": state, "document": document}
+
+
+def _people(night: Night) -> dict[int, Identity]:
+    return {each.number: each.who for each in night.entrants if each.who}

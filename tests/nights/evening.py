@@ -1,0 +1,69 @@
+"""A community on SimCord, holding a `/fish night`."""
+
+from bot.nights.night import Phase
+from tests.support.night import said
+from tests.support.screens import text
+from tests.support.tables import play_out
+
+
+class Evening:
+    def __init__(self, server, people):
+        self.server, self.channel = server, server.channel
+        extra = [server.member(f"Guest {n}") for n in range(len(server.people), people + 1)]
+        *self.people, self.latecomer = [*server.people, *extra][: people + 1]
+        self.organiser = server.member("Mo", manage_events=True)
+
+    @property
+    def night(self):
+        return self.server.env.bot.services.nights.at(self.channel.id)
+
+    @property
+    def board(self):
+        (board,) = [each for each in self.server.public if each.flags.components_v2]
+        return board
+
+    @property
+    def news(self):
+        return text(self.board)
+
+    @property
+    def tables(self):
+        found = (self.server.tables.at(match.thread_id) for match in self.night.unsettled)
+        return list(filter(None, found))
+
+    def thread(self, table):
+        return next(each for each in self.channel.threads if each.id == table.channel_id)
+
+    def person(self, user_id):
+        return next(each for each in (*self.people, self.latecomer) if each.id == user_id)
+
+    async def tap(self, person, label):
+        return said(await person.click(self.board, label=label))
+
+    async def open(self, **options):
+        await self.server.type(self.organiser, "fish night", **options)
+        for person in self.people:
+            await self.tap(person, "Join")
+        return self
+
+    async def start(self, **options):
+        await self.open(**options)
+        await self.tap(self.organiser, "Start")
+        return self
+
+    async def finish(self, tables=None, how=play_out):
+        """Each game is made as one change, since other tests cover the turns."""
+
+        async def work():
+            for table in self.tables if tables is None else tables:
+                await self.server.tables.change(table, how)
+
+        await self.server.as_the_bot(work())
+
+    async def next_round(self):
+        assert self.night.phase is Phase.BREAK
+        await self.server.wait(self.night.timings.night_break + 0.1)
+
+    async def end(self):
+        page = (await self.server.type(self.organiser, "fish night")).response
+        await self.server.tap(self.organiser, page, "End the night", "End the night")
