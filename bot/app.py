@@ -20,6 +20,8 @@ from bot.delivery.calls import Calls
 from bot.delivery.champions import Champions
 from bot.delivery.channels import Channels
 from bot.delivery.live_tables import LiveTables
+from bot.delivery.night_boards import NightBoards
+from bot.delivery.night_threads import NightThreads
 from bot.delivery.pacer import Pacer
 from bot.delivery.panels import Panels
 from bot.delivery.sender import Sender
@@ -27,6 +29,8 @@ from bot.language.languages import Languages, shipped
 from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.forgetter import Forgetter
+from bot.running.night_keeper import NightKeeper
+from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
 from bot.running.reviewer import Reviewer
 from bot.running.thinker import Thinker
@@ -93,9 +97,19 @@ def build(database: Database, options: Options) -> FishBot:
     timekeeper = Timekeeper(tables, thinker, background, clock, limits)
     tables.watchers += [timekeeper, panels, calls, live_tables]
 
+    nights = OpenNights(database, clock)
+    night_keeper = NightKeeper(nights, tables, database, background, options.shuffler)
+    tables.watchers.append(night_keeper)
+    nights.watchers += [
+        night_keeper,
+        NightThreads(nights, channels, background, languages),
+        NightBoards(nights, channels, background, languages),
+    ]
+
     services = Services(
         database=database,
         tables=tables,
+        nights=nights,
         live_tables=live_tables,
         panels=panels,
         calls=calls,
@@ -119,6 +133,7 @@ def build(database: Database, options: Options) -> FishBot:
     async def shut_down() -> None:
         await background.finish(timings.shutdown)
         await tables.close()
+        await nights.close()
         thinking.shutdown(wait=False, cancel_futures=True)
 
     bot.attach(Dispatcher(services, options.stopwatch), shut_down)

@@ -24,6 +24,7 @@ from bot.language.words import Words
 from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.forgetter import Forgetter
+from bot.running.open_nights import OpenNights
 from bot.running.open_tables import Change, OpenTables
 from bot.running.reviewer import Reviewer
 from bot.running.thinker import Thinker
@@ -44,6 +45,7 @@ class Services:
 
     database: Database
     tables: OpenTables
+    nights: OpenNights
     live_tables: LiveTables
     panels: Panels
     calls: Calls

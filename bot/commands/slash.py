@@ -20,6 +20,7 @@ from bot.commands.admin_slash import admin_commands
 from bot.commands.context import Context
 from bot.commands.dispatcher import Dispatcher
 from bot.commands.late_suggestions import log_late_suggestions_briefly
+from bot.commands.night_slash import add_night_commands
 from bot.commands.routes import Command
 from bot.commands.suggesting import Suggesting
 from bot.display import refusals
@@ -138,6 +139,8 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
         champions: discord.TextChannel | None = None,
     ) -> None:
         await serve(interaction, settings.show_server, time_zone, champions)
+
+    add_night_commands(fish, dispatcher)
 
     suggesting = Suggesting(dispatcher)
     ask.autocomplete("request")(suggesting.asks)

@@ -55,6 +55,18 @@ class Timings:
     next_game: float = 3 * HOUR
     """How long a wish for a seat at the next game lasts."""
 
+    night_round: float = 15 * MINUTE
+    """With its break, unless the organiser says how long the night is."""
+    night_shortest_round: float = 5 * MINUTE
+    night_break: float = MINUTE
+    night_overtime: float = MINUTE
+    """From a table's time limit to the end of its round."""
+    night_turn: int = 30
+    night_sign_up: float = DAY
+    """How long a night waits for a start that does not come."""
+    night_checkpoint: float = MINUTE
+    """The most that a crash can set a night's clock back."""
+
     overslept: float = 30
     """A timer that is this late shows that the machine was asleep."""
     group_commit: float = 0.05
@@ -83,6 +95,7 @@ class Limits:
     suggestions_a_second: int = 15
     tables_a_person: int = 25
     tables_a_server: int = 1000
+    people_a_night: int = 100
     sends_a_second: float = 40
     """Across all processes. Discord allows 50, and answers to interactions do not count."""
     onlookers_a_second: float = 50

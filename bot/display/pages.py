@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.display import setup
 from bot.display.layout import Button, Menu, Option, Private, Row, Style, Tone, heading, small
 from bot.display.names import LEVEL_NAMES, escape
+from bot.display.night_taps import way_back
 from bot.display.story import note_line
 from bot.display.table import overview
 from bot.display.taps import Action, Tap
@@ -59,6 +60,8 @@ def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Priv
         player.append(button(words.say("Leave"), Action.OFFER_LEAVE))
     if seated or hosting:
         player.append(button(words.say("Stop the game"), Action.OFFER_STOP))
+    if table.kind is Kind.NIGHT:
+        host, player = [way_back(words, table.occasion)], player[:1]
     rows = [Row(buttons) for buttons in (anyone, host, player) if buttons]
     return Private([small(setup.summary(words, table.setup)), *rows], Tone.QUIET)
 

@@ -8,6 +8,7 @@ from bot.display.coach import coach
 from bot.display.hand import hand_picture, hand_text, recap_text
 from bot.display.layout import Block, Button, Private, Row, Secret, Style, Tone, small
 from bot.display.names import bold, unmarked
+from bot.display.night_taps import way_back
 from bot.display.story import event_line
 from bot.display.table import (
     history_button,
@@ -86,6 +87,8 @@ def watching(
         next_game = Button(
             words.say("Seat me next game"), Tap(Action.NEXT_GAME, table.id, detail="on")
         )
+    if table.kind is Kind.NIGHT:
+        next_game = way_back(words, table.occasion)
     return Private(
         [
             notice,

@@ -32,6 +32,8 @@ PERMISSIONS = {
     "view_channel": phrase("View Channel"),
     "send_messages": phrase("Send Messages"),
     "send_messages_in_threads": phrase("Send Messages in Threads"),
+    "create_public_threads": phrase("Create Public Threads"),
+    "read_message_history": phrase("Read Message History"),
     "attach_files": phrase("Attach Files"),
 }
 
@@ -106,6 +108,10 @@ _WORDS = {
     Why.SERVER_FULL: phrase("This server has {n} tables open. Finish one first."),
     Why.TOO_FAST: phrase("That's too fast for me. Wait a second, then try again."),
     Why.TOO_LONG: phrase("That's too long. Keep it to {n} characters."),
+    Why.AT_A_NIGHT: phrase(
+        "A game night's table keeps its players and its clock. "
+        "If something is wrong, ask a moderator who isn't playing at it."
+    ),
     Why.RESTARTING: phrase("I'm restarting, and your game is safe. Try again in a moment."),
 }
 _FAULTS = {

@@ -18,10 +18,11 @@ from bot.display.layout import (
     timestamp,
 )
 from bot.display.names import bold, escape
+from bot.display.night_taps import way_back
 from bot.display.story import latest, note_line
 from bot.display.taps import CALL, LIVE_TABLE, Action, Tap
 from bot.language.words import Words
-from bot.tables.table import Stage
+from bot.tables.table import Kind, Stage
 from bot.tables.views import TableView
 from game.cards import RANKS
 from game.events import Asked
@@ -74,6 +75,9 @@ def table_in_brief(words: Words, table: TableView) -> Public:
 
 def closed(words: Words, table: TableView) -> Public:
     """A table that ended with no result."""
+    if table.kind is Kind.NIGHT:
+        back = Row([way_back(words, table.occasion)])
+        return Public([note_line(words, table.notes[-1]), back], Tone.QUIET)
     void = words.say("It counts for nothing.") if table.dealt else None
     again = small(words.say("`/fish start` opens a new game."))
     return Public([note_line(words, table.notes[-1]), void, again], Tone.QUIET)

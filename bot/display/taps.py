@@ -54,6 +54,7 @@ class Action(StrEnum):
     REVIEW = auto()
     SHARE = auto()
     ADMIN = auto()
+    NIGHT = auto()
 
 
 _PAGED = (Action.LEADERBOARD, Action.HISTORY, Action.REVIEW)

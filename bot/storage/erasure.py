@@ -27,6 +27,8 @@ _OF_A_PERSON = (
     schema.preferences,
     schema.waiting,
     schema.practice,
+    schema.night_entrants,
+    schema.night_scores,
     schema.daily_attempts,
 )
 _OF_A_SERVER = (
@@ -38,6 +40,9 @@ _OF_A_SERVER = (
     schema.bans,
     schema.admin_actions,
     schema.champion_channels,
+    schema.nights,
+    schema.night_entrants,
+    schema.night_scores,
     schema.daily_deals,
     schema.daily_attempts,
     servers,

@@ -12,10 +12,12 @@ from bot.standings.ratings import Skill
 from bot.standings.results import Result
 from bot.storage.database import insert, upsert
 from bot.storage.documents.mapping import write_setup
+from bot.storage.night_scores import store_night_scores
 from bot.storage.preferences import zone_of
 from bot.storage.private_play import finish_privately
 from bot.storage.schema import forgotten, games, months, players, seats, servers, steals, tallies
 from bot.storage.seasons import season_of
+from bot.tables.table import Kind
 
 Ratings = Mapping[int, RatingChange]
 
@@ -38,6 +40,8 @@ async def finish(connection: AsyncConnection, result: Result) -> None:
         played = insert(connection, months).on_conflict_do_nothing()
         await connection.execute(played, {"guild_id": result.guild_id, "month": month.key})
         await _update_steals(connection, result)
+    if result.kind is Kind.NIGHT:
+        await store_night_scores(connection, result)
     await _store_seats(connection, result, ratings)
 
 

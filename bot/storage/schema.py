@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "5"
+REVISION = "6"
 """The latest migration."""
 
 metadata = MetaData()
@@ -200,6 +200,42 @@ daily_attempts = Table(
     Column("sets", Integer),
     Column("finished_at", Double),
     Index("daily_attempts_by_user", "user_id", "guild_id", "day"),
+)
+
+# `state` is "open", "past" or "damaged". The document knows people only by their numbers.
+nights = Table(
+    "nights",
+    metadata,
+    _key("id"),
+    _required("guild_id", BigInteger),
+    _required("state", Text),
+    _required("document", Text),
+    Index("nights_by_state", "state", "guild_id", "id"),
+)
+
+# `medal` is a place on the podium, once the night is past.
+night_entrants = Table(
+    "night_entrants",
+    metadata,
+    _key("night_id"),
+    _key("number"),
+    _required("guild_id", BigInteger),
+    _required("user_id", BigInteger),
+    _required("name", Text),
+    Column("medal", Integer),
+    Index("night_entrants_by_user", "user_id", "guild_id"),
+)
+
+# What the games of nights that are still open have earned.
+night_scores = Table(
+    "night_scores",
+    metadata,
+    _key("game_id"),
+    _key("user_id"),
+    _required("guild_id", BigInteger),
+    _required("points", Double),
+    _required("sets", Integer),
+    _required("share", Double),
 )
 
 # Watchers who have asked for a seat at their channel's next game.

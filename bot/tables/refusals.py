@@ -48,6 +48,7 @@ class Why(Enum):
     TOO_FAST = auto()
     TOO_LONG = auto()
     RESTARTING = auto()
+    AT_A_NIGHT = auto()
 
 
 class Refused(Exception):

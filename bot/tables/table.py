@@ -53,7 +53,7 @@ class Table:
     timings: Timings = field(repr=False)
     kind: Kind = Kind.CHANNEL
     occasion: str = ""
-    """Which one of its kind it is: a daily deal's day, or a night's round."""
+    """Which one of its kind it is: a daily deal's day, or a night's id."""
     language: str = ""
     """Of its public messages."""
     pictures: bool = True

@@ -72,6 +72,7 @@ class TableView:
     kind: Kind = Kind.CHANNEL
     time_left: float | None = None
     unix_time: float = 0
+    occasion: str = ""
 
     @property
     def game(self) -> PublicView:
@@ -129,6 +130,7 @@ def table_view(table: Table) -> TableView:
         kind=table.kind,
         time_left=table.time_left,
         unix_time=table.unix_time,
+        occasion=table.occasion,
     )
 
 
