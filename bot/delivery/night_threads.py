@@ -3,6 +3,7 @@
 Making a thread takes no nonce. So it is hung on a post, which does: a message has only one thread.
 """
 
+import logging
 from collections import Counter
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ from functools import partial
 import discord
 
 from bot.delivery.channels import Channels
-from bot.delivery.errors import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, is_about_the_content
+from bot.delivery.errors import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, describe, is_about_the_content
 from bot.delivery.night_posts import NightPosts
 from bot.display import night_tables as display
 from bot.language.languages import Languages
@@ -18,6 +19,8 @@ from bot.nights import rounds
 from bot.nights.night import Match, Night, Phase, Step
 from bot.running.background import Background
 from bot.running.open_nights import OpenNights
+
+log = logging.getLogger(__name__)
 
 
 class NightThreads(NightPosts):
@@ -47,8 +50,10 @@ class NightThreads(NightPosts):
             step, thread_id = await self._advance(night, match)
         except Exception as error:
             failures[match.number] += 1
-            if not await self._recover(night, match, error):
+            untried = any(not failures[each.number] for each in waiting)
+            if not await self._recover(night, match, error) and not untried:
                 raise
+            log.warning("night %d: table %d must wait: %s", night.id, match.number, describe(error))
             return
         await self._nights.change(
             night,
@@ -58,7 +63,7 @@ class NightThreads(NightPosts):
         )
 
     async def _recover(self, night: Night, match: Match, error: Exception) -> bool:
-        """Returns whether it is worth going on at once."""
+        """Returns whether the same table is worth another try at once."""
         if isinstance(error, discord.Forbidden):
             await self._nights.change(night, lambda now: replace(now, hindered=True))
         if not isinstance(error, discord.NotFound):

@@ -32,6 +32,7 @@ SHOWN = 15
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MARKS = {Status.IN: "", Status.NO_SHOW: " 💤", Status.LEFT: " 🚪"}
 _ROOM_FOR_NAMES = 1400
+_LONGEST_NAME = 15
 
 
 def live_night(words: Words, night: Night) -> Public:
@@ -69,12 +70,10 @@ def headline(words: Words, night: Night) -> list[Block]:
 
 
 def labels(night: Night) -> dict[int, str]:
-    """By number, with namesakes told apart."""
-    uses = Counter(each.name.casefold() for each in night.entrants)
-    return {
-        each.number: f"{each.name} #{each.number}" if uses[each.name.casefold()] > 1 else each.name
-        for each in night.entrants
-    }
+    """By number: short enough for one line on a phone, and with namesakes told apart."""
+    names = {each.number: _shortened(each.name) for each in night.entrants}
+    uses = Counter(name.casefold() for name in names.values())
+    return {n: f"{name} #{n}" if uses[name.casefold()] > 1 else name for n, name in names.items()}
 
 
 def standing_lines(words: Words, night: Night, rows: Sequence[Standing]) -> list[str]:
@@ -85,6 +84,7 @@ def standing_lines(words: Words, night: Night, rows: Sequence[Standing]) -> list
         name = (bold if medal else escape)(names[row.entrant.number])
         mark = "" if over else _MARKS[row.entrant.status]
         if not row.final:
+            # Translators: points come in tens or so, and can end in a half.
             earned = words.say("{points} points", points=f"{row.points:g}")
         elif row.final.sets:
             earned = words.say_n("{n} set in the final", "{n} sets in the final", row.final.sets)
@@ -102,6 +102,12 @@ def footnotes(words: Words, night: Night, rows: Sequence[Standing]) -> list[str]
         notes.append(words.say("A tie in the final goes by the rounds."))
     if _splits([(row.points, row.place) for row in others]):
         notes.append(words.say("Equal points go by share of sets."))
+    if night.final and not night.final.is_settled:
+        cut = [(row.entrant.number in night.final.entrants, row) for row in rows]
+        places = {row.place for through, row in cut if through}
+        out = (row for through, row in cut if not through and row.entrant.status is Status.IN)
+        if any(row.place in places for row in out):
+            notes.append(words.say("A dead heat for the final goes to whoever joined first."))
     benched = any(row.entrant.status is Status.NO_SHOW for row in rows)
     if benched and takes_entries(night):
         notes.append(words.say("💤 Missed a game? Tap Join to be seated again."))
@@ -121,6 +127,10 @@ def champions(words: Words, night: Night) -> tuple[str, int]:
     return words.listed(best) if len(best) <= 3 else many, len(best)
 
 
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+
+
 def _splits(figures_and_places: list[tuple[float | None, int]]) -> bool:
     return len(set(figures_and_places)) > len(dict(figures_and_places))
 
@@ -135,10 +145,8 @@ def _buttons(words: Words, night: Night) -> list[Button]:
 
 def _sign_up(words: Words, night: Night) -> list[str]:
     plan = words.say_n(
-        "{n} round of quick games, over in {minutes} minutes. "
-        "With 8 or more, the best play a final.",
-        "{n} rounds of quick games, over in {minutes} minutes. "
-        "With 8 or more, the best play a final.",
+        "{n} round of quick games, over in {minutes} minutes.",
+        "{n} rounds of quick games, over in {minutes} minutes.",
         night.rounds,
         minutes=night.seconds // MINUTE,
     )
@@ -149,7 +157,8 @@ def _sign_up(words: Words, night: Night) -> list[str]:
     who = words.say_n(
         "**{n} player:** {names}", "**{n} players:** {names}", count, names=words.listed(names)
     )
-    return [plan, *([who] if count else []), *_when(words, night)]
+    final = small(words.say("With 8 or more players, the best play a final."))
+    return [plan, final, *([who] if count else []), *_when(words, night)]
 
 
 def _when(words: Words, night: Night) -> list[str]:

@@ -68,7 +68,10 @@ def standings(night: Night) -> list[Standing]:
 
 
 def finalists(night: Night) -> tuple[int, ...]:
-    """The top four who are still in, and a fifth who is level on points with the fourth."""
+    """The top four who are still in, and a fifth who is level on points with the fourth.
+
+    A dead heat for the last seat goes to whoever joined first.
+    """
     playing = night.playing
     top = [row for row in standings(night) if row.entrant in playing and row.has_earned][:5]
     return tuple(row.entrant.number for row in top if row.points >= top[:4][-1].points)

@@ -1,9 +1,16 @@
 """A community on SimCord, holding a `/fish night`."""
 
+from bot.nights import games
 from bot.nights.night import Phase
 from tests.support.night import said
 from tests.support.screens import text
-from tests.support.tables import play_out
+from tests.support.tables import take_turn
+
+
+def short_game(table):
+    for _ in range(8):
+        table = take_turn(table)
+    return games.call_time(table)
 
 
 class Evening:
@@ -51,7 +58,7 @@ class Evening:
         await self.tap(self.organiser, "Start")
         return self
 
-    async def finish(self, tables=None, how=play_out):
+    async def finish(self, tables=None, how=short_game):
         """Each game is made as one change, since other tests cover the turns."""
 
         async def work():

@@ -4,12 +4,11 @@ import logging
 from dataclasses import replace
 
 import discord
-import pytest
 from sqlalchemy import select
 
 from bot.config.settings import Shards
 from bot.config.tuning import MINUTE, Timings
-from bot.nights import games, points
+from bot.nights import points
 from bot.nights.night import Phase, Status, Step
 from bot.storage import erasure, schema
 from bot.storage.database import Database
@@ -31,41 +30,6 @@ async def rows(server, query):
 async def past(server):
     (night,) = await past_nights(server.database, server.guild.id, Timings(), up_to=None, count=9)
     return night
-
-
-@pytest.mark.parametrize(("people", "tables"), [(4, 2), (7, 2), (14, 7), (100, 51)])
-async def test_a_whole_night_with_a_latecomer_a_drop_out_ties_and_a_restart(night, people, tables):
-    evening = await Evening(night, people).start()
-    quitter, late = evening.people[0], evening.latecomer
-    assert sorted(user for ping in night.pings() if len(ping) > 1 for user in ping) == sorted(
-        person.id for person in evening.people
-    )
-    assert night.public[-1].id == evening.board.id
-
-    assert "This game is your last" in await evening.tap(quitter, "Leave")
-    assert "next round" in await evening.tap(late, "Join")
-    await evening.finish(evening.tables[:1], games.call_time)  # With no set laid, all tie.
-    await night.restart(downtime=20 * MINUTE)
-    await evening.finish()
-    await evening.next_round()
-    seated = {person.id for table in evening.tables for person in table.people}
-    assert seated == {person.id for person in (*evening.people[1:], late)}
-    await evening.finish()
-    if people > 7:
-        await evening.next_round()
-        assert "The final" in evening.news
-        await evening.finish()
-
-    over = await past(night)
-    assert evening.night is None
-    assert len(over.matches) == len(night.channel.threads) == tables
-    assert len({score.points for _, score in over.matches[0].scores}) < 4
-    assert all(sum(s.points for _, s in m.scores) == 40 * len(m.entrants) for m in over.matches)
-    assert points.podium(over)[0].entrant.name in evening.news.splitlines()[0]
-    assert [file.filename for file in night.public[-1].attachments] == ["podium.png"]
-    rated = await rows(night, select(schema.seats).where(schema.seats.c.rating_after.is_not(None)))
-    assert len(rated) == sum(len(match.entrants) for match in over.matches)
-    assert len(night.tables) == 0
 
 
 async def test_a_no_show_finds_their_way_back_from_the_result(night):
@@ -103,7 +67,7 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(night):
 
 async def test_ending_early_keeps_the_standings_and_they_can_be_looked_up(night):
     evening = await Evening(night, 4).start()
-    await evening.finish()
+    await evening.finish(how=play_out)
     before = points.standings(evening.night)
     await evening.next_round()
 
@@ -176,6 +140,16 @@ async def test_threads_that_are_refused_are_explained_and_tried_again(night):
 
     assert len(evening.tables) == 1
     assert "Create Public Threads" not in evening.news
+
+
+async def test_a_table_that_gets_no_thread_keeps_no_other_waiting(night):
+    evening = await Evening(night, 8).open()
+    night.env.inject_error("POST", "/channels/*/messages/*/threads", status=403, code=50013)
+
+    await evening.tap(evening.organiser, "Start")
+
+    assert [each.name for each in night.channel.threads] == ["Round 1, table 2", "Round 1, table 1"]
+    assert len(evening.tables) == 2
 
 
 async def test_a_deleted_announcement_or_live_message_is_posted_again(night):

@@ -110,6 +110,15 @@ def test_a_fifth_plays_the_final_only_if_level_with_the_fourth(fifth, seats):
     assert sorted(night.final.entrants) == list(range(1, seats + 1))
 
 
+def test_a_dead_heat_for_the_final_goes_to_whoever_joined_first_and_says_so():
+    night = started(8)
+    for _ in range(2):
+        night = when_due(played(night, lambda number: Score(40)))
+
+    assert night.final.entrants == (1, 2, 3, 4, 5)
+    assert "joined first" in text_of(live_night(ENGLISH, night))
+
+
 def test_the_final_decides_the_podium_and_a_leaver_gives_way():
     night = when_due(sign_up.leave(played(when_due(played(started(8)))), 2))
 
@@ -232,7 +241,7 @@ def test_only_a_moderator_who_is_not_playing_can_step_in_and_nobody_can_pause():
 
 
 def test_a_hundred_of_the_worst_names_fit_every_screen_and_stay_text():
-    name = "*" * 23 + "@everyone"
+    name = "@everyone" + "*" * 23
     night = played(started(100, name=name), lambda number: Score(40))
     over = rounds.end(night)
 

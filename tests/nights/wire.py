@@ -66,7 +66,7 @@ class WireNight:
                     if match.step is Step.DEALT and match.thread_id not in begun:
                         begun.add(match.thread_id)
                         tables.create_task(self._play_at(self._crowd(match)))
-                await asyncio.sleep(0.05 + self.thinking / 10)
+                await asyncio.sleep(0.1 + self.thinking / 10)
 
     async def _play_at(self, crowd):
         while await crowd.table():
@@ -78,7 +78,7 @@ class WireNight:
         night, showing = await self.night(), self.discord.showing
         assert {match.step for match in night.matches} == {Step.PLAYED}
         assert sorted(self.discord.threads) == sorted(m.thread_id for m in night.matches)
-        assert len(night.matches) == self.rounds * (len(self.people) // 4) + 1
+        assert len(night.matches) == self.rounds * (len(self.people) // 4) + (len(self.people) > 7)
         *announcements, podium = showing(CHANNEL)
         assert [sent.id for sent in announcements] == sorted(self.discord.threads)
         assert "the night!" in podium.content
@@ -86,7 +86,9 @@ class WireNight:
             assert sum(score.points for _, score in match.scores) == 40 * len(match.entrants)
             pings = [s.pings for s in showing(match.thread_id) if "is ready" in s.content]
             assert pings == [[self.people[number - 1] for number in match.entrants]]
-            assert (await self._crowd(match).check(all_told=False)).finish
+            game = (await self.stored.record(match.thread_id)).state
+            assert game.finish
+            assert len(game.moves) >= self._crowd(match).step_answered, "a move was lost"
         tallies = schema.tallies.c
         rated = select(tallies.user_id, tallies.games).where(tallies.period == "all", tallies.rated)
         seated = Counter(self.people[n - 1] for match in night.matches for n in match.entrants)

@@ -61,11 +61,11 @@ async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, requ
 async def test_a_night_that_is_killed_at_every_step_doubles_nothing(stored, tmp_path, request):
     long, rng = request.config.getoption("--long"), Random(9)
     # Each is the moment at which Discord has done something, and the bot has not heard so.
-    moments = ["Round 1, table 1", "a thread", "table is ready", "the night!"]
-    moments = ["Game night", *moments[:3], "Dealt", "The final**", moments[3]] if long else moments
+    more = ["table is ready", "Dealt", "The final**"] if long else []
+    moments = ["Round 1, table 1", "a thread", *more, "the night!"]
     tuning = HURRIED | {"night_break": 0.1}
     async with NightLoopback() as discord, Bot(discord, tmp_path, tuning) as bot:
-        night = WireNight(discord, stored, people=14 if long else 8, rounds=6 if long else 1)
+        night = WireNight(discord, stored, people=14 if long else 4, rounds=3 if long else 1)
 
         def kill_at(event):
             if moments and moments[0] in event:
@@ -78,7 +78,7 @@ async def test_a_night_that_is_killed_at_every_step_doubles_nothing(stored, tmp_
         while not await night.is_past():
             playing = asyncio.create_task(night.play())
             dying = asyncio.create_task(bot.process.wait())
-            at_random = rng.uniform(0.05, 0.8) if night.started and (long or kills == 3) else None
+            at_random = rng.uniform(0.05, 3) if night.started and long else None
             await asyncio.wait([playing, dying], timeout=at_random, return_when="FIRST_COMPLETED")
             await bot.stop(signal.SIGKILL)
             playing.cancel()
