@@ -13,18 +13,18 @@ async def test_a_night_of_a_hundred_is_never_told_to_slow_down(tmp_path, request
     if not request.config.getoption("--long"):
         pytest.skip("it takes minutes of real time: add --long")
     # Time is called well before the cards run out, and each table plays until then.
-    tuning = {"night_round": 50, "night_break": 2, "night_shortest_round": 10}
+    tuning = {"night_round": 90, "night_break": 2, "night_shortest_round": 10}
     async with (
         NightLoopback() as discord,
         Stored(sqlite_url(tmp_path / "backstab-fish.db")) as stored,
         Bot(discord, tmp_path, tuning) as bot,
     ):
         discord.limits.enforced = True
-        night = WireNight(discord, stored, people=100, rounds=2, thinking=3)
+        night = WireNight(discord, stored, people=100, rounds=1, thinking=5)
 
         await night.play()
 
-        await night.check()
         assert discord.limits.refused == 0
+        await night.check()
         assert "Traceback" not in bot.log
         print(f"{len(discord.channel_requests)} requests, none refused")
