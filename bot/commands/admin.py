@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.settings import managed
@@ -10,6 +11,8 @@ from bot.delivery.check import Check
 from bot.display import admin as display
 from bot.display import check as checking
 from bot.display.taps import Tap
+from bot.nights import sign_up
+from bot.nights.refusals import NightRefused
 from bot.storage import admin
 from bot.storage.bans import is_banned
 from bot.storage.seasons import load_season
@@ -46,6 +49,7 @@ async def confirm(ctx: Context, tap: Tap) -> None:
         case display.BAN:
             done = await admin.ban(ctx.database, order, number)
             await _leave_lobbies(ctx, number)
+            await _leave_nights(ctx, number)
             text = display.BANNED if done else display.ALREADY_BANNED
             answer = display.about(words, text, await _who(ctx, number))
         case display.UNBAN:
@@ -107,3 +111,10 @@ async def _leave_lobbies(ctx: Context, user_id: int) -> None:
         if table.guild_id == ctx.guild_id:
             with suppress(Refused):
                 await ctx.tables.change(table, leave)
+
+
+async def _leave_nights(ctx: Context, user_id: int) -> None:
+    nights = ctx.services.nights
+    for night in nights.where(lambda each: each.guild_id == ctx.guild_id):
+        with suppress(NightRefused):
+            await nights.change(night, partial(sign_up.leave, user_id=user_id))

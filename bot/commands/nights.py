@@ -6,7 +6,9 @@ from functools import partial
 
 import discord
 
+from bot.commands.bans import refuse_if_banned
 from bot.commands.context import Context
+from bot.commands.opening import check_invited
 from bot.config.tuning import MINUTE
 from bot.display import night_notices as notices
 from bot.display import night_pages as pages
@@ -34,8 +36,7 @@ _LARGEST_ID = 2**63 - 1
 async def open_night(ctx: Context, count: int, minutes: int | None, starts_in: int | None) -> None:
     services, interaction = ctx.services, ctx.interaction
     async with _explaining(ctx):
-        if not interaction.client.get_guild(ctx.guild_id):
-            raise Refused(Why.NOT_INVITED)
+        check_invited(ctx)
         if running := services.nights.at(ctx.channel_id):
             await _show(ctx, running)
             return
@@ -97,6 +98,7 @@ async def tap(ctx: Context, tap: Tap) -> None:
 
 async def join_night(ctx: Context, night: Night) -> None:
     """The only way into a night, or back into one."""
+    await refuse_if_banned(ctx)
     who, most = Identity(ctx.caller.id, ctx.caller.name), ctx.services.limits.people_a_night
     night = await ctx.services.nights.change(night, lambda now: sign_up.join(now, who, most))
     await ctx.reply.show(notices.joined(ctx.words, night))

@@ -42,7 +42,9 @@ def standings_line(words: Words, player: PlayerView) -> str:
         if at < 3 or len(order) <= 4 or seat == player.own.seat
     ]
     scores = (f"{names[seat]}\u00a0⭐{len(game.sets[seat])}" for seat in shown)
-    return small(" · ".join([*scores, words.say("Pile {pile}", pile=game.pile)]))
+    return small(
+        " · ".join([*scores, words.say("Pile {pile}", pile=game.pile).replace(" ", "\u00a0")])
+    )
 
 
 def rank_label(words: Words, rank: Rank, held: int) -> str:

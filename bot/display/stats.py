@@ -15,7 +15,7 @@ from bot.standings.ratings import is_provisional
 Practice = Mapping[str, tuple[int, int]]
 """Games and wins, by the computers' level."""
 
-_TITLES = {"month": phrase("👑 Champion, {month}")}
+_TITLES = {"month": phrase("👑 Champion, {month}"), "night": phrase("🏆 Game night, {month}")}
 _TITLES_SHOWN = 5
 _LEVELS = {
     "beginner": phrase("Against beginners: won {wins} of {games}"),

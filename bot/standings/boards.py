@@ -47,7 +47,7 @@ class Rival(NamedTuple):
 
 
 class Title(NamedTuple):
-    kind: Literal["month"]
+    kind: Literal["month", "night"]
     when: str
     """A month, as in 2026-03."""
 

@@ -10,11 +10,12 @@ from bot.standings.periods import FIRST_SEASON, LATER_SEASON, month_at, season_k
 from bot.storage.bans import not_banned
 from bot.storage.database import Database
 from bot.storage.preferences import zone_of
-from bot.storage.schema import games, months, players, seats, steals, tallies
+from bot.storage.schema import games, months, night_entrants, players, seats, steals, tallies
 from bot.storage.seasons import season_of
 from bot.storage.standings import AHEAD, names_and_tags, rows_of
 
 _GAMES_DRAWN = 100
+_DISCORD_EPOCH = 1_420_070_400
 
 
 async def load_stats(database: Database, guild_id: int, user_id: int, now: float) -> Stats | None:
@@ -32,6 +33,8 @@ async def load_stats(database: Database, guild_id: int, user_id: int, now: float
         totals = (await connection.execute(seasons.where(a_season))).all()
         rows = await rows_of(connection, guild_id, user_id, season_key(season.number))
         _, tag = (await names_and_tags(connection, guild_id, [user_id])).get(user_id, ("", ""))
+        titles = await _months_won(connection, guild_id, user_id, month_at(now, zone))
+        titles += await _nights_won(connection, guild_id, user_id, zone)
         return Stats(
             standing=next((each for each in rows if each.rated), None),
             tag=tag,
@@ -42,7 +45,7 @@ async def load_stats(database: Database, guild_id: int, user_id: int, now: float
             victim=await _rival(connection, guild_id, user_id, mine=thief, theirs=victim),
             nemesis=await _rival(connection, guild_id, user_id, mine=victim, theirs=thief),
             ratings=await _ratings(connection, guild_id, user_id, season.began_at, zone),
-            titles=await _months_won(connection, guild_id, user_id, month_at(now, zone)),
+            titles=sorted(titles, key=lambda title: title.when, reverse=True),
             **row._asdict(),
         )
 
@@ -59,7 +62,18 @@ async def _months_won(
         .where(~exists().where(AHEAD).correlate(tallies))
     )
     won = await connection.scalars(query, {"guild_id": guild_id})
-    return [Title("month", month) for month in sorted(won, reverse=True)]
+    return [Title("month", month) for month in won]
+
+
+async def _nights_won(
+    connection: AsyncConnection, guild_id: int, user_id: int, zone: tzinfo
+) -> list[Title]:
+    won = select(night_entrants.c.night_id).filter_by(guild_id=guild_id, user_id=user_id, medal=1)
+    return [Title("night", month_at(_made_at(key), zone)) for key in await connection.scalars(won)]
+
+
+def _made_at(snowflake: int) -> float:
+    return (snowflake >> 22) / 1000 + _DISCORD_EPOCH
 
 
 async def _ratings(

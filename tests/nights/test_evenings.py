@@ -40,7 +40,7 @@ async def test_a_no_show_finds_their_way_back_from_the_result(night):
     assert "Ben 💤 · 0 points" in evening.news
 
     result = evening.thread(table).history()[-1]
-    assert buttons(result) == ["Standings", "History"]
+    assert buttons(result) == ["Standings", "Review", "History"]
     await night.tap(night.ben, result, "Standings", "Join")
     await evening.next_round()
 
@@ -79,8 +79,20 @@ async def test_ending_early_keeps_the_standings_and_they_can_be_looked_up(night)
     assert before[0].entrant.name in text(listed)
     page = await night.choose(night.eve, listed, str((await past(night)).id))
     assert said(page) == evening.news
-    medals = await rows(night, select(schema.night_entrants.c.medal))
-    assert (1,) in medals
+    title = f"🏆 Game night, {discord.utils.snowflake_time(evening.board.id):%B %Y}"
+    for row, won in (before[0], True), (before[-1], False):
+        stats = await night.type(evening.person(row.entrant.who.user_id), "fish stats")
+        assert (title in said(stats)) == won
+
+
+async def test_a_ban_takes_someone_out_of_a_night_and_keeps_them_out(night):
+    evening, boss = await Evening(night, 5).open(), night.member("Boss", manage_guild=True)
+
+    question = await night.type(boss, "fish-admin ban", player=str(night.ben.id))
+    await night.tap(boss, question.response, "Ban")
+
+    assert "banned" in await evening.tap(night.ben, "Join")
+    assert (len(evening.night.playing), evening.night.entrant(night.ben.id)) == (4, None)
 
 
 async def test_a_night_that_is_called_off_leaves_nothing_behind(night):
