@@ -77,7 +77,7 @@ async def test_a_night_with_a_latecomer_a_drop_out_ties_and_a_restart(
         assert len({score.points for _, score in over.matches[0].scores}) < 4
         for match in over.matches:
             assert sum(score.points for _, score in match.scores) == 40 * len(match.entrants)
-        assert points.podium(over)[0].entrant.name in evening.news.splitlines()[0]
+        assert f"🥇 **{points.podium(over)[0].entrant.name}**" in evening.news
         assert [file.filename for file in server.public[-1].attachments] == ["podium.png"]
         rated = await rows(server, select(seats.user_id).where(seats.rating_after.is_not(None)))
         assert len(rated) == sum(len(match.entrants) for match in over.matches)
