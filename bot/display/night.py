@@ -85,7 +85,7 @@ def standing_lines(words: Words, night: Night, rows: Sequence[Standing]) -> list
         mark = "" if over else _MARKS[row.entrant.status]
         if not row.final:
             # Translators: points come in tens or so, and can end in a half.
-            earned = words.say("{points} points", points=f"{row.points:g}")
+            earned = words.say("{points} points", points=words.decimal(row.points))
         elif row.final.sets:
             earned = words.say_n("{n} set in the final", "{n} sets in the final", row.final.sets)
         else:

@@ -23,7 +23,7 @@ def ask_values(words: Words, story: Story, ask: Ask) -> dict[str, str]:
 def reason_text(words: Words, story: Story, reason: Reason, *, dated: bool = False) -> str:
     """The story is as far as the game had got. If `dated`, it names the turn that proves it."""
     if isinstance(reason, Gamble):
-        return words.say("That has about a {chance} chance.", chance=f"{reason.chance:.0%}")
+        return words.say("That has about a {chance} chance.", chance=words.percent(reason.chance))
     if isinstance(reason, SureMiss):
         if reason.draws:
             return words.say("That will miss, but it draws you a card.")

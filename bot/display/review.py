@@ -127,7 +127,7 @@ def answer(
     if tried:
         ask, retry = tried
         values = ask_values(words, then, ask)
-        verdict = words.say(_RETRIES[retry.verdict], chance=f"{retry.chance:.0%}", **values)
+        verdict = words.say(_RETRIES[retry.verdict], chance=words.percent(retry.chance), **values)
     better = words.say("💡 Ask {who} for **{cards}**.", **ask_values(words, then, moment.better))
     buttons = [Button(words.say("Summary"), _tap(game_id, 0, "summary"))]
     if number < len(review.moments):

@@ -63,9 +63,10 @@ def leaderboard(words: Words, shown: Leaderboard) -> Public:
     rated = [_row(words, row, shown) for row in shown.rows if row.rated]
     solo = [_row(words, row, shown) for row in shown.rows if not row.rated]
     own = [_row(words, row, shown) for row in shown.own or () if row not in shown.rows]
+    tabs = _TABS | ({"all": _SEASON_TAB} if shown.season > 1 else {})
     periods = [
         Button(
-            words.say(_SEASON_TAB if each == "all" and shown.season > 1 else _TABS[each]),
+            words.say(tabs[each]),
             board_tap(each, 0, "tab"),
             Style.MAIN if each == board.name else Style.PLAIN,
         )

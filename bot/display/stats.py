@@ -56,7 +56,7 @@ def stats(words: Words, name: str, figures: Stats | None, practice: Practice) ->
 
 
 def _figures(words: Words, figures: Stats) -> list[Block | None]:
-    rate = f"{figures.hits / figures.asks:.0%}" if figures.asks else "–"
+    rate = words.percent(figures.hits / figures.asks) if figures.asks else "–"
     return [
         *_titles(words, figures.titles),
         _rating_line(words, figures.standing) if figures.standing else None,

@@ -96,6 +96,14 @@ class Words:
     def sets(self, count: int) -> str:
         return self.say_n("{n} set", "{n} sets", count)
 
+    def percent(self, share: float) -> str:
+        return self.say("{n}%", n=round(100 * share))
+
+    def decimal(self, number: float) -> str:
+        whole, _, fraction = f"{number:g}".partition(".")
+        # Translators: a number, as in 12.5.
+        return self.say("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
     def day(self, iso_date: str) -> str:
         _, month, day = map(int, iso_date.split("-"))
         # Translators: a date, as in 25 December.

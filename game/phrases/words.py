@@ -10,6 +10,7 @@ MOST_WORDS = 24
 
 _HAND_SIZE = re.compile(r"\(\d+ (\w+)\)")
 _SMILEY = re.compile(r"(?<!\S)(?:<3+|[:;=]-?[3dp])(?!\S)")
+_ELISION = re.compile(r"[a-z]'([a-z]{2,})")
 _STAR_FOR_TIMES = re.compile(r"(?<=\d) ?\* ?(?=\d)")
 # Such as "1.5", "1/2", "-2", ">2" and "2+".
 _ODD_NUMBER = re.compile(r"\d[./⁄]\d|(?<!\S)[-.]\d|(?<!\d)[<>]=?\d|\d[+%]")
@@ -37,6 +38,9 @@ def _words_in(run: str, vocabulary: Vocabulary, names: Container[str]) -> Iterat
     whole = run.replace("'", "")
     if whole in names or vocabulary.knows(whole) or whole[0] in "<#" or vocabulary.meanings(whole):
         yield whole
+    elif elided := _ELISION.fullmatch(run):
+        # The letter in "j'prends" or "d'as" is no rank.
+        yield elided[1] if vocabulary.knows(elided[1]) or elided[1] in names else whole
     elif not is_emoji(whole):
         parts = pieces(run)
         # The last two stay together in "2x10s".

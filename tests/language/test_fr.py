@@ -88,6 +88,8 @@ def test_a_plural_leaves_the_count_open(typed, rank):
         "Ben, t'en veux deux ?",
         "Ben, j'en veux deux",
         "Ben, j'prends 2",
+        "Ben, j'pique 2",
+        "Ben, t'aimes 2",
         "Ben, j'ai un roi",
         "Ben, j'ai besoin d'une carte",
         "Ben, tu l'as ?",

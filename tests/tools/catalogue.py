@@ -3,6 +3,7 @@
 python -m tests.tools.catalogue [LOCALE ...]    also starts a file for each new locale, such as "it"
 """
 
+import re
 import sys
 from io import BytesIO
 from pathlib import Path
@@ -13,6 +14,12 @@ from babel.messages.pofile import read_po, write_po
 
 SOURCE = Path(__file__).parents[2] / "bot"
 TEMPLATE = SOURCE / "language" / "messages.pot"
+# Babel fills these headers with made-up names and dates.
+UNFILLED = re.compile(
+    r'^"(Report-Msgid-Bugs-To|POT-Creation-Date|PO-Revision-Date|Last-Translator|Language-Team|'
+    r"Generated-By): .*\n",
+    re.MULTILINE,
+)
 KEYWORDS = {
     "say": (1,),
     "phrase": (1,),
@@ -51,10 +58,9 @@ def update(file):
         read(file) if file.exists() else Catalog(file.stem, project="Backstab Fish", fuzzy=False)
     )
     catalogue.update(gather(), no_fuzzy_matching=True, update_creation_date=False)
-    with file.open("wb") as target:
-        write_po(
-            target, catalogue, 100, sort_by_file=True, ignore_obsolete=True, include_lineno=False
-        )
+    text = BytesIO()
+    write_po(text, catalogue, 100, sort_by_file=True, ignore_obsolete=True, include_lineno=False)
+    file.write_text(UNFILLED.sub("", text.getvalue().decode()), "utf-8")
 
 
 if __name__ == "__main__":
