@@ -1,4 +1,4 @@
-"""Checks that an installed copy has its migrations and its font."""
+"""Checks that an installed copy has its migrations, its catalogues and its font."""
 
 import asyncio
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ from bot.storage.database import Database
 async def start(folder):
     async with Database(make_url(f"sqlite+aiosqlite:///{folder}/fish.db"), Shards()) as database:
         words = build(database, Options()).services.languages["de"]
+    assert words.cards(2, "K") == "2 Könige"
     assert draw_hand(words, ("AS",), ()).startswith(b"\x89PNG")
 
 

@@ -88,6 +88,7 @@ def test_what_was_not_said_is_left_open(typed, count, rank):
         "Ben, dois reis e uma dama",
         "Ben, te dou duas damas",
         "Ben, meu rei!",
+        "peço dois a Ben",
         "ben q?",
         "Ben, tens dois?",
         "ben o q",
