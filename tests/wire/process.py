@@ -52,7 +52,19 @@ class Bot:
 
     @property
     def mebibytes(self):
-        return psutil.Process(self.process.pid).memory_info().rss / 2**20
+        """With its children, and counting twice any pages that they share."""
+        family = psutil.Process(self.process.pid), *self.children
+        return sum(each.memory_info().rss for each in family) / 2**20
+
+    @property
+    def cpu_seconds(self):
+        """Its own, and its children's."""
+        own = sum(psutil.Process(self.process.pid).cpu_times()[:2])
+        return own, sum(sum(child.cpu_times()[:2]) for child in self.children)
+
+    @property
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
 
     async def spawn(self):
         with self.log_file.open("a") as log:

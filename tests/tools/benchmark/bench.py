@@ -1,0 +1,126 @@
+"""What the parts share: bots with their tables, the floor, and ways of timing them."""
+
+import asyncio
+import gc
+import os
+import time
+from math import ceil
+from statistics import median
+from tempfile import mkdtemp
+
+from sqlalchemy import select
+
+from bot.config.tuning import Timings
+from bot.storage import schema
+from bot.storage.documents import read_document
+from tests.support.night import sqlite_url
+from tests.tools.benchmark.players import GUILDS
+from tests.wire.crowd import Stored, command_data
+from tests.wire.loopback import Loopback
+from tests.wire.process import Bot
+from tests.wire.seeding import store_history, store_tables
+
+
+class Bench:
+    """Each bot has a loopback to itself, so that two can be measured turn and turn about."""
+
+    def __init__(self, root, stack):
+        self.root, self.stack = root, stack
+
+    async def start_the_floor(self):
+        self.floor, _ = await self.prepared(command="floor")
+        await self.stack.enter_async_context(self.floor)
+        await asyncio.sleep(3)
+        self.idle = self.floor.mebibytes
+        print(f"Disk sync: {ms(_sync_time(self.root), 2)}. Idle floor: {self.idle:.0f} MiB")
+
+    async def nothing(self):
+        return await command(self.floor.discord, "nothing")
+
+    async def prepared(self, kinds=(), history=0, command="run", tuning=None):
+        """A bot that has yet to start, with a game in play for each of `kinds`."""
+        discord = await self.stack.enter_async_context(Loopback(GUILDS, remember=False))
+        folder = self.root / mkdtemp(dir=self.root)
+        games = {channel: kind(discord, channel) for channel, kind in enumerate(kinds, start=1)}
+        discord.on_message = lambda sent: sent.channel in games and games[sent.channel].see(sent)
+        await store_tables(_url(folder), [game.stored for game in games.values()])
+        if history:
+            await store_history(_url(folder), GUILDS[0], history, time.time())
+        gc.collect()
+        return Bot(discord, folder, tuning or {}, command), list(games.values())
+
+
+async def check(bot, games):
+    """Every ask that was sent is in the database, and the bot has had nothing to complain of."""
+    async with Stored(_url(bot.folder)) as stored:
+        rows = await stored.rows(select(schema.tables.c.id, schema.tables.c.document))
+        finished = {row.id for row in await stored.rows(select(schema.games.c.id))}
+    tables = {row.id: read_document(row.document, Timings()).table for row in rows}
+    for game in (each for each in games if each.id not in finished):
+        made = _asks(tables[game.id]) - _asks(game.stored.table)
+        assert made == len(game.moves), f"table {game.id}: {made} of {len(game.moves)} asks made"
+    complaints = [line for line in bot.log.splitlines() if " WARNING " in line or " ERROR " in line]
+    if complaints:
+        print(f"  THE BOT COMPLAINED {len(complaints)} times, first: {complaints[0]}")
+
+
+async def command(discord, name, user=1):
+    """Each person here has the channel with their own number."""
+    exchange = await discord.interact(GUILDS[0], user, user, 2, command_data(name))
+    exchange.first = await exchange.answer()
+    return exchange
+
+
+async def medians(contestants, rounds):
+    """Each one's median time to first response, one action at a time."""
+    times = [[] for _ in contestants]
+    for _ in range(rounds):
+        for actions, taken in zip(contestants, times, strict=True):
+            taken.extend([(await action()).took for action in actions])
+    return list(map(median, times))
+
+
+async def few_at_a_time(actions, width=8):
+    async def work(waiting):
+        for action in waiting:
+            await action()
+
+    waiting = iter(actions)
+    await asyncio.gather(*(work(waiting) for _ in range(width)))
+
+
+async def at_rest(discord):
+    """Waits until the channels have been told all that they are owed."""
+    while True:
+        before = len(discord.channel_requests)
+        await asyncio.sleep(1.5)
+        if len(discord.channel_requests) == before:
+            return
+
+
+def p99(times):
+    return sorted(times)[ceil(0.99 * len(times)) - 1]
+
+
+def ms(seconds, places=0):
+    return f"{seconds * 1000:.{places}f} ms"
+
+
+def _asks(table):
+    return sum(person.turns for person in table.people)
+
+
+def _url(folder):
+    return sqlite_url(folder / "backstab-fish.db")
+
+
+def _sync_time(folder):
+    with (folder / "sync").open("wb", buffering=0) as file:
+
+        def once():
+            file.write(bytes(4096))
+            began = time.perf_counter()
+            os.fsync(file.fileno())
+            return time.perf_counter() - began
+
+        return median(once() for _ in range(200))

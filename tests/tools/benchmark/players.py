@@ -1,0 +1,205 @@
+"""The people who make the load. They do as little as they can, since they share the bot's cores.
+
+Each game starts at some point of a four-seat, two-deck game, with its live table posted. Sets are
+laid at once, so a move is one ask. The turn clock is an hour, so nobody times out.
+"""
+
+import asyncio
+import time
+from dataclasses import dataclass, replace
+from functools import cache
+from math import inf
+from random import Random
+
+from bot.display.taps import Action
+from bot.tables.players import new_computer
+from tests.support import screens
+from tests.support.tables import told
+from tests.wire.crowd import command_data, typed
+from tests.wire.loopback import Exchange, Sent
+from tests.wire.seeding import moved_to, whole_game
+
+GUILDS = tuple(number << 22 for number in range(1, 21))
+_CARD = 1 << 15
+
+
+@dataclass
+class Move:
+    """Its times are those at which a request left the bot, before any delay on the network."""
+
+    exchange: Exchange
+    mover: str
+    answered_with_the_call: bool = False
+    ends_their_game: bool = False
+    told: float = inf
+    shown: float = inf
+
+    @property
+    def began(self):
+        return self.exchange.began
+
+    @property
+    def took(self):
+        return self.exchange.took
+
+
+class Game:
+    def __init__(self, discord, channel, turns_left):
+        self.discord, self.id, self.rng = discord, channel, Random(channel)
+        game = _game(channel % 40)
+        self.rest = game[self.rng.randrange(len(game) - turns_left) :]
+        self.guild = GUILDS[channel % len(GUILDS)]
+        table, outbox = told(self.seated(moved_to(self.rest[0][0], channel, self.guild)))
+        self.stored = told(table)._replace(
+            outbox=replace(outbox, message_id=channel, posted_at=time.time())
+        )
+        discord.messages[channel] = Sent(channel, channel, None, {"flags": _CARD})
+        self.names = {person.id: person.name for person in table.people}
+        self.mover, self.over = table.person_to_move.id, False
+        self.moves, self.exchanges = [], []
+        self.called = asyncio.Event()
+        self.called.set()
+
+    def seated(self, table):
+        return table
+
+    def see(self, sent):
+        if sent.id == self.id:
+            self._note_the_table(sent)
+        elif not sent.private and not sent.pings:
+            self._end(sent)
+        elif self.moves and not self.called.is_set() and (user := self.calls_on(sent)):
+            self.mover, self.moves[-1].told = user, sent.at
+            self.called.set()
+
+    async def wait_to_be_called(self):
+        """Returns whether there is a move to make."""
+        async with asyncio.timeout(60):
+            await self.called.wait()
+        return not self.over
+
+    async def send(self, interaction):
+        self.called.clear()
+        move = Move(await interaction, self.names[self.mover])
+        self.moves.append(move)
+        return move
+
+    async def answer_to(self, exchange):
+        self.exchanges.append(exchange)
+        return await exchange.answer()
+
+    def _note_the_table(self, sent):
+        """A table that was laid out just before a move still says that it is the mover's turn."""
+        for move in reversed(self.moves):
+            if move.shown < inf:
+                break
+            answered = move.took is not None and sent.at > move.began + move.took
+            if answered or (sent.at > move.began and f"{move.mover}'s turn" not in sent.content):
+                move.shown = sent.at
+
+    def _end(self, sent):
+        assert sent.kind == "result", sent.content
+        for move in self.moves:
+            move.shown = min(move.shown, sent.at)
+        self.moves[-1].ends_their_game = self.over = True
+        self.called.set()
+
+
+class Typed(Game):
+    """Four people who type asks that are known beforehand, and wait for their ping."""
+
+    def __init__(self, discord, channel, turns_left=16):
+        super().__init__(discord, channel, turns_left)
+        self._asks = (typed(table, ask) for table, ask in self.rest)
+
+    def calls_on(self, sent):
+        return next((user for user in sent.pings if user != self.mover), None)
+
+    async def warm_up(self):
+        pass
+
+    async def prepare(self):
+        pass
+
+    async def move(self):
+        data, user = command_data("ask", request=next(self._asks)), self.mover
+        move = await self.send(self.discord.interact(self.guild, self.id, user, 2, data))
+        answer = await self.answer_to(move.exchange)
+        if not answer.private:
+            move.answered_with_the_call = True
+            await move.exchange.answer()
+        return move
+
+    async def turn(self):
+        """Without waiting for the ping."""
+        seat = self.rest[len(self.moves)][0].state.turn
+        self.mover = self.stored.table.players[seat].id
+        return await self.move()
+
+
+class Tapped(Game):
+    """Four people who watch their panels, and ask for one card: a rank, and then a player."""
+
+    def __init__(self, discord, channel, turns_left=20):
+        super().__init__(discord, channel, turns_left)
+        self._panels, self._step, self._have_moved = {}, -1, set()
+
+    def see(self, sent):
+        if sent.private:
+            self._panels[sent.reader] = sent
+        super().see(sent)
+
+    def calls_on(self, sent):
+        choosing = sent.private and screens.taps(sent.body, Action.CHOOSE)
+        return sent.reader if choosing and choosing[0].step > self._step else None
+
+    async def warm_up(self):
+        """Everyone opens a panel and makes a move from it, and so counts as watching."""
+        for user in self.names:
+            data = command_data("hand")
+            await (await self.discord.interact(self.guild, self.id, user, 2, data)).answer()
+        for _ in self.names:
+            await self.turn()
+
+    async def prepare(self):
+        taps = screens.taps(self._panels[self.mover].body, Action.CHOOSE)
+        exchange = await self._tap(self.rng.choice([t for t in taps if t.detail.endswith("rank")]))
+        self._counting = await self.answer_to(exchange)
+        return exchange
+
+    async def move(self):
+        self._have_moved.add(self.names[self.mover])
+        buttons = [b for b in screens.controls(self._counting.body) if ":ask:" in b["custom_id"]]
+        # The turn goes to whoever is asked, so this takes it round the table at first.
+        fresh = [each for each in buttons if each["label"].split()[0] not in self._have_moved]
+        self._step = screens.taps(self._counting.body, Action.ASK)[0].step
+        move = await self.send(self._tap(self.rng.choice(fresh or buttons)["custom_id"]))
+        await self.answer_to(move.exchange)
+        return move
+
+    async def turn(self):
+        if await self.wait_to_be_called():
+            await self.prepare()
+            await self.move()
+
+    def _tap(self, tap):
+        return self.discord.tap(self.guild, self.id, self.mover, str(tap), self._panels[self.mover])
+
+
+class Alone(Tapped):
+    """One person who taps, against three `hard` computers."""
+
+    def __init__(self, discord, channel, turns_left=50):
+        super().__init__(discord, channel, turns_left)
+
+    def seated(self, table):
+        person = table.person_to_move
+        for seat in set(range(4)) - {table.state.turn}:
+            table = table.seating(seat, new_computer("hard", table.players))
+        spells = tuple(replace(table.spell_for(seat), first_move=1) for seat in range(4))
+        return replace(table, host=person.id, spells=spells)
+
+
+@cache
+def _game(seed):
+    return whole_game(seed)
