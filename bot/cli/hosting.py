@@ -23,6 +23,7 @@ from bot.config.proxy import proxy_arguments
 from bot.config.settings import Settings, read_settings
 from bot.config.upkeep import Patience
 from bot.config.version import version
+from bot.running.worker import Worker
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -71,10 +72,10 @@ def _run(options: Options, patience: Patience) -> None:
     with about_settings():
         settings = read_settings()
         token, url = settings.token, settings.database
-        options = _connecting(options, **proxy_of(settings))
+        options = replace(_connecting(options, **proxy_of(settings)), thinking=Worker)
     start_logging(logging.INFO)
     log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
-    # By default a thread that draws or thinks may hold up the event loop for 5 ms at a time.
+    # By default a thread that draws may hold up the event loop for 5 ms at a time.
     sys.setswitchinterval(0.0005)
     # A request's objects are freed when it ends. Collecting sooner only moves them about.
     gc.set_threshold(20_000, 10, 10)

@@ -1,0 +1,98 @@
+"""A second process to think in, so that thinking never keeps the interpreter from the event loop.
+
+`ProcessPoolExecutor` will not do: its workers import the parent's main module, outlive a parent
+that is killed, and stay broken once one has died. This one imports only what its jobs need, and
+ends when its pipe closes, however that comes about.
+"""
+
+import logging
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from subprocess import PIPE, Popen
+from typing import Any, ParamSpec, TypeVar
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_LOST = (OSError, EOFError, pickle.UnpicklingError)
+_LOSSES_IN_A_ROW = 3
+
+
+class Worker(ThreadPoolExecutor):
+    """Its one thread waits on the process, which starts with the first job. Jobs must be pure."""
+
+    def __init__(self) -> None:
+        super().__init__(1)
+        self._process: Popen[bytes] | None = None
+        self._losses = 0
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return super().submit(self._run, partial(fn, *args, **kwargs))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        super().shutdown(wait, cancel_futures=cancel_futures)
+        self._losses = _LOSSES_IN_A_ROW
+        self._stop()
+
+    def _run(self, job: Callable[[], T]) -> T:
+        """Where the process cannot do a job, the thread does, so that a game always goes on."""
+        if self._losses >= _LOSSES_IN_A_ROW:
+            return job()
+        try:
+            answers: list[T] = self._ask(job)
+        except _LOST as error:
+            self._stop()
+            self._losses += 1
+            then = (
+                "another will start" if self._losses < _LOSSES_IN_A_ROW else "a thread takes over"
+            )
+            log.warning("the thinking process was lost (%s); %s", type(error).__name__, then)
+            return job()
+        self._losses = 0
+        # A job that failed there fails again here, with a traceback that can be logged.
+        return answers[0] if answers else job()
+
+    def _ask(self, job: Callable[[], object]) -> Any:
+        process = self._process = self._process or _start()
+        assert process.stdin and process.stdout
+        process.stdin.write(pickle.dumps(job))
+        process.stdin.flush()
+        return pickle.load(process.stdout)
+
+    def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            with suppress(OSError), process:  # This closes its pipes, and waits for it.
+                pass
+
+
+def _start() -> Popen[bytes]:
+    # It finds its modules exactly where this process did, however that was started.
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+    return Popen([sys.executable, "-P", "-m", __name__], stdin=PIPE, stdout=PIPE, env=environment)
+
+
+def _serve() -> None:
+    # Ctrl+C and service managers signal every process, while the parent has moves to finish.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    with suppress(*_LOST), os.fdopen(os.dup(sys.stdout.fileno()), "wb") as answers:
+        while True:
+            job, answer = pickle.load(sys.stdin.buffer), []
+            with suppress(Exception):
+                answer.append(job())
+            answers.write(pickle.dumps(answer))
+            answers.flush()
+
+
+if __name__ == "__main__":
+    _serve()

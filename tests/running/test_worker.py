@@ -1,0 +1,99 @@
+"""The process that computers think in."""
+
+import os
+import subprocess
+import sys
+from random import Random
+
+import psutil
+import pytest
+
+from bot.running.worker import Worker
+from game.computer import choose_move
+from game.hints import hint
+from game.house import HouseRules
+from game.rules import shuffle_and_deal
+from game.view import seat_view
+from tests.wire.process import ROOT, until
+
+STATE = shuffle_and_deal(HouseRules(), 4, Random(0))
+VIEW = seat_view(STATE, STATE.turn)
+
+
+@pytest.fixture
+def worker():
+    with Worker() as worker:
+        yield worker
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_it_thinks_elsewhere_as_it_would_here(worker):
+    move = worker.submit(choose_move, VIEW, "hard", Random(1))
+
+    assert move.result() == choose_move(VIEW, "hard", Random(1))
+    assert worker.submit(hint, VIEW, Random(1)).result() == hint(VIEW, Random(1))
+    assert worker.submit(os.getpid).result() != os.getpid()
+
+
+def test_it_starts_with_the_first_job_and_ends_with_the_bot():
+    before = set(psutil.Process().children())
+    with Worker() as worker:
+        assert set(psutil.Process().children()) <= before
+        process = psutil.Process(worker.submit(os.getpid).result())
+
+    assert has_ended(process)
+
+
+def test_it_loads_the_game_and_none_of_the_libraries(worker):
+    worker.submit(hint, VIEW, Random(1)).result()
+
+    loaded = worker.submit(eval, "list(__import__('sys').modules)").result()
+
+    assert "game.hints" in loaded
+    assert not {"discord", "sqlalchemy", "PIL", "asyncio"} & set(loaded)
+
+
+def test_killing_it_loses_no_job_and_another_takes_over(worker):
+    first = worker.submit(os.getpid).result()
+    psutil.Process(first).kill()
+
+    assert worker.submit(abs, -1).result() == 1
+    assert worker.submit(os.getpid).result() not in (first, os.getpid())
+
+
+def test_where_it_cannot_start_a_thread_does_the_work(worker, monkeypatch, caplog, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
+
+    assert [worker.submit(abs, -n).result() for n in range(9)] == list(range(9))
+    assert len(caplog.records) == 3
+
+
+def test_a_job_that_fails_raises_its_own_error(worker):
+    first = worker.submit(os.getpid).result()
+
+    assert isinstance(worker.submit(int, "fish").exception(), ValueError)
+    assert worker.submit(os.getpid).result() == first
+
+
+async def test_it_does_not_outlive_a_parent_that_is_killed():
+    child = orphaned_worker()
+
+    await until(lambda: has_ended(child))
+
+
+def orphaned_worker():
+    script = (
+        "import os; from bot.running.worker import Worker; worker = Worker(); "
+        "print(worker.submit(os.getpid).result(), flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, **pipes) as parent:
+        child = psutil.Process(int(parent.stdout.readline()))
+        parent.kill()
+    return child
