@@ -42,7 +42,7 @@ class Channels:
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
         """The thread takes the message's id. It does no harm to ask twice."""
         try:
-            async with asyncio.timeout(self._patience):
+            async with self.pacer.counting(), asyncio.timeout(self._patience):
                 # A message's own method needs the server in the cache, and a restart fills it late.
                 await self._client.http.start_thread_with_message(
                     channel_id,
@@ -61,7 +61,7 @@ class Channels:
         self, channel_id: int, message_id: int, message: Public, *, pictures: bool = True
     ) -> None:
         async def request(rendering: Rendering) -> None:
-            async with asyncio.timeout(self._patience):
+            async with self.pacer.counting(), asyncio.timeout(self._patience):
                 edits = rendering.for_editing(was_card=True)
                 await self._channel(channel_id).get_partial_message(message_id).edit(**edits)
 
@@ -69,7 +69,7 @@ class Channels:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         try:
-            async with asyncio.timeout(self._patience):
+            async with self.pacer.counting(), asyncio.timeout(self._patience):
                 await self._channel(channel_id).get_partial_message(message_id).delete()
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
@@ -77,7 +77,7 @@ class Channels:
 
     async def live_messages(self, channel_id: int, table_id: int) -> set[int]:
         """Those of the channel's latest messages that are a table's own lobby, table or call."""
-        async with asyncio.timeout(self._patience):
+        async with self.pacer.counting(), asyncio.timeout(self._patience):
             return {
                 message.id
                 async for message in self._channel(channel_id).history(limit=_LOOKED_BACK)
@@ -87,7 +87,7 @@ class Channels:
     async def has_posted(self, channel_id: int, tap: Tap, since: float) -> bool:
         """Whether one of the first messages after that time is the bot's, and has this button."""
         after = datetime.fromtimestamp(since, UTC)
-        async with asyncio.timeout(self._patience):
+        async with self.pacer.counting(), asyncio.timeout(self._patience):
             messages = [each async for each in self._channel(channel_id).history(after=after)]
         own = (each for each in messages if each.author == self._client.user)
         return any(str(tap) in _custom_ids(each.components) for each in own)
@@ -96,7 +96,7 @@ class Channels:
         self, channel_id: int, message: Message, nonce: str | None, pictures: bool, **more: Any
     ) -> int:
         async def request(rendering: Rendering) -> int:
-            async with asyncio.timeout(self._patience):
+            async with self.pacer.counting(), asyncio.timeout(self._patience):
                 sending: dict[str, Any] = rendering.for_sending() | {"nonce": nonce} | more
                 return (await self._channel(channel_id).send(**sending)).id
 
