@@ -1,5 +1,6 @@
 """The one short message that calls on a player, sent when they need it and deleted afterwards."""
 
+import asyncio
 import logging
 import secrets
 from contextlib import suppress
@@ -157,17 +158,13 @@ class Calls:
     async def _work(self, table: Table) -> None:
         try:
             while current := self._tables.get(table.id):
-                dead = self._dead(current)
-                try:
-                    for call in dead:
-                        await self._delete(current.table, call)
-                finally:
-                    # One that cannot be deleted must not hold up the next.
-                    now = self._tables.get(table.id)
-                    if due := now and self._is_due(now):
-                        await self._post(table)
-                if not dead and not due:
+                jobs = [self._post(table)] if self._is_due(current) else []
+                jobs += [self._delete(current.table, call) for call in self._dead(current)]
+                if not jobs:
                     break
+                # One that is slow to delete, or cannot be, must not hold up the next.
+                for failure in filter(None, await asyncio.gather(*jobs, return_exceptions=True)):
+                    raise failure
             self._retries.forget(table.id)
         except Exception as error:
             await self._retries.failed(table, error)
