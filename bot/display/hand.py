@@ -29,7 +29,7 @@ def hand_picture(words: Words, view: SeatView) -> Secret | None:
         return None
     cards = view.hand, _fresh(view)
     draw = partial(draw_hand, words, *cards)
-    return Secret(Picture("hand.png", _hand_in_words(words, view), draw, key=cards))
+    return Secret(Picture("hand.png", _hand_in_words(words, view), draw, key=cards, quick=True))
 
 
 def recap_text(words: Words, player: PlayerView) -> Secret | None:

@@ -56,13 +56,15 @@ class Menu:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """Drawn only if it is sent, and then off the event loop."""
+    """Drawn only if it is sent."""
 
     name: str
     alt: str
     draw: Callable[[], bytes] = field(compare=False)
     key: Hashable = None
     """Two pictures with the same name, text and key look the same."""
+    quick: bool = False
+    """It takes less time to draw than to hand to a thread."""
 
 
 @dataclass(frozen=True, slots=True)
