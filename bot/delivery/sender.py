@@ -19,7 +19,6 @@ T = TypeVar("T")
 
 class Sender:
     def __init__(self, painter: Executor) -> None:
-        """The painter must be one thread, because a Pillow font must not be used by two at once."""
         self._painter = painter
         self._edits_keep_pictures = True
         """Discord does not document that for a card, so it is believed until it fails."""
@@ -66,6 +65,8 @@ class Sender:
 
     async def _paint(self, picture: Picture) -> bytes | None:
         try:
+            if picture.quick:
+                return picture.draw()
             return await asyncio.get_running_loop().run_in_executor(self._painter, picture.draw)
         except Exception:
             # The text says all that the picture would, and a table must not stall for want of it.

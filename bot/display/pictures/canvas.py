@@ -1,8 +1,9 @@
 """The colours, font and palette that the pictures share."""
 
+import threading
 import unicodedata
 import zlib
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -27,8 +28,13 @@ BLUE: Colour = (28, 92, 190)
 _FONT = Path(__file__).with_name("DejaVuSans-Bold.ttf")
 
 
-@cache
 def font(size: int) -> ImageFont.FreeTypeFont:
+    """Each thread has its own, because a Pillow font must not be used by two at once."""
+    return _font(size, threading.get_ident())
+
+
+@lru_cache(maxsize=64)
+def _font(size: int, thread: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
