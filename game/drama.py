@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from game.cards import SET_SIZE
-from game.events import Asked, Laid
+from game.events import Asked, Finished, Laid, TurnEnded
 from game.view import PublicView
 
 _LEAD_WORTH_TELLING = 3
@@ -24,21 +24,26 @@ def drama(public: PublicView) -> dict[int, Drama]:
     scores, leader = [0] * len(public.sets), None
     previous: Asked | None = None
     latest: Asked | None = None
-    asked_at = 0
-    for move in public.played():
-        event = move.events[0]
-        if isinstance(event, Asked):
-            previous, latest, asked_at = latest, event, move.number
+    asked_at = move = 0
+    for event in public.events:
+        if isinstance(event, TurnEnded):
+            move += 1
+        elif isinstance(event, Asked):
+            move += 1
+            previous, latest, asked_at = latest, event, move
             if event.got and event.count >= SET_SIZE:
-                found[move.number] = Drama.SNATCH
+                found[move] = Drama.SNATCH
+        elif isinstance(event, Finished):
+            break
         elif isinstance(event, Laid):
+            move += 1
             behind = previous is not None and scores[event.seat] < scores[previous.seat]
             if behind and previous and latest and _avenges(latest, previous, event):
                 found.setdefault(asked_at, Drama.REVENGE)
             scores[event.seat] += 1
             if scores.count(best := max(scores)) == 1 and scores[event.seat] == best:
                 if leader not in (None, event.seat) and best >= _LEAD_WORTH_TELLING:
-                    found[move.number] = Drama.NEW_LEADER
+                    found[move] = Drama.NEW_LEADER
                 leader = event.seat
     return found
 

@@ -11,6 +11,8 @@ from game.house import HouseRules
 from game.moves import Seat
 from game.rules import State
 
+_MOVES = (Asked, Laid, TurnEnded, TimeCalled)
+
 
 class Played(NamedTuple):
     """One move as the table saw it: what the player did, then whatever followed from that."""
@@ -60,7 +62,7 @@ class PublicView:
         events, number = self.events, self.moves
         end = len(events)
         for start in reversed(range(events.index(Finished(self.finish)) if self.finish else end)):
-            if isinstance(event := events[start], Asked | Laid | TurnEnded | TimeCalled):
+            if isinstance(event := events[start], _MOVES):
                 yield Played(number, event.seat, events[start:end])
                 number, end = number - 1, start
 

@@ -43,6 +43,8 @@ class Index:
             _count(self._in_server, set(), servers)
 
     def update(self, table_id: int, before: Table | None, after: Table | None) -> None:
+        if before and after and _indexed(before) == _indexed(after):
+            return
         _count(self._seats, _seated(after), _seated(before))
         _count(self._in_server, _server(after), _server(before))
         if after and _server(after):
@@ -56,6 +58,11 @@ class Index:
             self.by_person[user_id].remove(table_id)
             if not self.by_person[user_id]:
                 del self.by_person[user_id]
+
+
+def _indexed(table: Table) -> tuple[object, ...]:
+    """All that the index depends on. Most changes leave it as it was."""
+    return table.stage, table.channel_id, [each.id for each in table.people], table.involved
 
 
 def _seated(table: Table | None) -> set[int]:

@@ -76,10 +76,13 @@ class OpenTables:
     def is_online(self, table_id: int) -> bool:
         return table_id in self._zero
 
-    def up_to_now(self, table: Table) -> Table:
+    def now_at(self, table: Table) -> float:
+        """What the table's own clock reads."""
         zero = self._zero.get(table.id)
-        now = table.now if zero is None else self._time.steady() - zero
-        return table.at(now, self._time.unix())
+        return table.now if zero is None else self._time.steady() - zero
+
+    def up_to_now(self, table: Table) -> Table:
+        return table.at(self.now_at(table), self._time.unix())
 
     async def open(self, table: Table) -> Table:
         """Puts a new table, dealt or not, in its channel."""
@@ -107,7 +110,7 @@ class OpenTables:
             except StorageError as error:
                 log.warning("table %d: a change was not saved: %s", table.id, error)
                 # The player could not have moved, so their clock starts again.
-                since = self.up_to_now(before).now + before.timings.retry_save
+                since = self.now_at(before) + before.timings.retry_save
                 self._hold(current._replace(table=replace(before, since=since)))
                 raise
 

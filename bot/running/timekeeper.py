@@ -41,7 +41,7 @@ class Timekeeper:
         if due is None or table.id in self._acting or not self._tables.is_online(table.id):
             self._background.cancel(_timer(table.id))
         else:
-            self._wake(table, max(0, due - self._tables.up_to_now(table).now))
+            self._wake(table, max(0, due - self._tables.now_at(table)))
 
     def dropped(self, table_id: int) -> None:
         self._background.cancel(_timer(table_id))
