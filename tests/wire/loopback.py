@@ -207,6 +207,8 @@ class Loopback:
         async for frame in socket:
             message = frame.json() if frame.type is WSMsgType.TEXT else {}
             if message.get("op") == 1:
+                # Answered before it has noted the sending, discord.py warns that it is far behind.
+                await asyncio.sleep(0.1)
                 await socket.send_json({"op": 11})
             elif message.get("op") == 2:
                 await self._identify(socket, *message["d"].get("shard", (0, 1)))

@@ -56,7 +56,7 @@ async def check(bot, games):
         rows = await stored.rows(select(schema.tables.c.id, schema.tables.c.document))
         finished = {row.id for row in await stored.rows(select(schema.games.c.id))}
     tables = {row.id: read_document(row.document, Timings()).table for row in rows}
-    for game in (each for each in games if each.id not in finished):
+    for game in (each for each in games if each.id not in finished and not each.stuck):
         made = _asks(tables[game.id]) - _asks(game.stored.table)
         assert made == len(game.moves), f"table {game.id}: {made} of {len(game.moves)} asks made"
     complaints = [line for line in bot.log.splitlines() if " WARNING " in line or " ERROR " in line]

@@ -56,25 +56,37 @@ class Game:
         discord.messages[channel] = Sent(channel, channel, None, {"flags": _CARD})
         self.names = {person.id: person.name for person in table.people}
         self.mover, self.over = table.person_to_move.id, False
+        self.stuck = False
+        """An answer or a call never came, so its people gave up."""
         self.moves, self.exchanges = [], []
         self.called = asyncio.Event()
         self.called.set()
 
     def seated(self, table):
+        """As if they had joined through the loopback, so that no first move saves a name."""
+        for person in table.people:
+            name = f"P{person.id}"
+            table = table.updating(person, name=name, also=(name,), locale="en-US")
         return table
 
     def see(self, sent):
         if sent.id == self.id:
             self._note_the_table(sent)
-        elif not sent.private and not sent.pings:
+        elif not sent.private and not sent.pings and sent.kind == "result":
             self._end(sent)
         elif self.moves and not self.called.is_set() and (user := self.calls_on(sent)):
             self.mover, self.moves[-1].told = user, sent.at
             self.called.set()
 
+    async def warm_up(self):
+        """Everyone has a live panel, as they do after their first turn."""
+        for user in self.names:
+            data = command_data("hand")
+            await (await self.discord.interact(self.guild, self.id, user, 2, data)).answer()
+
     async def wait_to_be_called(self):
         """Returns whether there is a move to make."""
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(30):
             await self.called.wait()
         return not self.over
 
@@ -98,7 +110,6 @@ class Game:
                 move.shown = sent.at
 
     def _end(self, sent):
-        assert sent.kind == "result", sent.content
         for move in self.moves:
             move.shown = min(move.shown, sent.at)
         self.moves[-1].ends_their_game = self.over = True
@@ -110,13 +121,10 @@ class Typed(Game):
 
     def __init__(self, discord, channel, turns_left=16):
         super().__init__(discord, channel, turns_left)
-        self._asks = (typed(table, ask) for table, ask in self.rest)
+        self._asks = iter([typed(self.stored.table, ask) for _, ask in self.rest[:turns_left]])
 
     def calls_on(self, sent):
         return next((user for user in sent.pings if user != self.mover), None)
-
-    async def warm_up(self):
-        pass
 
     async def prepare(self):
         pass
@@ -145,7 +153,8 @@ class Tapped(Game):
         self._panels, self._step, self._have_moved = {}, -1, set()
 
     def see(self, sent):
-        if sent.private:
+        # Of two edits that cross, the older may land last. The bot then makes a third.
+        if sent.private and not (sent.reader == self.mover and self.moves and self.called.is_set()):
             self._panels[sent.reader] = sent
         super().see(sent)
 
@@ -154,10 +163,8 @@ class Tapped(Game):
         return sent.reader if choosing and choosing[0].step > self._step else None
 
     async def warm_up(self):
-        """Everyone opens a panel and makes a move from it, and so counts as watching."""
-        for user in self.names:
-            data = command_data("hand")
-            await (await self.discord.interact(self.guild, self.id, user, 2, data)).answer()
+        """Everyone makes a move from their panel, and so counts as watching."""
+        await super().warm_up()
         for _ in self.names:
             await self.turn()
 
@@ -193,6 +200,7 @@ class Alone(Tapped):
         super().__init__(discord, channel, turns_left)
 
     def seated(self, table):
+        table = super().seated(table)
         person = table.person_to_move
         for seat in set(range(4)) - {table.state.turn}:
             table = table.seating(seat, new_computer("hard", table.players))

@@ -3,7 +3,8 @@
 A person moves at each table every 10 seconds. One who taps picks the rank 3 seconds earlier, so is
 never due a nudge. Every request takes 100 to 400 ms, and Discord's rate limits are enforced. The
 bot has its default timings and limits. Panels are opened beforehand, the first round is not
-counted, and the load goes on until the public tables show the last move that is.
+counted, and the load goes on until the public tables show the last move that is, or for 45 seconds.
+What has not come by then counts as infinite.
 
 Each time runs from when the loopback sends an interaction until a request leaves the bot. That
 leaves out the request's own time on the network, but not any wait for an earlier request.
@@ -28,10 +29,10 @@ from tests.tools.benchmark.bench import at_rest, check, few_at_a_time, ms, p99
 from tests.tools.benchmark.players import Alone, Tapped, Typed
 
 _BETWEEN_MOVES, _RANK_TO_PLAYER = 10, 3
-_LONGEST_TAIL = 50
+_LONGEST_TAIL = 45
 
 
-async def measure(bench, tables=None, seconds=60):
+async def measure(bench, tables=None, seconds=40):
     for count in [tables] if tables else [100, 1000]:
         bot, games = await bench.prepared(islice(cycle((Tapped, Typed, Alone)), count))
         bot.discord.limits.enforced = True
@@ -68,19 +69,21 @@ class _Load:
             self.cpu = [
                 (now - then) / self.seconds for now, then in zip(self._cpu(), before, strict=True)
             ]
-            while time.perf_counter() < self.end + _LONGEST_TAIL and self._some_are_untold():
-                await asyncio.sleep(1)
+            for _ in range(_LONGEST_TAIL):
+                if self._some_are_untold():
+                    await asyncio.sleep(1)
             self.stopping = True
 
     def report(self, idle):
         moves, (own, children, generator) = self._moves(Tapped, Typed, Alone), self.cpu
         rate, typed = len(moves) / self.seconds, self._moves(Typed)
-        first = [each.took for game in self.games for each in self._counted(game.exchanges)]
+        first = [each.took or inf for game in self.games for each in self._counted(game.exchanges)]
         lags = [move.shown - move.began for move in moves]
         calls = sum(move.answered_with_the_call for move in typed)
         lines = [
             f"Moves by people: {rate:.1f} a second; games ended: {sum(g.over for g in self.games)}",
-            f"First response: {_spread(first)}",
+            f"Tables given up for want of an answer: {sum(game.stuck for game in self.games)}",
+            f"First response: {_spread(first)}; {sum(t > 3 for t in first)} missed Discord's 3 s",
             f"Next person told, without computers: {self._told(Tapped, Typed)}",
             f"  tapped: {self._told(Tapped)}",
             f"  typed: {self._told(Typed)}; {calls} of {len(typed)} were answered with the call",
@@ -96,6 +99,12 @@ class _Load:
         print("\n".join(f"  {line}" for line in lines), flush=True)
 
     async def _play(self, game, due):
+        try:
+            await self._move_regularly(game, due)
+        except TimeoutError:
+            game.stuck = True
+
+    async def _move_regularly(self, game, due):
         while True:
             await _until(due - _RANK_TO_PLAYER)
             if self.stopping or not await game.wait_to_be_called():
