@@ -10,6 +10,9 @@ log = logging.getLogger(__name__)
 
 Work = Coroutine[Any, Any, None]
 
+_PASSES_TO_SEND = 3
+"""Of the event loop, for a request that is ready to reach its socket."""
+
 
 class Background:
     def __init__(self) -> None:
@@ -22,6 +25,16 @@ class Background:
         self._tasks.add(task)
         task.add_done_callback(self._done)
         return task
+
+    def start_behind(self, name: str, work: Callable[[], Work]) -> None:
+        """For what a move sets off, so that the move's own answer is on its way first."""
+
+        async def behind() -> None:
+            for _ in range(_PASSES_TO_SEND):
+                await asyncio.sleep(0)
+            await work()
+
+        self.start(name, behind())
 
     def later(self, name: str, delay: float, work: Callable[[], Work]) -> None:
         """Starts the work after a delay, in place of any waiting under the same name."""
