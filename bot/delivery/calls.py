@@ -85,7 +85,8 @@ class Calls:
             table_id
         ):
             self._working.add(table_id)
-            self._background.start(f"table {table_id}: calling", self._work(current.table))
+            work = partial(self._work, current.table)
+            self._background.start_behind(f"table {table_id}: calling", work)
 
     def postpone(self, table: Table, user_id: int) -> None:
         """Someone who taps has seen that it is their turn, and is only reminded late."""

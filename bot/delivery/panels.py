@@ -166,7 +166,9 @@ class Panels:
 
         def start() -> None:
             if not self._background.stopping:
-                self._background.start(f"table {table.id}: a panel", self._refresh(each))
+                self._background.start_behind(
+                    f"table {table.id}: a panel", partial(self._refresh, each)
+                )
 
         def in_its_turn() -> None:
             each.queued = False
