@@ -81,7 +81,8 @@ class Bot:
         self.discord.epoch += 1
         self.discord.sessions.pop(self.shard, None)
         process = await self.spawn()
-        await until(lambda: self.shard in self.discord.sessions or process.returncode is not None)
+        sessions = self.discord.sessions
+        await until(lambda: self.shard in sessions or process.returncode is not None, 90)
         assert process.returncode is None, self.log
 
     async def stop(self, how=signal.SIGTERM):
