@@ -9,8 +9,8 @@ from tests.tools.benchmark.bench import check, command, medians, ms
 from tests.tools.benchmark.players import Typed
 
 
-async def measure(bench):
-    pair = [await bench.prepared([Typed] * 100, history=games) for games in (10_000, 100_000)]
+async def measure(bench, fewer=10_000, more=100_000):
+    pair = [await bench.prepared([Typed] * 100, history=games) for games in (fewer, more)]
     bots, starts = [bot for bot, _ in pair], ([], [])
     for _ in range(3):
         for bot, times in zip(bots, starts, strict=True):
