@@ -34,5 +34,5 @@ async def measure(bench, fewer=10_000, more=100_000):
 async def _leaderboard(bot):
     await asyncio.sleep(0.03)  # One person may send only so many commands a second.
     exchange = await command(bot.discord, "fish leaderboard")
-    assert "**You**" in exchange.first.content
+    assert "🥇" in exchange.first.content
     return exchange
