@@ -1,5 +1,6 @@
 import asyncio
 import contextvars
+import gc
 import logging
 import os
 from uuid import uuid4
@@ -13,6 +14,12 @@ from tests.support.night import game_night, sqlite_url
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="kill the bot 200 times, not a few")
+
+
+def pytest_collection_finish():
+    """Otherwise every full collection walks the libraries and all the collected tests."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 @pytest.fixture

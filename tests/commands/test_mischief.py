@@ -47,6 +47,11 @@ async def do_something(night, person, rng):
     return await night.type(person, "fish kick", player=name)
 
 
+def lesson_in(night, person, panel):
+    ids = " ".join(control["custom_id"] for control in controls(panel))
+    return next((each for each in night.tables.private(person.id) if str(each.id) in ids), None)
+
+
 @pytest.mark.parametrize("seed", range(2))
 async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night, seed):
     rng = Random(seed)
@@ -70,7 +75,7 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night
             for shown in filter(None, (result.response, *result.followups)):
                 if "Your hand" in text(shown):
                     assert shown.ephemeral
-                    table = night.table or before
+                    table = lesson_in(night, person, shown) or night.table or before
                     seats_seen[table.id, person.id].add(table.seat_of(person.id))
         if table := night.table:
             assert not night.tables.get(table.id).has_news

@@ -176,7 +176,7 @@ async def test_a_panel_says_when_it_has_stopped_updating_and_a_tap_wakes_it(nigh
     assert "<t:" not in text(night.panel(night.ann)), "it could not take the countdown down"
 
     await night.wait(15 * MINUTE)
-    (asleep,) = night.private(night.ben)
+    (asleep,) = [each for each in night.private(night.ben) if "Learn to play" not in buttons(each)]
     assert night.panels(night.ben) == []
     await night.tap(night.ben, asleep, Action.PLAY)
     await night.ask(night.ann, "Ben 1 ace")

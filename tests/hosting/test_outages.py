@@ -129,6 +129,9 @@ async def test_a_lost_reply_ends_the_game_once_and_a_hung_database_stops_no_stop
     async with bot, Stored(address.url) as stored:
         ending, playing = Crowd(discord, stored, 1), Crowd(discord, stored, 2)
         ending.id, playing.id = 1, 2
+        # A first command saves its caller's language, and that is not the commit to lose.
+        for crowd in ending, playing:
+            await (await crowd.type((await crowd.settled()).person_to_move.id, "hand")).answer()
         wire.lose("reply")
 
         move = await ending.type(last.person_to_move.id, "ask", request=typed(last, ask))

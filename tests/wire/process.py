@@ -37,6 +37,8 @@ class Bot:
         }
         self.environment = inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
         self.environment["TUNING"] = json.dumps(tuning)
+        # Tests start the bot hundreds of times, and it need not be compiled for each.
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self.process = None
 
     async def __aenter__(self):

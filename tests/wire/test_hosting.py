@@ -27,7 +27,14 @@ async def refusal(discord, folder, **settings):
 async def test_it_registers_its_commands_names_its_database_and_runs_only_once(
     bot, discord, url, tmp_path
 ):
-    assert {each["name"] for each in discord.commands} == {"fish", "ask", "hand", "lay", "keep"}
+    assert {each["name"] for each in discord.commands} == {
+        "fish",
+        "fish-admin",
+        "ask",
+        "hand",
+        "lay",
+        "keep",
+    }
     assert url.database in bot.log
     assert "https://discord.com/oauth2/authorize?client_id=1&" in bot.log
 

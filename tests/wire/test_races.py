@@ -125,4 +125,8 @@ async def test_a_double_tap_on_each_step_of_a_turn_makes_one_ask(bot, discord, s
 
     assert (await crowd.settled()).public.asks[0].count == 2
     assert len((await crowd.table()).public.asks) == 1
-    assert await until(lambda: len(discord.showing(1, user)) == 1, 10)
+
+    def panels():
+        return [each for each in discord.showing(1, user) if "Learn to play" not in each.buttons]
+
+    assert await until(lambda: len(panels()) == 1, 10)
