@@ -52,6 +52,8 @@ class Timekeeper:
         self._background.later(_timer(table.id), delay, act)
 
     async def _act(self, table: Table, expected: float) -> None:
+        if table.id in self._acting:
+            return  # A change set this timer while the last had fired but not yet started.
         self._acting.add(table.id)
         try:
             with suppress(Refused, StorageError):

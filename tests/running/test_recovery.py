@@ -12,6 +12,7 @@ import pytest
 
 from bot.config.settings import Shards
 from bot.config.tuning import HOUR, Timings
+from bot.running.background import Background
 from bot.running.thinker import Thinker
 from bot.storage import erasure
 from bot.storage.database import Database
@@ -58,6 +59,23 @@ async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(night, mo
     assert night.table is None
     assert "damaged" in night.news
     caplog.clear()
+
+
+async def test_two_timers_that_fire_together_make_one_move(night, monkeypatch, caplog):
+    later = Background.later
+
+    def twice(background, name, delay, work):
+        later(background, name, delay, work)
+        if name.endswith("clock"):
+            later(background, f"{name} again", delay, work)
+
+    monkeypatch.setattr(Background, "later", twice)
+    await night.deal()
+
+    await night.wait(120 + 0.1)
+
+    assert len(night.table.public.asks) == 1
+    assert "failed" not in caplog.text
 
 
 async def test_a_computer_that_fails_makes_a_plain_move(night, caplog):
