@@ -7,29 +7,21 @@ from itertools import groupby
 from typing import Any
 
 import discord
-from discord import ButtonStyle, SelectOption, ui
 
+from bot.delivery.components import Component, Written, component, container
 from bot.display.layout import (
     LONGEST,
-    Divider,
+    Block,
     Download,
     Menu,
     Message,
     Picture,
     Public,
     Row,
-    Style,
     Tone,
     text_of,
 )
 
-_STYLES = {
-    Style.PLAIN: ButtonStyle.secondary,
-    Style.MAIN: ButtonStyle.primary,
-    Style.GO: ButtonStyle.success,
-    Style.DANGER: ButtonStyle.danger,
-}
-_COLOURS = {Tone.TABLE: 0x1F8B63, Tone.YOUR_TURN: 0xF0B232, Tone.QUIET: 0x80848E}
 _CLASSIC_ROWS = 5
 
 
@@ -64,12 +56,12 @@ class Rendering:
 
     def _body(self, as_card: bool) -> dict[str, Any]:
         if as_card or (self.message.tone and not self.plain):
-            return {"content": None, "view": _stopped(self._card())}
+            return {"content": None, "view": Written(self._card(), card=True)}
         text = (
             text_of(self.message).encode("utf-16-le")[: 2 * LONGEST].decode("utf-16-le", "ignore")
         )
-        view = self._classic_view()
-        return {"content": text, "view": _stopped(view) if view.children else None}
+        rows = self._rows()
+        return {"content": text, "view": Written(rows, card=False) if rows else None}
 
     def _files(self) -> list[discord.File]:
         files = []
@@ -80,72 +72,19 @@ class Rendering:
                 files.append(discord.File(BytesIO(self.image), block.name, description=block.alt))
         return files
 
-    def _rows(self) -> list[Row | Menu]:
+    def _rows(self) -> list[Component]:
         blocks = self.message.blocks if self.controls else []
-        return [block for block in blocks if isinstance(block, Row | Menu)]
+        rows = [block for block in blocks if isinstance(block, Row | Menu)]
+        return [component(row) for row in rows[-_CLASSIC_ROWS:]]
 
-    def _classic_view(self) -> ui.View:
-        view = ui.View(timeout=None)
-        for number, row in enumerate(self._rows()[-_CLASSIC_ROWS:]):
-            for item in _items(row):
-                item.row = number
-                view.add_item(item)
-        return view
+    def _card(self) -> list[Component]:
+        if self.plain:
+            return [component(text_of(self.message)[:LONGEST]), *self._rows()]
+        return [container(self.message.tone or Tone.QUIET, list(map(component, self._parts())))]
 
-    def _card(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
-        if not self.plain:
-            colour = _COLOURS[self.message.tone or Tone.QUIET]
-            return view.add_item(ui.Container(*self._parts(), accent_colour=colour))
-        view.add_item(ui.TextDisplay(text_of(self.message)[:LONGEST]))
-        for row in self._rows()[-_CLASSIC_ROWS:]:
-            view.add_item(ui.ActionRow(*_items(row)))
-        return view
-
-    def _parts(self) -> Iterator[ui.Item[Any]]:
+    def _parts(self) -> Iterator[Block]:
+        """Lines that follow each other are one part."""
         shown = (b for b in self.message.blocks if self.has_picture or not isinstance(b, Picture))
-        for is_text, blocks in groupby(shown, lambda block: isinstance(block, str)):
-            if is_text:
-                yield ui.TextDisplay("\n".join(map(str, blocks)))
-                continue
-            for block in blocks:
-                if isinstance(block, Row | Menu):
-                    yield ui.ActionRow(*_items(block))
-                elif isinstance(block, Divider):
-                    yield ui.Separator()
-                elif isinstance(block, Picture):
-                    item = discord.MediaGalleryItem(
-                        f"attachment://{block.name}", description=block.alt
-                    )
-                    yield ui.MediaGallery(item)
-                elif isinstance(block, Download):
-                    yield ui.File(f"attachment://{block.name}")
-
-
-def _stopped(view: ui.View | ui.LayoutView) -> ui.View | ui.LayoutView:
-    """Taps are routed by their ids. Stopping the view keeps discord.py from storing it for ever."""
-    view.stop()
-    return view
-
-
-def _items(row: Row | Menu) -> list[ui.Item[Any]]:
-    if isinstance(row, Row):
-        return [
-            ui.Button(
-                label=each.label,
-                custom_id=str(each.tap),
-                style=_STYLES[each.style],
-                disabled=not each.enabled,
-            )
-            for each in row.buttons
-        ]
-    options = [
-        SelectOption(
-            label=each.label,
-            value=each.value,
-            description=each.about,
-            default=each.value == row.chosen,
-        )
-        for each in row.options
-    ]
-    return [ui.Select(custom_id=str(row.tap), options=options, placeholder=row.placeholder)]
+        for is_text, group in groupby(shown, lambda block: isinstance(block, str)):
+            blocks = list(group)
+            yield from ["\n".join(map(str, blocks))] if is_text else blocks
