@@ -77,8 +77,8 @@ def _run(options: Options, patience: Patience) -> None:
     log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
     # By default a thread that draws may hold up the event loop for 5 ms at a time.
     sys.setswitchinterval(0.0005)
-    # A request's objects are freed when it ends. Collecting sooner only moves them about.
-    gc.set_threshold(20_000, 10, 10)
+    # Play leaves next to no cycles, so a burst of requests must not set off a collection.
+    gc.set_threshold(100_000, 10, 10)
     with (
         about_settings(),
         about_database(url),

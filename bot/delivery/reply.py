@@ -39,7 +39,8 @@ class Reply:
         self.token = Token(interaction, expires, pictures, sender, timings.reply_patience)
         self.tapped = interaction.message
         self.usable, self.answered = True, False
-        self._interaction, self._response = interaction, interaction.response
+        # `interaction.response` would tie the two in a cycle, and a panel's would long outlive it.
+        self._interaction, self._response = interaction, discord.InteractionResponse(interaction)
         self._thinking = False
         self._in_turn = asyncio.Lock()
         self._watchdog = asyncio.get_running_loop().call_later(

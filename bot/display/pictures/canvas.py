@@ -2,7 +2,6 @@
 
 import threading
 import unicodedata
-import zlib
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -40,7 +39,7 @@ def _font(size: int, thread: int) -> ImageFont.FreeTypeFont:
 
 def png(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    image.save(file, "PNG", compress_level=1)
     return file.getvalue()
 
 
