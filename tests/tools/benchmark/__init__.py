@@ -1,7 +1,7 @@
 """Measures the real bot against a do-nothing one: python -m tests.tools.benchmark [PART ...]
 
 speed      first responses, one action at a time, and the sustained rate
-tables     100 and then 1,000 busy tables. `tables:300:20` is 300 of them for 20 seconds
+tables     100, 500 and 1,000 busy tables. `tables:300:20` is 300 of them for 20 seconds
 history    start-up, a move and the leaderboard, after 10,000 games and after 100,000
 computers  how long computers think
 games      memory over many games

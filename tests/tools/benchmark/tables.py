@@ -33,7 +33,7 @@ _LONGEST_TAIL = 45
 
 
 async def measure(bench, tables=None, seconds=40):
-    for count in [tables] if tables else [100, 1000]:
+    for count in [tables] if tables else [100, 500, 1000]:
         bot, games = await bench.prepared(islice(cycle((Tapped, Typed, Alone)), count))
         bot.discord.limits.enforced = True
         began = time.perf_counter()
