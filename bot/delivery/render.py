@@ -25,6 +25,13 @@ from bot.display.layout import (
 _CLASSIC_ROWS = 5
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer pointing at itself, so only a collection would free it."""
+        super().close()
+        vars(self.fp).pop("close", None)
+
+
 @dataclass(frozen=True, slots=True)
 class Rendering:
     """One way of sending a message, from the whole of it down to its bare text."""
@@ -64,12 +71,12 @@ class Rendering:
         return {"content": text, "view": Written(rows, card=False) if rows else None}
 
     def _files(self) -> list[discord.File]:
-        files = []
+        files: list[discord.File] = []
         for block in self.message.blocks:
             if isinstance(block, Download):
-                files.append(discord.File(BytesIO(block.content), block.name))
+                files.append(_Upload(BytesIO(block.content), block.name))
             elif isinstance(block, Picture) and self.image:
-                files.append(discord.File(BytesIO(self.image), block.name, description=block.alt))
+                files.append(_Upload(BytesIO(self.image), block.name, description=block.alt))
         return files
 
     def _rows(self) -> list[Component]:
