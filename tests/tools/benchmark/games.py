@@ -17,7 +17,7 @@ from tests.wire.process import HURRIED
 _PEOPLE = range(1, 11)
 
 
-async def measure(bench, games=600):
+async def measure(bench, games=1800):
     bot, _ = await bench.prepared(tuning=HURRIED)
     inboxes, finished = defaultdict(asyncio.Queue), 0
     bot.discord.on_message = lambda sent: inboxes[sent.channel].put_nowait(sent)
