@@ -40,9 +40,8 @@ _NO_TOOLBAR = ".message-context-actions { display: none !important }"
 
 @asynccontextmanager
 async def phone(chromium, *, light=False):
-    options = Options(
-        Timings(computers_pause=0, between_edits=0), shuffler=Shuffler(), chance=Random(0)
-    )
+    timings = Timings(computers_pause=0, between_edits=0, night_break=10)
+    options = Options(timings, shuffler=Shuffler(), chance=Random(0))
     with TemporaryDirectory() as folder:
         url = sqlite_url(Path(folder, "fish.db"))
         async with Database(url, Shards()) as database, running(build(database, options)) as env:
@@ -104,6 +103,10 @@ class Phone:
     async def press(self, action, nth=0):
         message = await until(lambda: self.find(action))
         await self.tap(message, str(screens.taps(message, action)[nth]))
+
+    async def visit(self, channel):
+        places = self.page.locator("select[aria-label=Channel]")
+        await places.select_option(str(channel.id), force=True)
 
     async def shot(self, message):
         element = await self.on_screen(message)

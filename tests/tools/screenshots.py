@@ -4,7 +4,7 @@ python -m tests.tools.screenshots              remakes the manual's pictures and
 python -m tests.tools.screenshots FOLDER [PART ...] [--light] [--language CODE]
 
 The second saves every screen, and prints each one's height. Of the screens that come up again and
-again, the tallest is kept. The parts are four, ten, lesson, solo and daily.
+again, the tallest is kept. The parts are four, ten, lesson, solo, daily and evening.
 """
 
 import argparse
@@ -13,10 +13,12 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import discord
 from PIL import Image
 from playwright.async_api import async_playwright
 
 from bot.display.taps import Action
+from bot.nights.night import Phase
 from bot.storage.preferences import load_setup, save_preferences, save_setup
 from bot.tables import lesson
 from bot.tables.choices import Preferences, Setup
@@ -24,12 +26,24 @@ from game.computer.memory import easy_ask
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask
+from tests.nights.evening import Evening
 from tests.support import browser
+from tests.support.tables import play_out
 from tests.tools.phone import phone
 from tests.wire.process import until
 
 MANUAL = Path(__file__).parents[2] / "docs" / "screens"
-IN_THE_MANUAL = ("lobby", "table", "turn", "choosing", "result", "lesson-3", "review", "moment")
+IN_THE_MANUAL = [
+    "lobby",
+    "table",
+    "turn",
+    "choosing",
+    "result",
+    "lesson-3",
+    "review",
+    "moment",
+    "night",
+]
 ODD_NAMES = ("Maximiliana Wolfeschlegelstein I", "山田太郎", "Zoë 🎃", "שרה", "@everyone **hi**")
 
 
@@ -37,6 +51,10 @@ async def waiting_for_a_person(current):
     """The table that `current` returns, once the computers have moved, or None once it is over."""
     await until(lambda: not current() or current().person_to_move)
     return current()
+
+
+def _with_a_picture(messages):
+    return (message for message in messages if message.attachments)
 
 
 class Album:
@@ -155,6 +173,53 @@ class Album:
         await self.ann.press(Action.SHARE)
         await self.look("shared", await until(lambda: self.night.public and self.night.public[-1]))
 
+    async def evening(self):
+        """A game night of 14 with Ann as its organiser, at which one table is stopped."""
+        server, ann = self.night, self.ann
+        server.people += map(server.member, ("Lou", "Noor", "Pia", "Raf"))
+        evening, moderator = Evening(server, 14), server.member("Mod", manage_messages=True)
+        role = server.guild.create_role("Host", permissions=discord.Permissions(manage_events=True))
+        server.env.backend.get_member(server.guild.id, ann.ann.id).role_ids.append(role.id)
+
+        async def dealt(number):
+            await until(lambda: evening.night.round == number and evening.night.unsettled, 90)
+            await until(lambda: len(evening.tables) == len(evening.night.unsettled))
+            await asyncio.sleep(2)
+            await self.look(f"night-round-{number}", evening.board)
+
+        async def finish():
+            for table in evening.tables:
+                await server.tables.change(table, play_out)
+
+        await self.command("fish night")
+        await until(lambda: server.public)
+        for person in evening.people:
+            await person.click(evening.board, label="Join")
+        await asyncio.sleep(2)
+        await self.look("night-open", evening.board)
+        await ann.ann.click(evening.board, label="Start")
+        await dealt(1)
+        page = await self.command("fish night")
+        await self.look("night-page", page)
+        await self.look("night-end", await server.tap(ann.ann, page, "End the night"))
+
+        thread = evening.thread(evening.tables[0])
+        asked = (await moderator.slash(thread, "fish stop")).response
+        await moderator.click(asked, label="Stop the game")
+        await asyncio.sleep(2)
+        await ann.visit(thread)
+        for number, message in enumerate(thread.history(viewer=ann.ann)):
+            await self.look(f"night-stopped-{number}", message)
+        await ann.visit(server.channel)
+        await finish()
+        await until(lambda: evening.night.phase is Phase.BREAK)
+        await asyncio.sleep(1)
+        await self.look("night-break", evening.board)
+        for number in (2, 3):
+            await dealt(number)
+            await finish()
+        await self.look("night", await until(lambda: next(_with_a_picture(server.public), None)))
+
     async def _type_out(self, choose):
         rng = Random(0)
         while table := await waiting_for_a_person(self.private_game):
@@ -226,6 +291,7 @@ if __name__ == "__main__":
     parser.add_argument("--light", action="store_true")
     parser.add_argument("--language")
     chosen = parser.parse_args()
-    usual = ["animation", "four", "lesson", "solo"] + ["ten", "daily"] * (chosen.folder != MANUAL)
+    usual = ["animation", "four", "lesson", "solo", "evening"]
+    usual += ["ten", "daily"] * (chosen.folder != MANUAL)
     chosen.folder.mkdir(parents=True, exist_ok=True)
     asyncio.run(main(chosen.folder, chosen.parts or usual, chosen.light, chosen.language))
