@@ -85,6 +85,8 @@ def _escape_password(text: str, name: str) -> str:
 
 
 def _postgres(url: URL, name: str) -> URL:
+    if "dsn" in url.query:
+        url = _unwrapped(url, name)
     options: dict[str, Sequence[str]] = {}
     for given, values in url.normalized_query.items():
         key = _RENAMED.get(given, given)
@@ -103,6 +105,15 @@ def _postgres(url: URL, name: str) -> URL:
             raise BadSettings(f"{name} sets {key} in two ways. Keep one.")
     query = {key: values if len({*values}) > 1 else values[0] for key, values in options.items()}
     return url.set("postgresql+psycopg", query=query)
+
+
+def _unwrapped(url: URL, name: str) -> URL:
+    """asyncpg took a whole address as the option `dsn`, and let the outer one's parts win."""
+    inner = database_url(url.normalized_query["dsn"][-1], name)
+    if is_sqlite(inner):
+        raise ValueError
+    outer = url.difference_update_query(["dsn"])
+    return inner.set(**outer.translate_connect_args()).update_query_dict(outer.query, append=True)
 
 
 def _switched(value: str, on: str, off: str) -> str:

@@ -44,6 +44,8 @@ def test_a_password_ends_at_the_host(scheme, written, user, password):
         ("@db/fish?pgbouncer=true", "direct or session-mode address"),
         ("@db/fish?ssl=false&sslmode=require", "sslmode in two ways"),
         ("@db/fish?sslmode=require&sslmode=disable", "sslmode in two ways"),
+        ("@db/fish?dsn=sqlite:///secret", "must look like"),
+        ("@db/fish?ssl=false&dsn=postgresql://db?sslmode=require", "sslmode in two ways"),
         ("@db/fish?password=a&secret=b", "an option"),
         ("@secret/secret@db", "%40"),
         ("/fish", "must look like"),
@@ -54,6 +56,20 @@ def test_what_cannot_be_honoured_is_refused_by_name(ending, words):
         database_url(f"postgresql://fish:secret{ending}")
 
     assert "secret" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "/?dsn=postgresql://fish:secret@db/fish?sslmode=require",
+        "/?dsn=postgres%3A%2F%2Ffish%3Asecret%40db%2Ffish&ssl=require",
+        "fish:secret@/fish?dsn=postgresql%3A%2F%2Fother%40db%2Fother%3Fsslmode%3Drequire",
+    ],
+)
+def test_an_address_inside_asyncpgs_dsn_option_still_works(written):
+    plain = database_url("postgresql://fish:secret@db/fish?sslmode=require")
+
+    assert database_url(f"postgresql+asyncpg://{written}") == plain
 
 
 async def session_at(url):
