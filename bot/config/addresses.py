@@ -32,7 +32,7 @@ _IDLE = """
     statement_cache_size supa
 """
 _DEFAULTS = {"schema": "public", "pgbouncer": "false"}
-_KNOWN = {*_NATIVE.split(), *_RENAMED, *_IDLE.split(), *_DEFAULTS}
+_KNOWN = {*_NATIVE.split(), *_RENAMED, *_IDLE.split(), *_DEFAULTS, "dsn"}
 _OPTIONS = re.compile(rf"\?(?:{'|'.join(_KNOWN)})=")
 _WITH_PASSWORD = re.compile(r"([^:]*://[^:/]*:)(.*)@([^@]*)")
 
@@ -85,6 +85,8 @@ def _escape_password(text: str, name: str) -> str:
 
 
 def _postgres(url: URL, name: str) -> URL:
+    # After an unescaped &, the rest of a password looks like an option.
+    secret = {"password", "sslpassword", "dsn"} & url.query.keys()
     if "dsn" in url.query:
         url = _unwrapped(url, name)
     options: dict[str, Sequence[str]] = {}
@@ -95,8 +97,6 @@ def _postgres(url: URL, name: str) -> URL:
         if key == "pgbouncer":
             raise BadSettings(f"{name} has the option pgbouncer, and {POOLED}.")
         if key not in _NATIVE.split():
-            # After an unescaped &, the rest of a password looks like an option.
-            secret = {"password", "sslpassword"} & url.query.keys()
             what = "an option" if secret else f"the option {given}"
             raise BadSettings(f"{name} has {what}, which the bot cannot honour. Take it out.")
         if key in _SWITCHES:

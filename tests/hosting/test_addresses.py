@@ -47,6 +47,7 @@ def test_a_password_ends_at_the_host(scheme, written, user, password):
         ("@db/fish?dsn=sqlite:///secret", "must look like"),
         ("@db/fish?ssl=false&dsn=postgresql://db?sslmode=require", "sslmode in two ways"),
         ("@db/fish?password=a&secret=b", "an option"),
+        ("@db/fish?dsn=postgresql://fish:123&secret=b@db", "an option"),
         ("@secret/secret@db", "%40"),
         ("/fish", "must look like"),
     ],
@@ -62,6 +63,7 @@ def test_what_cannot_be_honoured_is_refused_by_name(ending, words):
     "written",
     [
         "/?dsn=postgresql://fish:secret@db/fish?sslmode=require",
+        "fish:secret@db/fish?dsn=postgresql://other@elsewhere/other&sslmode=require",
         "/?dsn=postgres%3A%2F%2Ffish%3Asecret%40db%2Ffish&ssl=require",
         "fish:secret@/fish?dsn=postgresql%3A%2F%2Fother%40db%2Fother%3Fsslmode%3Drequire",
     ],
