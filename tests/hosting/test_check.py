@@ -9,12 +9,12 @@ ADMIN, MANAGE_SERVER = 7, 1 << 5
 async def test_the_check_reports_what_was_refused_or_dropped_and_tidies_up(
     discord, tmp_path, address
 ):
-    user = {"id": str(ADMIN), "username": "Mo", "discriminator": "0", "avatar": None}
-    member = {"user": user, "roles": [], "flags": 0, "permissions": str(MANAGE_SERVER)}
     check = {"id": "5", "name": "fish-admin", "type": 1, "options": [{"name": "check", "type": 1}]}
 
     async with Bot(discord, tmp_path, DATABASE_URL=str(address)):
-        exchange = await discord.interact(discord.guilds[0], 1, ADMIN, 2, check, member=member)
+        exchange = await discord.interact(
+            discord.guilds[0], 1, ADMIN, 2, check, permissions=MANAGE_SERVER
+        )
         while version() not in (report := await exchange.answer()).content:
             pass
         await until(lambda: list(discord.messages.values()) == [report])

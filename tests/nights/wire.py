@@ -114,9 +114,7 @@ class WireNight:
         await self._organise(3, start, message=board.payload)
 
     async def _organise(self, kind, data, **more):
-        user = {"id": str(ORGANISER), "username": "Mo", "discriminator": "0", "avatar": None}
-        member = {"user": user, "roles": [], "flags": 0, "permissions": str(_MANAGE_EVENTS)}
         sending = self.discord.interact(
-            self.guild, CHANNEL, ORGANISER, kind, data, member=member, **more
+            self.guild, CHANNEL, ORGANISER, kind, data, permissions=_MANAGE_EVENTS, **more
         )
         await (await sending).answer()

@@ -53,10 +53,6 @@ async def waiting_for_a_person(current):
     return current()
 
 
-def _with_a_picture(messages):
-    return (message for message in messages if message.attachments)
-
-
 class Album:
     def __init__(self, ann, prefix=""):
         self.ann, self.night, self.prefix = ann, ann.night, prefix
@@ -218,7 +214,8 @@ class Album:
         for number in (2, 3):
             await dealt(number)
             await finish()
-        await self.look("night", await until(lambda: next(_with_a_picture(server.public), None)))
+        (podium,) = await until(lambda: [each for each in server.public if each.attachments])
+        await self.look("night", podium)
 
     async def _type_out(self, choose):
         rng = Random(0)

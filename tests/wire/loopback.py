@@ -150,7 +150,7 @@ class Loopback:
         """The public messages that are there now, or else one person's private ones."""
         return [m for m in self.messages.values() if (m.channel, m.reader) == (channel, reader)]
 
-    async def interact(self, guild, channel, user, kind, data, **more):
+    async def interact(self, guild, channel, user, kind, data, permissions=0, **more):
         number = next(self._ids)
         person = {"id": str(user), "username": f"P{user}", "discriminator": "0", "avatar": None}
         payload = {
@@ -163,7 +163,7 @@ class Loopback:
             "app_permissions": str((1 << 40) - 1),
             "guild_id": str(guild),
             "channel": {"id": str(channel), "type": 0, "name": "fish", "position": 0},
-            "member": {"user": person, "roles": [], "flags": 0, "permissions": "0"},
+            "member": {"user": person, "roles": [], "flags": 0, "permissions": str(permissions)},
             "data": data,
         }
         exchange = self.exchanges[payload["token"]] = Exchange(channel, user, payload | more)
