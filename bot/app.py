@@ -13,22 +13,22 @@ import discord
 
 from bot.client import FishBot
 from bot.commands.context import Services
-from bot.commands.dispatcher import Dispatcher
+from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.throttle import Throttle
 from bot.config.tuning import Limits, Timings
 from bot.delivery.calls import Calls
 from bot.delivery.champions import Champions
-from bot.delivery.channels import Channels
 from bot.delivery.live_tables import LiveTables
 from bot.delivery.night_boards import NightBoards
 from bot.delivery.night_threads import NightThreads
-from bot.delivery.pacer import Pacer
 from bot.delivery.panels import Panels
-from bot.delivery.sender import Sender
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.pacer import Pacer
+from bot.delivery.transport.sender import Sender
 from bot.language.languages import Languages, shipped
 from bot.running.background import Background
 from bot.running.clock import Clock
-from bot.running.forgetter import Forgetter
+from bot.running.eraser import Eraser
 from bot.running.night_keeper import NightKeeper
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
@@ -36,7 +36,7 @@ from bot.running.reviewer import Reviewer
 from bot.running.thinker import Thinker
 from bot.running.timekeeper import Timekeeper
 from bot.storage.database import Database
-from bot.storage.saves import Saves
+from bot.storage.queries.saves import Saves
 
 _REAL_TIME = Clock(
     steady=lambda: asyncio.get_running_loop().time(),
@@ -119,7 +119,7 @@ def build(database: Database, options: Options) -> FishBot:
         thinker=thinker,
         reviewer=Reviewer(options.reviewing()),
         name_checks=Throttle(1, clock.steady, timings.name_check),
-        forgetter=Forgetter(tables, database, background, timings),
+        eraser=Eraser(tables, database, background, timings),
         sender=sender,
         background=background,
         languages=languages,

@@ -7,18 +7,18 @@ from typing import Any
 
 import discord
 
-from bot.commands.dispatcher import Dispatcher
-from bot.commands.routes import route
-from bot.commands.slash import command_tree
-from bot.commands.translator import Translator
+from bot.commands.dispatch.dispatcher import Dispatcher
+from bot.commands.dispatch.routes import route
+from bot.commands.dispatch.slash import command_tree
+from bot.commands.dispatch.translator import Translator
 from bot.config.settings import Shards
-from bot.delivery.errors import UNDELIVERED, describe
+from bot.delivery.transport.errors import UNDELIVERED, describe
 from bot.nights.night import Night
-from bot.storage import erasure
 from bot.storage.errors import StorageError
-from bot.storage.loading import load_tables
-from bot.storage.nights import load_open_nights
-from bot.tables.news import Happening
+from bot.storage.queries import erasure
+from bot.storage.queries.loading import load_tables
+from bot.storage.queries.nights import load_open_nights
+from bot.tables.events import TableEventKind
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -101,13 +101,13 @@ class FishBot(discord.AutoShardedClient):
         await self.services.nights.abandon(lambda night: night.guild_id == guild.id)
         tables = self.services.tables
         there = tables.where(lambda table: table.guild_id == guild.id)
-        await tables.discard(there, Happening.UNREACHABLE)
+        await tables.discard(there, TableEventKind.UNREACHABLE)
         await self._sweep()
 
     async def _lose_channel(self, channel_id: int) -> None:
         await self.services.nights.abandon(lambda night: night.channel_id == channel_id)
         if table := self.services.tables.at(channel_id):
-            await self.services.tables.discard([table], Happening.UNREACHABLE)
+            await self.services.tables.discard([table], TableEventKind.UNREACHABLE)
 
     def _on_shard(self, shard_id: int) -> Callable[[Table | Night], bool]:
         return lambda each: self._shards.of(each.guild_id) == shard_id

@@ -8,7 +8,7 @@ from game.drama import Drama, drama
 from game.events import Asked, Laid, TurnEnded
 from game.moves import Ask, End
 from game.record import Record, positions
-from game.spells import Spell, holder, mover
+from game.tenures import SeatTenure, holder, mover
 from game.view import PublicView, public_view
 
 _LATE = 25
@@ -16,8 +16,8 @@ _LATE = 25
 
 @dataclass(frozen=True, slots=True)
 class Steal:
-    who: Spell
-    victim: Spell
+    who: SeatTenure
+    victim: SeatTenure
     count: int
     rank: Rank
     drama: Drama
@@ -27,29 +27,29 @@ class Steal:
 class Lead:
     """The winner went ahead for the last time."""
 
-    who: Spell
+    who: SeatTenure
     rank: Rank
     turns_left: int
 
 
 @dataclass(frozen=True, slots=True)
 class KeptSet:
-    who: Spell
+    who: SeatTenure
     rank: Rank
     turns: int
     """How many of other people's turns it lay open to."""
-    snatched_by: Spell | None = None
+    snatched_by: SeatTenure | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Comeback:
-    who: Spell
+    who: SeatTenure
     behind: int
 
 
 @dataclass(frozen=True, slots=True)
 class HotStreak:
-    who: Spell
+    who: SeatTenure
     hits: int
 
 
@@ -75,13 +75,13 @@ def score_race(public: PublicView) -> list[list[int]]:
     return [*race, scores]
 
 
-def _own_asks(record: Record) -> list[tuple[int, Spell, Asked]]:
+def _own_asks(record: Record) -> list[tuple[int, SeatTenure, Asked]]:
     """Each ask that no stand-in made, with its move and its maker."""
     return [
         (move.number, who, ask)
         for move in public_view(record.state).played()
         if isinstance(ask := move.events[0], Asked)
-        and (who := mover(record.spells, move.seat, move.number))
+        and (who := mover(record.tenures, move.seat, move.number))
     ]
 
 
@@ -89,7 +89,7 @@ def _best_steal(record: Record) -> Steal | None:
     """The biggest snatch, or else the last revenge. An ordinary hit is no story."""
     moments = drama(public_view(record.state))
     steals = [
-        Steal(who, holder(record.spells, ask.target, number), ask.count, ask.rank, moments[number])
+        Steal(who, holder(record.tenures, ask.target, number), ask.count, ask.rank, moments[number])
         for number, who, ask in reversed(_own_asks(record))
         if number in moments
     ]
@@ -102,7 +102,7 @@ def _last_lead(record: Record) -> Lead | None:
     if not changes:
         return None
     move, *later = public.played(max(changes) - 1)
-    laid, who = move.events[0], mover(record.spells, move.seat, move.number)
+    laid, who = move.events[0], mover(record.tenures, move.seat, move.number)
     if not who or not isinstance(laid, Laid) or public.winners != [move.seat]:
         return None
     turns_left = sum(isinstance(each.events[0], Asked) for each in later)
@@ -115,7 +115,7 @@ def _boldest_kept_set(record: Record) -> KeptSet | None:
     held: dict[tuple[int, Rank], KeptSet] = {}
     over: list[KeptSet] = []
     for number, (before, move, after) in enumerate(positions(record.state), start=1):
-        player = holder(record.spells, before.turn, number)
+        player = holder(record.tenures, before.turn, number)
         if isinstance(move, End):
             for rank in complete_sets(before.hands[before.turn]):
                 held.setdefault((before.turn, rank), KeptSet(player, rank, 0))
@@ -133,7 +133,7 @@ def _boldest_kept_set(record: Record) -> KeptSet | None:
 
 def _comeback(record: Record) -> Comeback | None:
     public = public_view(record.state)
-    winners = [holder(record.spells, seat, public.moves) for seat in public.winners]
+    winners = [holder(record.tenures, seat, public.moves) for seat in public.winners]
     scores, best = [0] * len(public.sets), None
     for move in public.played():
         scores[move.seat] += isinstance(move.events[0], Laid)
@@ -145,7 +145,7 @@ def _comeback(record: Record) -> Comeback | None:
 
 
 def _hot_streak(record: Record) -> HotStreak | None:
-    runs: Counter[Spell] = Counter()
+    runs: Counter[SeatTenure] = Counter()
     best = None
     for _, who, ask in _own_asks(record):
         runs[who] = runs[who] + 1 if ask.got else 0

@@ -12,7 +12,7 @@ from game.events import Finish
 from game.house import HouseRules
 from game.moves import Ask, End, Lay, Move, Time
 from game.rules import State, deal, play
-from game.spells import Spell
+from game.tenures import SeatTenure
 from game.words import why_illegal
 
 FORMAT, FORMAT_WITH_TIME = 1, 2
@@ -35,15 +35,17 @@ class Record:
     state: State
     """The position after the last move."""
     salt: str | None = field(default=None, repr=False)
-    movers: tuple[Spell, ...] = ()
+    movers: tuple[SeatTenure, ...] = ()
 
     @property
-    def spells(self) -> tuple[Spell, ...]:
+    def tenures(self) -> tuple[SeatTenure, ...]:
         """Where the record does not say who moved, each player held their seat throughout."""
-        return self.movers or tuple(Spell(seat, 1, name) for seat, name in enumerate(self.players))
+        return self.movers or tuple(
+            SeatTenure(seat, 1, name) for seat, name in enumerate(self.players)
+        )
 
     def to_json(self) -> dict[str, Any]:
-        optional = {"salt": self.salt, "movers": list(map(_write_spell, self.movers))}
+        optional = {"salt": self.salt, "movers": list(map(_write_tenure, self.movers))}
         return {
             "format": FORMAT_WITH_TIME if self.state.finish is Finish.TIME else FORMAT,
             "players": list(self.players),
@@ -120,19 +122,19 @@ def read_move(text: object, number: int) -> Move:
     raise BadRecord('A move is "ask SEAT COUNT RANK", "lay RANK", "end" or "time".', number)
 
 
-def _write_spell(spell: Spell) -> dict[str, Any]:
-    kind = "computer" if spell.computer else "person"
-    written = {"seat": spell.seat, "from": spell.first_move, "kind": kind, "name": spell.name}
-    return written | ({"stand_in": list(spell.stand_in)} if spell.stand_in else {})
+def _write_tenure(tenure: SeatTenure) -> dict[str, Any]:
+    kind = "computer" if tenure.computer else "person"
+    written = {"seat": tenure.seat, "from": tenure.first_move, "kind": kind, "name": tenure.name}
+    return written | ({"stand_in": list(tenure.stand_in)} if tenure.stand_in else {})
 
 
-def _read_movers(data: object, seats: int) -> tuple[Spell, ...]:
+def _read_movers(data: object, seats: int) -> tuple[SeatTenure, ...]:
     """Another program may use this key for something else, so what makes no sense is ignored."""
     if not isinstance(data, list) or not all(isinstance(each, dict) for each in data):
         return ()
     try:
-        spells = tuple(
-            Spell(
+        tenures = tuple(
+            SeatTenure(
                 _field(each, "seat", int),
                 _field(each, "from", int),
                 _field(each, "name", str),
@@ -143,8 +145,8 @@ def _read_movers(data: object, seats: int) -> tuple[Spell, ...]:
         )
     except BadRecord:
         return ()
-    dealt_in = {spell.seat for spell in spells if spell.first_move == 1}
-    return spells if dealt_in == set(range(seats)) else ()
+    dealt_in = {tenure.seat for tenure in tenures if tenure.first_move == 1}
+    return tenures if dealt_in == set(range(seats)) else ()
 
 
 def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:

@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from tests.support.night import game_night, sqlite_url
+from tests.support.server import simulated_server, sqlite_url
 
 
 def pytest_addoption(parser):
@@ -37,21 +37,21 @@ async def postgres():
 
 
 @pytest.fixture
-async def night(tmp_path, caplog):
+async def server(tmp_path, caplog):
     """Four-plus people in a channel with the bot. Any error in its log fails the test."""
     opened, over = asyncio.Queue(), asyncio.Event()
 
     # SimCord must start and stop in one task, and pytest runs a fixture's halves in two.
     async def host():
-        async with game_night(sqlite_url(tmp_path / "fish.db")) as night:
-            await opened.put((night, contextvars.copy_context()))
+        async with simulated_server(sqlite_url(tmp_path / "fish.db")) as server:
+            await opened.put((server, contextvars.copy_context()))
             await over.wait()
 
     hosting = asyncio.create_task(host())
-    night, context = await opened.get()
+    server, context = await opened.get()
     for variable, value in context.items():  # Its virtual clock is one of them.
         variable.set(value)
-    yield night
+    yield server
     over.set()
     await hosting
     records = caplog.get_records("setup") + caplog.get_records("call")

@@ -11,10 +11,10 @@ ROOT = Path(__file__).parents[1]
 # Each layer may import from itself and from those above it.
 LAYERS = [
     "game.cards game.house game.moves game.events game.errors game.rules",
-    "game.view game.legal game.spells game.drama game.recap",
+    "game.view game.legal game.tenures game.drama game.recap",
     "game.words game.record game.phrases",
     "game.computer game.highlights",
-    "game.flow game.ledger game.reasons game.proof game.chances game.hints game.review",
+    "game.analysis",
     "game.simulation",
     "bot.config",
     "bot.tables",
@@ -67,7 +67,7 @@ def test_a_module_imports_only_what_its_layer_may(module):
         assert not libraries & {"asyncio", "sqlalchemy", "time"}
         assert not [name for name in ours if name.startswith(("bot.storage", "bot.running"))]
     assert "discord" not in libraries or layer(module) >= layer("bot.delivery")
-    assert "discord.ui" not in set(imports(module)) or module == "bot.delivery.components"
+    assert "discord.ui" not in set(imports(module)) or module == "bot.delivery.transport.components"
     assert "simcord" not in libraries or module.startswith("bot.cli.demo")
     assert not any(name.startswith("game.words") for name in ours) or module.startswith(
         ("game.", "bot.cli")

@@ -9,10 +9,10 @@ from bot.cli.loops import run_with
 from bot.config.addresses import database_url, place
 from bot.config.errors import BadSettings
 from bot.config.settings import read_settings
-from bot.storage.backup import back_up
-from bot.storage.copying import copy_database
+from bot.storage.backups.backup import back_up
+from bot.storage.backups.copying import copy_database
+from bot.storage.backups.restore import restore_backup
 from bot.storage.errors import StorageError
-from bot.storage.restore import restore_backup
 
 
 def backup(file: Path) -> int:

@@ -12,18 +12,18 @@ from discord import app_commands
 from sqlalchemy import URL
 
 from bot.app import Options, build
-from bot.cli.complaints import PORTAL, about_database, about_discord, about_settings
 from bot.cli.failure import Failure
 from bot.cli.hosting import proxy_of, start_logging
 from bot.cli.loops import run_with
+from bot.cli.startup_errors import PORTAL, about_database, about_discord, about_settings
 from bot.client import PERMISSIONS
 from bot.config.addresses import is_sqlite, place
 from bot.config.settings import Settings, Shards, read_settings
-from bot.config.upkeep import Backups, Patience
+from bot.config.upkeep import Backups, Timeouts
 from bot.config.version import version
 from bot.storage.database import Database
-from bot.storage.examine import examine
-from bot.storage.files import check_file, file_of
+from bot.storage.engine.examine import examine
+from bot.storage.engine.files import check_file, file_of
 from bot.storage.schema import REVISION
 
 _CHECKS = ("settings", "database", "backups", "token", "install", "commands")
@@ -58,7 +58,7 @@ class _Report:
         print(f"{verdict:<5} {name:<9} {words}", flush=True)
 
 
-def doctor(patience: Patience = Patience()) -> int:
+def doctor(timeouts: Timeouts = Timeouts()) -> int:
     start_logging(logging.CRITICAL)
     print(f"Backstab Fish {version()}, with discord.py {discord.__version__}")
     report = _Report()
@@ -68,35 +68,35 @@ def doctor(patience: Patience = Patience()) -> int:
         route = "by way of HTTPS_PROXY" if proxy else "no proxy"
         report.passed(f"{len(shards.ids)} of {shards.count} shards, {route}.")
     if not report.failed:
-        run_with(_check_the_rest(report, settings, patience), url)
+        run_with(_check_the_rest(report, settings, timeouts), url)
     report.close()
     return int(report.failed)
 
 
-async def _check_the_rest(report: _Report, settings: Settings, patience: Patience) -> None:
+async def _check_the_rest(report: _Report, settings: Settings, timeouts: Timeouts) -> None:
     with report.checking("database"):
-        report.passed(await _database(settings.database, patience))
+        report.passed(await _database(settings.database, timeouts))
     with report.checking("backups"):
         report.passed(_backups(settings.backups))
     # It never connects to the gateway, so a running bot is not disturbed.
     async with discord.Client(intents=discord.Intents.none(), **proxy_of(settings)) as client:
         with report.checking("token"):
-            async with asyncio.timeout(patience.discord):
+            async with asyncio.timeout(timeouts.discord):
                 await client.login(settings.token)
             report.passed(f"It is {client.user}'s.")
         if application := client.application:
             with report.checking("install"):
                 report.passed(_install(application, settings.shards))
             with report.checking("commands"):
-                async with asyncio.timeout(patience.discord):
+                async with asyncio.timeout(timeouts.discord):
                     report.passed(await _commands(client))
 
 
-async def _database(url: URL, patience: Patience) -> str:
+async def _database(url: URL, timeouts: Timeouts) -> str:
     with about_database(url):
         if is_sqlite(url):
             check_file(file_of(url))
-        revision, damaged_tables = await examine(url, patience)
+        revision, damaged_tables = await examine(url, timeouts)
     if revision != REVISION:
         return f"{place(url)} will be {'upgraded' if revision else 'set up'} when the bot starts."
     aside = f" Games set aside in `damaged`: {damaged_tables}." if damaged_tables else ""

@@ -15,13 +15,13 @@ from typing import Any
 import discord
 
 from bot.app import Options, build
-from bot.cli.complaints import Fatal, about_database, about_discord, about_settings
 from bot.cli.loops import run_with
+from bot.cli.startup_errors import Fatal, about_database, about_discord, about_settings
 from bot.client import FishBot
 from bot.config.addresses import place
 from bot.config.proxy import proxy_arguments
 from bot.config.settings import Settings, read_settings
-from bot.config.upkeep import Patience
+from bot.config.upkeep import Timeouts
 from bot.config.version import version
 from bot.running.worker import Worker
 from bot.storage.database import Database
@@ -30,10 +30,10 @@ log = logging.getLogger(__name__)
 
 
 def run(
-    options: Options | None = None, patience: Patience = Patience(), on_fatal: str = "exit-1"
+    options: Options | None = None, timeouts: Timeouts = Timeouts(), on_fatal: str = "exit-1"
 ) -> int:
     try:
-        _run(options or Options(), patience)
+        _run(options or Options(), timeouts)
     except Fatal as fault:
         if on_fatal == "exit-1":
             raise
@@ -68,7 +68,7 @@ def stop_signal() -> asyncio.Task[object]:
     return asyncio.create_task(stopping.wait())
 
 
-def _run(options: Options, patience: Patience) -> None:
+def _run(options: Options, timeouts: Timeouts) -> None:
     with about_settings():
         settings = read_settings()
         token, url = settings.token, settings.database
@@ -83,9 +83,9 @@ def _run(options: Options, patience: Patience) -> None:
         about_settings(),
         about_database(url),
         about_discord(),
-        _countdown(options.timings.shutdown + patience.last_save) as count_down,
+        _countdown(options.timings.shutdown + timeouts.last_save) as count_down,
     ):
-        run_with(_serve(token, settings, options, patience, count_down), url)
+        run_with(_serve(token, settings, options, timeouts, count_down), url)
     log.info("stopped cleanly")
 
 
@@ -93,13 +93,13 @@ async def _serve(
     token: str,
     settings: Settings,
     options: Options,
-    patience: Patience,
+    timeouts: Timeouts,
     count_down: Callable[[], None],
 ) -> None:
     stopped = stop_signal()
     stopped.add_done_callback(lambda _: count_down())
     async with (
-        Database(settings.database, settings.shards, settings.backups, patience) as database,
+        Database(settings.database, settings.shards, settings.backups, timeouts) as database,
         _built(database, options, settings) as bot,
     ):
         log.info("the database is %s", place(database.url))

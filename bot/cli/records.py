@@ -10,7 +10,7 @@ from bot.cli.record_files import read_records
 from game.computer import Level, choose_move
 from game.events import Asked, Event, Finish, Finished, Laid, Refilled, WentOut
 from game.record import BadRecord, Record, shuffle_hash
-from game.spells import holder, mover
+from game.tenures import holder, mover
 from game.view import public_view, seat_view
 from game.words import cards, counted, listed, plural
 
@@ -72,13 +72,15 @@ def _complaint(number: int, error: BadRecord) -> str:
 
 def _story(record: Record) -> Iterator[str]:
     public, names = public_view(record.state), record.players
-    dealt_in = [holder(record.spells, seat, 1).name for seat in range(len(names))]
+    dealt_in = [holder(record.tenures, seat, 1).name for seat in range(len(names))]
     yield f"{dealt_in[public.dealer]} deals to {listed(dealt_in)}."
     if record.salt:
         yield f"Shuffle SHA-256: {shuffle_hash(record.salt, record.state.deck)}"
     for move in public.played():
-        holders = tuple(holder(record.spells, seat, move.number).name for seat in range(len(names)))
-        if isinstance(move.events[0], Asked) and not mover(record.spells, move.seat, move.number):
+        holders = tuple(
+            holder(record.tenures, seat, move.number).name for seat in range(len(names))
+        )
+        if isinstance(move.events[0], Asked) and not mover(record.tenures, move.seat, move.number):
             yield f"A stand-in plays for {holders[move.seat]}."
         yield from filter(None, (_sentence(event, holders) for event in move.events))
     scores = (f"{name} {score}" for name, score in zip(names, public.scores, strict=True))

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.cli.records import print_records
+from game.analysis.reasons import AskedFor, Counted, Evidence, Took, Tracked
+from game.analysis.review import AskReview, Moment, Review, asks_reviewed
+from game.analysis.review import review as review_spells
 from game.cards import by_rank
 from game.moves import Ask
-from game.reasons import AskedFor, Counted, Evidence, Took, Tracked
 from game.record import Record
-from game.review import AskReview, Moment, Review, asks_reviewed
-from game.review import review as review_spells
-from game.spells import holder
+from game.tenures import holder
 from game.words import cards, counted, listed, plural
 
 
@@ -38,18 +38,18 @@ def _story(record: Record) -> Iterator[str]:
     people = _people(record)
     if not people:
         yield "Only computers played, so there is nobody to review."
-    for spells in people:
+    for tenures in people:
         yield ""
-        yield record.spells[spells[0]].name
-        yield from (f"  {line}" for line in _report(record, review_spells(record, spells)))
+        yield record.tenures[tenures[0]].name
+        yield from (f"  {line}" for line in _report(record, review_spells(record, tenures)))
 
 
 def _people(record: Record) -> list[list[int]]:
     """Each person's spells. A record has only names, and two seats may share one."""
     people: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
-    for place, spell in enumerate(record.spells):
-        if not spell.computer:
-            people[spell.seat, spell.name].append(place)
+    for place, tenure in enumerate(record.tenures):
+        if not tenure.computer:
+            people[tenure.seat, tenure.name].append(place)
     return list(people.values())
 
 
@@ -104,4 +104,4 @@ def _asked(ask: Ask, names: Sequence[str]) -> str:
 
 
 def _names(record: Record, move: int) -> list[str]:
-    return [holder(record.spells, seat, move).name for seat in range(len(record.players))]
+    return [holder(record.tenures, seat, move).name for seat in range(len(record.players))]

@@ -11,29 +11,29 @@ from bot.commands.throttle import Throttle
 from bot.config.tuning import Limits, Timings
 from bot.delivery.calls import Calls
 from bot.delivery.champions import Champions
-from bot.delivery.channels import Channels
 from bot.delivery.live_tables import LiveTables
-from bot.delivery.pacer import Pacer
 from bot.delivery.panels import Panels
-from bot.delivery.reply import Reply
-from bot.delivery.sender import Sender
-from bot.display import pages
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.pacer import Pacer
+from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.sender import Sender
+from bot.display.table import pages
 from bot.display.taps import Draft, Tap
 from bot.language.languages import ENGLISH, Languages
 from bot.language.words import Words
 from bot.running.background import Background
 from bot.running.clock import Clock
-from bot.running.forgetter import Forgetter
+from bot.running.eraser import Eraser
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import Change, OpenTables
 from bot.running.reviewer import Reviewer
 from bot.running.thinker import Thinker
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.preferences import load_preferences, load_setup
-from bot.tables import private
+from bot.storage.queries.preferences import load_preferences, load_setup
+from bot.tables import solo as private
 from bot.tables.players import Caller, clean_name
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.views import table_view
 from game.phrases import Vocabulary
@@ -55,7 +55,7 @@ class Services:
     thinker: Thinker
     reviewer: Reviewer
     name_checks: Throttle
-    forgetter: Forgetter
+    eraser: Eraser
     sender: Sender
     background: Background
     languages: Languages
@@ -125,7 +125,7 @@ class Context:
     @property
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
-            raise Refused(Why.NOT_IN_A_SERVER)
+            raise Refused(Refusal.NOT_IN_A_SERVER)
         return self.interaction.guild_id
 
     @property
@@ -141,7 +141,9 @@ class Context:
     @property
     def table(self) -> Table:
         if not (table := self.table_if_any):
-            raise Refused(Why.NO_TABLE if self.interaction.guild_id else Why.NOT_IN_A_SERVER)
+            raise Refused(
+                Refusal.NO_TABLE if self.interaction.guild_id else Refusal.NOT_IN_A_SERVER
+            )
         return table
 
     @property
@@ -154,7 +156,7 @@ class Context:
     def table_of(self, tap: Tap) -> Table:
         self.aimed_at = tap.table_id
         if not (table := self.table_if_any) or table.id != tap.table_id:
-            raise Refused(Why.OLD_BUTTON)
+            raise Refused(Refusal.OLD_BUTTON)
         return self.table
 
     async def change(self, change: Change) -> Table:
@@ -167,7 +169,7 @@ class Context:
         self, table: Table, notice: str | None = None, *, moved_by_tap: bool | None = None
     ) -> None:
         if not table.dealt:
-            raise Refused(Why.NOT_DEALT)
+            raise Refused(Refusal.NOT_DEALT)
         table.seat_of(self.caller.id)
         self.services.calls.postpone(table, self.caller.id)
         await self.services.panels.show(

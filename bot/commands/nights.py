@@ -8,19 +8,18 @@ import discord
 
 from bot.commands.bans import refuse_if_banned
 from bot.commands.context import Context
-from bot.commands.opening import check_invited
+from bot.commands.table.lobby import check_invited
 from bot.config.tuning import MINUTE
-from bot.display import night_notices as notices
-from bot.display import night_pages as pages
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.night_taps import Deed, read_deed
+from bot.display.nights import notices, pages
 from bot.display.taps import Tap
 from bot.nights import rounds, sign_up
 from bot.nights.night import Identity, Night
 from bot.nights.refusals import NightRefused, WhyNot
-from bot.storage.nights import past_nights, with_people
-from bot.tables.refusals import Refused, Why
+from bot.storage.queries.nights import past_nights, with_people
+from bot.tables.refusals import Refusal, Refused
 
 # Discord asks for the history before it hangs a thread on a message.
 _NEEDED = (
@@ -93,7 +92,7 @@ async def tap(ctx: Context, tap: Tap) -> None:
             case Deed.PAST:
                 await list_past(ctx, night_id)
             case _:
-                raise Refused(Why.OLD_BUTTON)
+                raise Refused(Refusal.OLD_BUTTON)
 
 
 async def join_night(ctx: Context, night: Night) -> None:

@@ -8,15 +8,16 @@ import discord
 
 from bot.commands.context import Context
 from bot.commands.zones import zones_like
-from bot.delivery.errors import UNDELIVERED
-from bot.display import pages, refusals
-from bot.display.champions import STOP_ANNOUNCING, cannot_post, with_channel
+from bot.delivery.transport.errors import UNDELIVERED
+from bot.display import refusals
 from bot.display.layout import Private
-from bot.display.setup import with_choice
+from bot.display.standings.champions import STOP_ANNOUNCING, cannot_post, with_channel
+from bot.display.table import pages
+from bot.display.table.setup import with_choice
 from bot.display.taps import Tap
-from bot.running.forgetter import StillSeated
-from bot.storage import champions
-from bot.storage.preferences import (
+from bot.running.eraser import StillSeated
+from bot.storage.queries import champions
+from bot.storage.queries.preferences import (
     load_preferences,
     load_setup,
     load_zone,
@@ -26,7 +27,7 @@ from bot.storage.preferences import (
 )
 from bot.tables import seating
 from bot.tables.choices import Pings, SetPlan, Setup
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 
 
 async def show(ctx: Context) -> None:
@@ -64,7 +65,7 @@ async def show_server(
         return
     if time_zone:
         if len(zones := zones_like(time_zone)) != 1:
-            raise Refused(Why.NO_SUCH_ZONE)
+            raise Refused(Refusal.NO_SUCH_ZONE)
         await save_zone(ctx.database, guild_id, zones[0])
     if channel:
         await champions.choose_channel(
@@ -98,7 +99,7 @@ def _may_post_in(channel: discord.TextChannel) -> bool:
 
 async def offer_forget(ctx: Context) -> None:
     try:
-        await ctx.services.forgetter.check(ctx.caller.id)
+        await ctx.services.eraser.check(ctx.caller.id)
         await ctx.reply.private(pages.confirm_forget(ctx.words))
     except StillSeated as seated:
         await ctx.reply.private(refusals.still_seated(ctx.words, seated.channel_id))
@@ -106,7 +107,7 @@ async def offer_forget(ctx: Context) -> None:
 
 async def forget(ctx: Context) -> None:
     try:
-        await ctx.services.forgetter.forget(ctx.caller.id)
+        await ctx.services.eraser.forget(ctx.caller.id)
         await ctx.reply.show(pages.forgotten(ctx.words))
     except StillSeated as seated:
         await ctx.reply.show(refusals.still_seated(ctx.words, seated.channel_id))
@@ -119,7 +120,7 @@ async def cancel(ctx: Context) -> None:
 def managed(ctx: Context) -> int:
     guild_id, rights = ctx.guild_id, ctx.interaction.permissions
     if not rights.manage_guild and not rights.administrator:
-        raise Refused(Why.NOT_MANAGER)
+        raise Refused(Refusal.NOT_MANAGER)
     return guild_id
 
 
@@ -127,4 +128,4 @@ async def _open_dm(ctx: Context) -> int:
     try:
         return (await ctx.interaction.user.create_dm()).id
     except UNDELIVERED:
-        raise Refused(Why.DM_REFUSED) from None
+        raise Refused(Refusal.DM_REFUSED) from None

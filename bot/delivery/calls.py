@@ -10,22 +10,27 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.channels import Channels
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_MESSAGE, describe, is_about_the_content
 from bot.delivery.panels import Panels
-from bot.delivery.reply import Reply
 from bot.delivery.retries import Retries
-from bot.delivery.tokens import Sent
-from bot.display.hand import direct_message
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.errors import (
+    UNDELIVERED,
+    UNKNOWN_MESSAGE,
+    describe,
+    is_about_the_content,
+)
+from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.tokens import Sent
 from bot.display.layout import Public
-from bot.display.table import call as call_message
+from bot.display.table.hand import direct_message
+from bot.display.table.live import call as call_message
 from bot.language.languages import Languages
 from bot.running.background import Background
 from bot.running.clock import Clock
 from bot.running.open_tables import OpenTables
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.preferences import save_preferences
+from bot.storage.queries.preferences import save_preferences
 from bot.tables import seating
 from bot.tables.choices import Setup
 from bot.tables.outbox import Call, OpenTable

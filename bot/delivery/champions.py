@@ -4,16 +4,16 @@ import logging
 
 import discord
 
-from bot.delivery.channels import Channels
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, code_of, describe
-from bot.display.champions import announcement, marker
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.errors import UNDELIVERED, UNKNOWN_CHANNEL, code_of, describe
+from bot.display.standings.champions import announcement, marker
 from bot.language.languages import Languages
 from bot.running.clock import Clock
-from bot.storage import champions, standings
-from bot.storage.champions import Due
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.preferences import load_setup
+from bot.storage.queries import champions, standings
+from bot.storage.queries.champions import Due
+from bot.storage.queries.preferences import load_setup
 
 log = logging.getLogger(__name__)
 

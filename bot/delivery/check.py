@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.errors import UNDELIVERED, describe
-from bot.delivery.pacer import Pacer
-from bot.delivery.render import Rendering
-from bot.display import check as samples
-from bot.display.check import Outcome, Step
+from bot.delivery.transport.errors import UNDELIVERED, describe
+from bot.delivery.transport.pacer import Pacer
+from bot.delivery.transport.render import Rendering
+from bot.display.admin import check as samples
+from bot.display.admin.check import Outcome, Step
 from bot.display.layout import Block, Public, Tone, picture_of
 from bot.language.words import Words
 

@@ -2,15 +2,15 @@
 
 import logging
 
-from bot.display.coach import graduation
 from bot.display.layout import Private
 from bot.display.names import unmarked
-from bot.display.private_play import daily_result, solo_result
+from bot.display.solo.games import daily_result, solo_result
+from bot.display.solo.lesson import graduation
 from bot.language.words import Words
-from bot.storage import private_play
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.tables.news import Happening
+from bot.storage.queries import solo as private_play
+from bot.tables.events import TableEventKind
 from bot.tables.table import Kind, Table
 from bot.tables.views import table_view
 
@@ -21,7 +21,7 @@ async def private_ending(database: Database, words: Words, table: Table) -> Priv
     """None where there is nothing to add to "the game is over"."""
     view = unmarked(table_view(table))
     if table.kind is Kind.LESSON:
-        return graduation(words) if view.notes[-1].what is Happening.LESSON_OVER else None
+        return graduation(words) if view.events[-1].what is TableEventKind.LESSON_OVER else None
     if not view.game.finish:
         return None
     if table.kind is Kind.SOLO:

@@ -10,29 +10,29 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.channels import Channels
-from bot.delivery.errors import (
+from bot.delivery.retries import Retries
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.errors import (
     NOT_OUR_MESSAGE,
     THREAD_ARCHIVED,
     UNDELIVERED,
     UNKNOWN_MESSAGE,
     is_about_the_content,
 )
-from bot.delivery.reply import Reply
-from bot.delivery.retries import Retries
-from bot.delivery.tokens import Sent
-from bot.display import table as display
+from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.tokens import Sent
 from bot.display.layout import Public
-from bot.display.lobby import lobby
-from bot.display.result import result
+from bot.display.table import live as display
+from bot.display.table.lobby import lobby
+from bot.display.table.result import result
 from bot.language.languages import Languages
 from bot.running.background import Background, Locks
 from bot.running.clock import Clock
 from bot.running.open_tables import OpenTables
 from bot.standings.summary import summary_of
 from bot.storage.database import Database
-from bot.storage.history import rating_changes
-from bot.tables.clock import turn_ends
+from bot.storage.queries.history import rating_changes
+from bot.tables.deadlines import turn_ends
 from bot.tables.outbox import OpenTable, Outbox
 from bot.tables.table import Stage, Table
 from bot.tables.views import deal_hash, table_view

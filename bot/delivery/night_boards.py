@@ -5,15 +5,15 @@ from math import inf
 
 import discord
 
-from bot.delivery.channels import Channels
-from bot.delivery.errors import (
+from bot.delivery.night_posts import NightPosts, is_refusal
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.errors import (
     NOT_OUR_MESSAGE,
     UNKNOWN_CHANNEL,
     UNKNOWN_MESSAGE,
     is_about_the_content,
 )
-from bot.delivery.night_posts import NightPosts, is_refusal
-from bot.display.night import live_night
+from bot.display.nights.board import live_night
 from bot.language.languages import Languages
 from bot.nights.night import Night, Phase
 from bot.running.background import Background

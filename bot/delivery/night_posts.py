@@ -4,8 +4,8 @@ import logging
 
 import discord
 
-from bot.delivery.channels import Channels
-from bot.delivery.errors import UNDELIVERED, describe
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.errors import UNDELIVERED, describe
 from bot.language.languages import Languages
 from bot.nights.night import Night
 from bot.running.background import Background

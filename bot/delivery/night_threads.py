@@ -10,13 +10,18 @@ from functools import partial
 
 import discord
 
-from bot.delivery.channels import Channels
-from bot.delivery.errors import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, describe, is_about_the_content
 from bot.delivery.night_posts import NightPosts
-from bot.display import night_tables as display
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.errors import (
+    UNKNOWN_CHANNEL,
+    UNKNOWN_MESSAGE,
+    describe,
+    is_about_the_content,
+)
+from bot.display.nights import threads as display
 from bot.language.languages import Languages
 from bot.nights import rounds
-from bot.nights.night import Match, Night, Phase, Step
+from bot.nights.night import Match, MatchStage, Night, Phase
 from bot.running.background import Background
 from bot.running.open_nights import OpenNights
 
@@ -68,30 +73,30 @@ class NightThreads(NightPosts):
             await self._nights.change(night, lambda now: replace(now, hindered=True))
         if not isinstance(error, discord.NotFound):
             return False
-        if error.code == UNKNOWN_CHANNEL and match.step is not Step.THREADED:
+        if error.code == UNKNOWN_CHANNEL and match.step is not MatchStage.THREADED:
             await self._nights.abandon(lambda each: each.id == night.id)
             return False
         await self._nights.change(night, partial(rounds.begin_again, match=match))
         return not match.attempt
 
-    async def _advance(self, night: Night, match: Match) -> tuple[Step, int]:
+    async def _advance(self, night: Night, match: Match) -> tuple[MatchStage, int]:
         words, channels = self._languages[night.language], self._channels
         nonce = night.nonce(match.round, match.number, match.attempt, match.step.value)
-        if match.step is Step.SEATED:
+        if match.step is MatchStage.SEATED:
             try:
                 message = display.announcement(words, night, match, named=True)
-                return Step.ANNOUNCED, await channels.post(night.channel_id, message, nonce)
+                return MatchStage.ANNOUNCED, await channels.post(night.channel_id, message, nonce)
             except discord.HTTPException as error:
                 if not is_about_the_content(error):
                     raise
             # AutoMod, most likely, and over someone's name.
             await channels.pacer.urgently()
             message = display.announcement(words, night, match, named=False)
-            return Step.ANNOUNCED, await channels.post(night.channel_id, message, nonce)
-        if match.step is Step.ANNOUNCED:
+            return MatchStage.ANNOUNCED, await channels.post(night.channel_id, message, nonce)
+        if match.step is MatchStage.ANNOUNCED:
             name = display.table_name(words, night, match)
             await channels.open_thread(night.channel_id, match.thread_id, name)
-            return Step.THREADED, match.thread_id
+            return MatchStage.THREADED, match.thread_id
         people = [who.user_id for who in night.people_at(match).values()]
         try:
             await channels.summon(match.thread_id, display.summons(words, people), nonce, people)
@@ -99,7 +104,7 @@ class NightThreads(NightPosts):
             # Each is still called when their turn comes.
             if error.code != UNKNOWN_MESSAGE and not is_about_the_content(error):
                 raise
-        return Step.CALLED, match.thread_id
+        return MatchStage.CALLED, match.thread_id
 
 
 def _waiting(night: Night) -> list[Match]:

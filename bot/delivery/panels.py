@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.delivery.endings import private_ending
-from bot.delivery.errors import UNDELIVERED, describe
-from bot.delivery.pacer import Pacer
-from bot.delivery.reply import Reply
-from bot.delivery.tokens import Sent, Token
+from bot.delivery.transport.errors import UNDELIVERED, describe
+from bot.delivery.transport.pacer import Pacer
+from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.tokens import Sent, Token
 from bot.display.layout import Private
-from bot.display.panel import asleep, panel
+from bot.display.table.panel import asleep, panel
 from bot.display.taps import Draft
 from bot.language.languages import Languages
 from bot.language.words import Words
@@ -238,7 +238,7 @@ class Panels:
         return table
 
     async def _heard(self, table: Table, user_id: int) -> None:
-        if table.is_calling and (mover := table.person_to_move) and mover.id == user_id:
+        if table.ping_pending and (mover := table.person_to_move) and mover.id == user_id:
             await self._tables.record(table, lambda outbox: outbox, heard=table.calls)
 
     async def _fall_asleep(self, each: _Panel) -> None:

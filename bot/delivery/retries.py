@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import discord
 
-from bot.delivery.errors import UNDELIVERED, UNKNOWN_CHANNEL, code_of, describe
+from bot.delivery.transport.errors import UNDELIVERED, UNKNOWN_CHANNEL, code_of, describe
 from bot.running.background import Background
 from bot.running.open_tables import OpenTables
 from bot.storage.errors import StorageError
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ class Retries:
         refused = isinstance(error, discord.HTTPException) and 400 <= error.status < 429
         hopeless = (refused or not outage) and now - began > timings.unreachable
         if hopeless or code_of(error) == UNKNOWN_CHANNEL:
-            await self._tables.discard([table], Happening.UNREACHABLE)
+            await self._tables.discard([table], TableEventKind.UNREACHABLE)
             return
         backoff = timings.retry_refusal if refused else timings.retry_outage
         delay = backoff.after(failures + 1)

@@ -56,14 +56,15 @@ def short(label: str) -> str:
 def unmarked(table: TableView) -> TableView:
     """Without the computers' marks, for where room is short and the reader knows them."""
     seats = (seat._replace(label=_unmarked(seat.label)) for seat in table.seats)
-    return replace(table, seats=tuple(seats), spells=unmarked_story(table.story).spells)
+    return replace(table, seats=tuple(seats), tenures=unmarked_story(table.story).tenures)
 
 
 def unmarked_story(story: Story) -> Story:
-    spells = (
-        replace(each, name=_unmarked(each.name)) if each.computer else each for each in story.spells
+    tenures = (
+        replace(each, name=_unmarked(each.name)) if each.computer else each
+        for each in story.tenures
     )
-    return replace(story, labels=tuple(map(_unmarked, story.labels)), spells=tuple(spells))
+    return replace(story, labels=tuple(map(_unmarked, story.labels)), tenures=tuple(tenures))
 
 
 def _unmarked(label: str) -> str:

@@ -4,7 +4,7 @@ from bot.config.tuning import Limits
 from bot.display.layout import Private, moment
 from bot.display.names import bold
 from bot.language.words import Words, phrase
-from bot.tables.refusals import Why
+from bot.tables.refusals import Refusal
 from bot.tables.views import TableView
 from game.errors import Fault
 from game.house import HouseRules
@@ -38,81 +38,89 @@ PERMISSIONS = {
 }
 
 _WORDS = {
-    Why.NOT_IN_A_SERVER: phrase("Games are played in a server. Type that in your game's channel."),
-    Why.NOT_INVITED: phrase(
+    Refusal.NOT_IN_A_SERVER: phrase(
+        "Games are played in a server. Type that in your game's channel."
+    ),
+    Refusal.NOT_INVITED: phrase(
         "This server has my commands, but not me. Ask an admin to add me with {invite}"
     ),
-    Why.NO_TABLE: phrase("There's no game in this channel. `/fish start` opens one."),
-    Why.OLD_BUTTON: phrase(
+    Refusal.NO_TABLE: phrase("There's no game in this channel. `/fish start` opens one."),
+    Refusal.OLD_BUTTON: phrase(
         "That button is from an earlier game. `/fish table` shows this channel's."
     ),
-    Why.CHANNEL_TAKEN: phrase(
+    Refusal.CHANNEL_TAKEN: phrase(
         "This channel already has a game. `/fish table` shows it and `/fish join` joins it, "
         "or start yours in a thread."
     ),
-    Why.NOT_DEALT: phrase(
+    Refusal.NOT_DEALT: phrase(
         "The cards aren't dealt yet. The host starts the game with `/fish deal`."
     ),
-    Why.ALREADY_DEALT: phrase("The cards are already dealt. `/fish table` shows the game."),
-    Why.NOT_SEATED: phrase("You're not in this game."),
-    Why.ALREADY_SEATED: phrase("You're already at this table. `/fish table` shows it."),
-    Why.TABLE_FULL: phrase("The table is full. Start another with `/fish start` in a thread."),
-    Why.NO_FREE_SEAT: phrase("There's no computer's seat to take over. Join the rematch!"),
-    Why.OWN_SEAT_TAKEN: phrase(
+    Refusal.ALREADY_DEALT: phrase("The cards are already dealt. `/fish table` shows the game."),
+    Refusal.NOT_SEATED: phrase("You're not in this game."),
+    Refusal.ALREADY_SEATED: phrase("You're already at this table. `/fish table` shows it."),
+    Refusal.TABLE_FULL: phrase("The table is full. Start another with `/fish start` in a thread."),
+    Refusal.NO_FREE_SEAT: phrase("There's no computer's seat to take over. Join the rematch!"),
+    Refusal.OWN_SEAT_TAKEN: phrase(
         "Your seat is taken, and nobody may see two hands. Join the next game!"
     ),
-    Why.WAS_KICKED: phrase("You were kicked from this game. You can join the next one."),
-    Why.NOT_HOST: phrase("Only {host} or a moderator can do that. Ask them!"),
-    Why.LEFT_THE_GAME: phrase("You left this game, so you have no say in it. Join the next one!"),
-    Why.NOT_MANAGER: phrase("That takes the Manage Server permission. Ask an admin."),
-    Why.BANNED: phrase("You're banned from games on this server. An admin can undo that."),
-    Why.NO_COMPUTER: phrase("There's no computer to remove. **Add computer** seats one."),
-    Why.TOO_MANY_FOR_ONE_DECK: phrase(
+    Refusal.WAS_KICKED: phrase("You were kicked from this game. You can join the next one."),
+    Refusal.NOT_HOST: phrase("Only {host} or a moderator can do that. Ask them!"),
+    Refusal.LEFT_THE_GAME: phrase(
+        "You left this game, so you have no say in it. Join the next one!"
+    ),
+    Refusal.NOT_MANAGER: phrase("That takes the Manage Server permission. Ask an admin."),
+    Refusal.BANNED: phrase("You're banned from games on this server. An admin can undo that."),
+    Refusal.NO_COMPUTER: phrase("There's no computer to remove. **Add computer** seats one."),
+    Refusal.TOO_MANY_FOR_ONE_DECK: phrase(
         "A quick game seats at most 7. Play a full game, or free a seat."
     ),
-    Why.NOT_YOUR_TURN: phrase("It's not your turn yet."),
-    Why.MOVED_ON: phrase("The game moved on, so that did nothing. This is how things stand."),
-    Why.NO_SET: phrase("You have no complete set to lay. It takes four of a rank."),
-    Why.PAUSED: phrase("The game is paused, so that did nothing. A player can use `/fish resume`."),
-    Why.NOT_PAUSED: phrase("The game isn't paused. `/fish table` shows where it stands."),
-    Why.ALL_AWAY: phrase(
+    Refusal.NOT_YOUR_TURN: phrase("It's not your turn yet."),
+    Refusal.MOVED_ON: phrase("The game moved on, so that did nothing. This is how things stand."),
+    Refusal.NO_SET: phrase("You have no complete set to lay. It takes four of a rank."),
+    Refusal.PAUSED: phrase(
+        "The game is paused, so that did nothing. A player can use `/fish resume`."
+    ),
+    Refusal.NOT_PAUSED: phrase("The game isn't paused. `/fish table` shows where it stands."),
+    Refusal.ALL_AWAY: phrase(
         "Every player is away. One of them can resume, or `/fish start` begins afresh."
     ),
-    Why.NO_SUCH_PLAYER: phrase("I can't tell which player you mean. Pick one of the suggestions."),
-    Why.KICKING_SELF: phrase("To leave the game, use `/fish leave`."),
-    Why.KICKING_COMPUTER: phrase(
+    Refusal.NO_SUCH_PLAYER: phrase(
+        "I can't tell which player you mean. Pick one of the suggestions."
+    ),
+    Refusal.KICKING_SELF: phrase("To leave the game, use `/fish leave`."),
+    Refusal.KICKING_COMPUTER: phrase(
         "A computer can't be kicked now, but `/fish join` takes over its seat."
     ),
-    Why.MAY_NOT_STOP: phrase("Only the players, or a moderator, can stop it. Ask them!"),
-    Why.ALREADY_VOTED: phrase("Your vote is in. The others can add theirs with `/fish stop`."),
-    Why.CLOCK_IS_ON: phrase(
+    Refusal.MAY_NOT_STOP: phrase("Only the players, or a moderator, can stop it. Ask them!"),
+    Refusal.ALREADY_VOTED: phrase("Your vote is in. The others can add theirs with `/fish stop`."),
+    Refusal.CLOCK_IS_ON: phrase(
         "This game has a clock. Wait for it, and a stand-in will play the turn."
     ),
-    Why.TOO_SOON_TO_SKIP: phrase(
+    Refusal.TOO_SOON_TO_SKIP: phrase(
         "A turn can be skipped once it has been idle for 10 minutes. Try later."
     ),
-    Why.NO_SUCH_ZONE: phrase(
+    Refusal.NO_SUCH_ZONE: phrase(
         "I don't know that time zone. Type a big city, and pick a suggestion."
     ),
-    Why.NOT_YOUR_GAME: phrase("A review is for those who played. **History** tells the game."),
-    Why.NOTHING_TO_REVIEW: phrase("You have no game to review yet. Try `/fish solo`."),
-    Why.ANOTHER_SERVER: phrase(
+    Refusal.NOT_YOUR_GAME: phrase("A review is for those who played. **History** tells the game."),
+    Refusal.NOTHING_TO_REVIEW: phrase("You have no game to review yet. Try `/fish solo`."),
+    Refusal.ANOTHER_SERVER: phrase(
         "That deal is another server's. Use `/fish daily` there to share it."
     ),
-    Why.NOT_POSTED: phrase("That can't be posted here. Use `/fish daily` in another channel."),
-    Why.NO_RECORD: phrase("No game has finished in this channel yet. `/fish start` opens one."),
-    Why.DM_REFUSED: phrase(
+    Refusal.NOT_POSTED: phrase("That can't be posted here. Use `/fish daily` in another channel."),
+    Refusal.NO_RECORD: phrase("No game has finished in this channel yet. `/fish start` opens one."),
+    Refusal.DM_REFUSED: phrase(
         "I couldn't open a DM with you. Check your privacy settings, then try again."
     ),
-    Why.TOO_MANY_TABLES: phrase("You're at {n} tables already. Leave one first."),
-    Why.SERVER_FULL: phrase("This server has {n} tables open. Finish one first."),
-    Why.TOO_FAST: phrase("That's too fast for me. Wait a second, then try again."),
-    Why.TOO_LONG: phrase("That's too long. Keep it to {n} characters."),
-    Why.AT_A_NIGHT: phrase(
+    Refusal.TOO_MANY_TABLES: phrase("You're at {n} tables already. Leave one first."),
+    Refusal.SERVER_FULL: phrase("This server has {n} tables open. Finish one first."),
+    Refusal.TOO_FAST: phrase("That's too fast for me. Wait a second, then try again."),
+    Refusal.TOO_LONG: phrase("That's too long. Keep it to {n} characters."),
+    Refusal.AT_A_NIGHT: phrase(
         "A game night's table keeps its players and its clock. "
         "If something is wrong, ask a moderator who isn't playing at it."
     ),
-    Why.RESTARTING: phrase("I'm restarting, and your game is safe. Try again in a moment."),
+    Refusal.RESTARTING: phrase("I'm restarting, and your game is safe. Try again in a moment."),
 }
 _FAULTS = {
     Fault.GAME_OVER: phrase("The game is over. `/fish start` opens a new one."),
@@ -129,15 +137,15 @@ _FAULTS = {
 
 
 def explain(
-    words: Words, why: Why | Fault, table: TableView | None, limits: Limits, invite: str
+    words: Words, why: Refusal | Fault, table: TableView | None, limits: Limits, invite: str
 ) -> str:
     if isinstance(why, Fault):
         rules = table.setup.rules if table else HouseRules()
         return warning(words.say(_FAULTS[why], most=rules.most_asked))
     limit = {
-        Why.TOO_MANY_TABLES: limits.tables_a_person,
-        Why.SERVER_FULL: limits.tables_a_server,
-        Why.TOO_LONG: limits.option_length,
+        Refusal.TOO_MANY_TABLES: limits.tables_a_person,
+        Refusal.SERVER_FULL: limits.tables_a_server,
+        Refusal.TOO_LONG: limits.option_length,
     }
     hosts = [bold(seat.label) for seat in table.seats if seat.host] if table else []
     host = hosts[0] if hosts else words.say("the host")

@@ -13,7 +13,7 @@ _SAMPLES_A_BEAT, _BEATS_REMEMBERED = 8, 15
 class Health:
     def __init__(self, bot: FishBot) -> None:
         self._bot, self._database = bot, bot.services.database
-        self._patience = self._database.patience
+        self._timeouts = self._database.timeouts
         self._lags = deque([0.0], _SAMPLES_A_BEAT * _BEATS_REMEMBERED)
         self._probing: asyncio.Task[bool] | None = None
 
@@ -23,7 +23,7 @@ class Health:
         return max(self._lags)
 
     async def watch_the_loop(self) -> None:
-        gap = self._patience.heartbeat / _SAMPLES_A_BEAT
+        gap = self._timeouts.heartbeat / _SAMPLES_A_BEAT
         while True:
             due = time.monotonic() + gap
             await asyncio.sleep(gap)
@@ -37,14 +37,14 @@ class Health:
                 for each in self._database.shards.ids
             ),
             "database": await self._database_answers(),
-            "event_loop": self.lag < self._patience.stall,
+            "event_loop": self.lag < self._timeouts.stall,
         }
 
     async def _database_answers(self) -> bool:
         # Requests share one probe, so that they never pile up ahead of the moves.
         if not self._probing or self._probing.done():
             self._probing = asyncio.create_task(self._probe())
-        done, _ = await asyncio.wait([self._probing], timeout=self._patience.silence)
+        done, _ = await asyncio.wait([self._probing], timeout=self._timeouts.silence)
         return any(probe.result() for probe in done)
 
     async def _probe(self) -> bool:

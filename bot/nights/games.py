@@ -8,7 +8,7 @@ from bot.nights.night import Match, Night
 from bot.nights.rounds import time_for_a_game
 from bot.tables import lobby, turns
 from bot.tables.choices import Setup
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.players import Person
 from bot.tables.table import Kind, Table
 from game.computer import choose_move
@@ -41,7 +41,7 @@ def call_time(table: Table) -> Table:
     """Ends a game that has outlasted its round. A stand-in finishes the turn, and it counts."""
     table = replace(table, played=max(table.played, table.setup.time_limit or 0))
     if late := table.person_to_move:
-        table = turns.time_out(table, late, Happening.TIMED_OUT)
+        table = turns.time_out(table, late, TableEventKind.TIMED_OUT)
     rng = Random(table.id)
     while decision := turns.next_decision(table):
         move = choose_move(decision.view, decision.level, rng)
@@ -51,7 +51,7 @@ def call_time(table: Table) -> Table:
 
 
 def call_off(table: Table) -> Table:
-    return table.closed(Happening.STOPPED_BY_MODERATOR)
+    return table.closed(TableEventKind.STOPPED_BY_MODERATOR)
 
 
 def missing(table: Table) -> set[int]:

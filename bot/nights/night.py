@@ -26,7 +26,7 @@ class Status(StrEnum):
     LEFT = auto()
 
 
-class Step(StrEnum):
+class MatchStage(StrEnum):
     """How far a match has got. The values are stored."""
 
     SEATED = auto()
@@ -57,7 +57,7 @@ class Entrant:
         return self.who.name if self.who else ANONYMOUS
 
 
-class Score(NamedTuple):
+class NightScore(NamedTuple):
     points: float
     sets: int = 0
     share: float = 0
@@ -71,19 +71,19 @@ class Match:
     round: int
     number: int
     entrants: tuple[int, ...]
-    step: Step = Step.SEATED
+    step: MatchStage = MatchStage.SEATED
     thread_id: int = 0
     """Also the id of the message that the thread hangs on, and of the table."""
     attempt: int = 0
-    scores: tuple[tuple[int, Score], ...] = ()
+    scores: tuple[tuple[int, NightScore], ...] = ()
 
     @property
     def is_settled(self) -> bool:
-        return self.step in (Step.PLAYED, Step.VOID)
+        return self.step in (MatchStage.PLAYED, MatchStage.VOID)
 
     @property
     def is_being_set_up(self) -> bool:
-        return self.step in (Step.SEATED, Step.ANNOUNCED, Step.THREADED)
+        return self.step in (MatchStage.SEATED, MatchStage.ANNOUNCED, MatchStage.THREADED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +147,7 @@ class Night:
 
     @property
     def has_results(self) -> bool:
-        return any(match.step is Step.PLAYED for match in self.matches)
+        return any(match.step is MatchStage.PLAYED for match in self.matches)
 
     @property
     def is_decided(self) -> bool:

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from bot.nights.night import Entrant, Night, Score
+from bot.nights.night import Entrant, Night, NightScore
 from bot.standings.results import Result
 
 FIRST, LAST = 70, 10
 """Places are evenly spaced between these, in whole points at tables of four to seven."""
-NOTHING, DRAW = Score(0), Score((FIRST + LAST) / 2, share=1)
+NOTHING, DRAW = NightScore(0), NightScore((FIRST + LAST) / 2, share=1)
 
 
-class Standing(NamedTuple):
+class NightStanding(NamedTuple):
     place: int
     entrant: Entrant
     points: float
     """From the rounds. The final decides places, and adds no points."""
-    final: Score | None = None
+    final: NightScore | None = None
 
     @property
     def has_earned(self) -> bool:
@@ -29,24 +29,24 @@ def place_points(ahead: int, level: int, people: int) -> float:
     return FIRST - (FIRST - LAST) * (ahead + (level - 1) / 2) / (people - 1)
 
 
-def scores_of(result: Result) -> dict[int, Score]:
+def scores_of(result: Result) -> dict[int, NightScore]:
     """By user id. No-shows and leavers fill the last places, and earn nothing."""
     verdicts = [score.verdict for score in result.scores]
     sets = {each.user_id: each.sets for each in verdicts if not each.part.comes_last}
     laid, counts = sum(result.sets), list(sets.values())
 
-    def score(own: int) -> Score:
+    def score(own: int) -> NightScore:
         points = place_points(sum(n > own for n in counts), counts.count(own), len(verdicts))
-        return Score(points, own, own * len(result.sets) / laid if laid else DRAW.share)
+        return NightScore(points, own, own * len(result.sets) / laid if laid else DRAW.share)
 
     return {each.user_id: NOTHING for each in verdicts} | {
         user_id: score(own) for user_id, own in sets.items()
     }
 
 
-def standings(night: Night) -> list[Standing]:
+def standings(night: Night) -> list[NightStanding]:
     """By place in the final, then points, then share of sets. Equals share a place."""
-    earned: dict[int, list[Score]] = {each.number: [] for each in night.entrants}
+    earned: dict[int, list[NightScore]] = {each.number: [] for each in night.entrants}
     final = dict(night.final.scores) if night.final else {}
     for match in night.matches:
         for number, score in match.scores if match.round <= night.rounds else ():
@@ -61,7 +61,9 @@ def standings(night: Night) -> list[Standing]:
     }
     best_first = sorted(merit.values(), reverse=True)
     rows = (
-        Standing(1 + best_first.index(merit[e.number]), e, merit[e.number][1], final.get(e.number))
+        NightStanding(
+            1 + best_first.index(merit[e.number]), e, merit[e.number][1], final.get(e.number)
+        )
         for e in night.entrants
     )
     return sorted(rows, key=lambda row: row.place)
@@ -77,6 +79,6 @@ def finalists(night: Night) -> tuple[int, ...]:
     return tuple(row.entrant.number for row in top if row.points >= top[:4][-1].points)
 
 
-def podium(night: Night) -> list[Standing]:
+def podium(night: Night) -> list[NightStanding]:
     rows = standings(night) if night.has_results else []
     return [row for row in rows if row.place <= 3 and row.has_earned]

@@ -1,4 +1,4 @@
-"""Why a night says no. `bot.display.night_notices` has the words."""
+"""Why a night says no. `bot.display.nights.notices` has the words."""
 
 from enum import Enum, auto
 

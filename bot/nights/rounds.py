@@ -6,7 +6,7 @@ from random import Random
 
 from bot.config.tuning import MINUTE, Timings
 from bot.nights import points, seating
-from bot.nights.night import Match, Night, Phase, Score, Status, Step
+from bot.nights.night import Match, MatchStage, Night, NightScore, Phase, Status
 from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.sign_up import check_not_over
 from game.house import FEWEST_SEATS
@@ -69,11 +69,11 @@ def time_for_a_game(night: Night) -> int:
 
 def begin_again(night: Night, match: Match) -> Night:
     """For a match that lost its thread before the deal."""
-    return night.with_match(match, step=Step.SEATED, thread_id=0, attempt=match.attempt + 1)
+    return night.with_match(match, step=MatchStage.SEATED, thread_id=0, attempt=match.attempt + 1)
 
 
 def settle(
-    night: Night, match: Match, scores: Mapping[int, Score], missing: Collection[int] = ()
+    night: Night, match: Match, scores: Mapping[int, NightScore], missing: Collection[int] = ()
 ) -> Night:
     """Takes in a table's scores, by user id. A match that has moved on is left as it is.
 
@@ -81,7 +81,7 @@ def settle(
     """
     if match not in night.unsettled:
         return night
-    people, step = night.people_at(match), Step.PLAYED if scores else Step.VOID
+    people, step = night.people_at(match), MatchStage.PLAYED if scores else MatchStage.VOID
     if not scores and night.phase is Phase.OVER:
         return night.with_match(match, step=step)
     if not scores:

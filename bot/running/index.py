@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.config.tuning import Limits
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
 
 
@@ -26,13 +26,13 @@ class Index:
         """Checks the limits, and holds the places while they are saved, against a burst."""
         arrivals = _seated(after) - _seated(before)
         if not all(map(self.has_room_for, arrivals)):
-            raise Refused(Why.TOO_MANY_TABLES)
+            raise Refused(Refusal.TOO_MANY_TABLES)
         if (
             not before
             and _server(after)
             and self._in_server[after.guild_id] >= self._limits.tables_a_server
         ):
-            raise Refused(Why.SERVER_FULL)
+            raise Refused(Refusal.SERVER_FULL)
         servers = set() if before else _server(after)
         _count(self._seats, arrivals, set())
         _count(self._in_server, servers, set())

@@ -9,19 +9,19 @@ from functools import partial
 from random import Random
 
 from bot.nights import games, rounds
-from bot.nights.night import Match, Night, Phase, Step
+from bot.nights.night import Match, MatchStage, Night, Phase
 from bot.running.background import Background
 from bot.running.night_job import NightJob
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
 from bot.storage.database import Database
-from bot.storage.night_scores import load_night_scores
-from bot.storage.nights import with_people
-from bot.storage.preferences import load_preferences
-from bot.tables.news import Happening
+from bot.storage.queries.night_scores import load_night_scores
+from bot.storage.queries.nights import with_people
+from bot.storage.queries.preferences import load_preferences
+from bot.tables.events import TableEventKind
 from bot.tables.outbox import OpenTable
 from bot.tables.players import Person
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Kind, Stage, Table
 
 log = logging.getLogger(__name__)
@@ -74,8 +74,8 @@ class NightKeeper(NightJob):
         await self._nights.change(night, partial(rounds.expire, rng=self._shuffler))
 
     def _needs_tending(self, night: Night, match: Match) -> bool:
-        ended = match.step is Step.DEALT and not self._in_play(match)
-        return ended or match.step is Step.CALLED or _must_stop(night)
+        ended = match.step is MatchStage.DEALT and not self._in_play(match)
+        return ended or match.step is MatchStage.CALLED or _must_stop(night)
 
     def _in_play(self, match: Match) -> Table | None:
         found = self._tables.get(match.thread_id)
@@ -86,11 +86,13 @@ class NightKeeper(NightJob):
             with suppress(Refused):  # It has just ended by itself.
                 await self._tables.change(table, partial(_stopped, night))
         elif table:
-            await self._nights.change(night, lambda now: now.with_match(match, step=Step.DEALT))
+            await self._nights.change(
+                night, lambda now: now.with_match(match, step=MatchStage.DEALT)
+            )
             return
         scores = await load_night_scores(self._database, match.thread_id)
         seen = self._last_seen.get(match.thread_id)
-        undealt = match.step is Step.CALLED and not (scores or seen or _must_stop(night))
+        undealt = match.step is MatchStage.CALLED and not (scores or seen or _must_stop(night))
         if undealt and await self._deal(night, match):
             return
         missing = games.missing(seen) if seen else ()
@@ -109,7 +111,7 @@ class NightKeeper(NightJob):
         try:
             await self._tables.open(games.deal(night, match, people, self._shuffler))
         except Refused as refusal:
-            if refusal.why is not Why.CHANNEL_TAKEN:
+            if refusal.why is not Refusal.CHANNEL_TAKEN:
                 return False
             await self._nights.change(night, partial(rounds.begin_again, match=match))
         return True
@@ -124,4 +126,4 @@ def _stopped(night: Night, table: Table) -> Table:
         return games.call_off(table) if night.phase is Phase.OVER else games.call_time(table)
     except Exception:
         log.exception("table %d: time could not be called", table.id)
-        return table.closed(Happening.BROKEN)
+        return table.closed(TableEventKind.BROKEN)

@@ -13,7 +13,7 @@ from bot.running.background import Locks
 from bot.running.clock import Clock
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.nights import archive_night, save_night, with_people
+from bot.storage.queries.nights import archive_night, save_night, with_people
 
 log = logging.getLogger(__name__)
 

@@ -16,12 +16,12 @@ from bot.running.clock import Clock
 from bot.running.index import Index
 from bot.standings.results import result_of
 from bot.storage.errors import StorageError
-from bot.storage.saves import Save, Saves
-from bot.tables import clock
-from bot.tables.news import Happening
+from bot.storage.queries.saves import Save, Saves
+from bot.tables import deadlines
+from bot.tables.events import TableEventKind
 from bot.tables.outbox import OpenTable, Outbox
-from bot.tables.private import is_like
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.solo import is_like
 from bot.tables.table import Stage, Table
 
 log = logging.getLogger(__name__)
@@ -88,7 +88,7 @@ class OpenTables:
         """Puts a new table, dealt or not, in its channel."""
         async with self._lock(table):
             if self._in_the_way(table) or table.id in self._tables:
-                raise Refused(Why.CHANNEL_TAKEN)
+                raise Refused(Refusal.CHANNEL_TAKEN)
             table = self.up_to_now(table)
             opened = await self._commit(None, OpenTable(table))
             log.info("table %d: opened in channel %d", table.id, table.channel_id)
@@ -100,7 +100,7 @@ class OpenTables:
         async with self._lock(table):
             current = self._tables.get(table.id)
             if not current or current.table.stage is Stage.CLOSED:
-                raise Refused(Why.NO_TABLE)
+                raise Refused(Refusal.NO_TABLE)
             before = self.up_to_now(current.table)
             after = change(before)
             if after is before:
@@ -132,7 +132,7 @@ class OpenTables:
         """
         async with self._lock(table):
             if current := self._tables.get(table.id):
-                table = clock.heard(self.up_to_now(current.table), heard)
+                table = deadlines.heard(self.up_to_now(current.table), heard)
                 after = OpenTable(table, sent(current.outbox))
                 if first:
                     await self._saves.commit(Save.of(after))
@@ -146,7 +146,7 @@ class OpenTables:
             if (current := self._tables.get(table.id)) and current.is_finished_with:
                 self._drop(current.table)
 
-    async def discard(self, tables: Iterable[Table], why: Happening) -> None:
+    async def discard(self, tables: Iterable[Table], why: TableEventKind) -> None:
         """Closes tables that have nowhere left to speak."""
         for table in tables:
             async with self._lock(table):
@@ -202,7 +202,7 @@ class OpenTables:
             watcher.changed(open_table)
         return table
 
-    def _drop(self, table: Table, closing: Happening | None = None) -> None:
+    def _drop(self, table: Table, closing: TableEventKind | None = None) -> None:
         result = result_of(table.closed(closing)) if closing else None
         self._index.update(table.id, self._tables.pop(table.id).table, None)
         self._zero.pop(table.id, None)

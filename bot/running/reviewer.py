@@ -4,12 +4,12 @@ import asyncio
 from collections import OrderedDict
 from concurrent.futures import Executor
 
-from bot.storage.own_games import OwnGame
-from bot.tables import private
+from bot.storage.queries.own_games import OwnGame
+from bot.tables import solo as private
 from bot.tables.table import Table
 from bot.tables.views import Story, story_of
+from game.analysis.review import Review, review
 from game.record import replay
-from game.review import Review, review
 
 # Each tap in a review needs it again.
 _REMEMBERED = 32

@@ -6,8 +6,8 @@ from concurrent.futures import Executor
 from random import Random
 
 from bot.tables.turns import Decision
+from game.analysis.hints import Hint, hint
 from game.computer import choose_move
-from game.hints import Hint, hint
 from game.legal import legal_moves
 from game.moves import Move
 from game.view import SeatView

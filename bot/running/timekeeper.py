@@ -12,8 +12,8 @@ from bot.running.clock import Clock
 from bot.running.open_tables import OpenTables
 from bot.running.thinker import Thinker
 from bot.storage.errors import StorageError
-from bot.tables import clock, turns
-from bot.tables.news import Happening
+from bot.tables import deadlines, turns
+from bot.tables.events import TableEventKind
 from bot.tables.outbox import OpenTable
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
@@ -37,7 +37,7 @@ class Timekeeper:
 
     def changed(self, open_table: OpenTable) -> None:
         table = open_table.table
-        due = clock.deadline(table)
+        due = deadlines.deadline(table)
         if due is None or table.id in self._acting or not self._tables.is_online(table.id):
             self._background.cancel(_timer(table.id))
         else:
@@ -59,7 +59,9 @@ class Timekeeper:
             with suppress(Refused, StorageError):
                 # Some systems count a machine's sleep as time passing.
                 overslept = self._time.steady() - expected > table.timings.overslept
-                await self._take_turns(table, clock.restarted if overslept else clock.expire)
+                await self._take_turns(
+                    table, deadlines.restarted if overslept else deadlines.expire
+                )
             del self._faults[table.id]
         except Exception:
             log.exception("table %d: its timer failed", table.id)
@@ -83,7 +85,7 @@ class Timekeeper:
         """Tries again, more and more slowly. In the end it frees the channel, and says why."""
         if faults >= self._limits.faults_before_closing:
             with suppress(Refused, StorageError):
-                await self._tables.change(table, lambda now: now.closed(Happening.BROKEN))
+                await self._tables.change(table, lambda now: now.closed(TableEventKind.BROKEN))
                 return
         self._wake(table, table.timings.retry_fault.after(faults))
 

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from bot.standings.verdicts import Verdict, judge
 from bot.tables.choices import Setup
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.players import ANONYMOUS
 from bot.tables.table import Kind, Stage, Table
 from game.events import Asked
 from game.moves import Seat
 from game.record import Record
-from game.spells import holder, mover
+from game.tenures import holder, mover
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ class Result:
 def result_of(table: Table) -> Result | None:
     """None unless the game ended by its own rules, or has to count although it did not."""
     verdicts = judge(table)
-    taught = bool(table.notes) and table.notes[-1].what is Happening.LESSON_OVER
+    taught = bool(table.events) and table.events[-1].what is TableEventKind.LESSON_OVER
     if not verdicts and not taught and not (table.dealt and table.dealt.finish):
         return None
     deeds = _deeds(table)
@@ -92,8 +92,8 @@ def result_of(table: Table) -> Result | None:
 def record_of(table: Table) -> Record:
     assert table.stage is Stage.CLOSED, "the cards are still secret"
     seats = range(len(table.players))
-    names = tuple(holder(table.spells, seat, table.moves + 1).name for seat in seats)
-    return Record(names, table.state, table.salt, table.spells)
+    names = tuple(holder(table.tenures, seat, table.moves + 1).name for seat in seats)
+    return Record(names, table.state, table.salt, table.tenures)
 
 
 def anonymised(record: dict[str, Any], sitter: Sitter) -> dict[str, Any]:
@@ -106,12 +106,12 @@ def anonymised(record: dict[str, Any], sitter: Sitter) -> dict[str, Any]:
 
 
 def _sitters(table: Table) -> dict[int, Sitter]:
-    final = [holder(table.spells, seat, table.moves + 1) for seat in range(len(table.players))]
+    final = [holder(table.tenures, seat, table.moves + 1) for seat in range(len(table.players))]
     people = (*table.people, *(gone.person for gone in table.departed))
     return {
         person.id: Sitter(
-            next((spell.seat for spell in final if spell.user_id == person.id), None),
-            [at for at, spell in enumerate(table.spells) if spell.user_id == person.id],
+            next((tenure.seat for tenure in final if tenure.user_id == person.id), None),
+            [at for at, tenure in enumerate(table.tenures) if tenure.user_id == person.id],
         )
         for person in people
         if person.id > 0
@@ -123,8 +123,8 @@ def _deeds(table: Table) -> defaultdict[int | None, Deeds]:
     deeds: defaultdict[int | None, Deeds] = defaultdict(Deeds)
     for move in table.public.played():
         if isinstance(ask := move.events[0], Asked):
-            asker = mover(table.spells, ask.seat, move.number)
-            victim = holder(table.spells, ask.target, move.number).user_id
+            asker = mover(table.tenures, ask.seat, move.number)
+            victim = holder(table.tenures, ask.target, move.number).user_id
             thief, taken = deeds[asker.user_id if asker else None], ask.count * ask.got
             thief.asks += 1
             thief.hits += ask.got

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.players import Person
 from bot.tables.table import Stage, Table
 from game.events import Asked, Finish, Laid
 from game.moves import Seat
-from game.spells import holder
+from game.tenures import holder
 
 _TURNS_TO_COUNT = 3
-_NOBODYS_DOING = (Happening.STOPPED_BY_MODERATOR, Happening.BROKEN)
+_NOBODYS_DOING = (TableEventKind.STOPPED_BY_MODERATOR, TableEventKind.BROKEN)
 
 
 class Part(Enum):
@@ -96,7 +96,7 @@ def played_out(table: Table) -> bool:
 
 def _cut_short_by_a_kicker(table: Table, parts: dict[Person, Part]) -> bool:
     """Otherwise a losing host could kick whoever was ahead, and then stop or walk away."""
-    blameless = not table.state.finish and table.notes[-1].what in _NOBODYS_DOING
+    blameless = not table.state.finish and table.events[-1].what in _NOBODYS_DOING
     return Part.KICKED_AHEAD in parts.values() and not blameless
 
 
@@ -118,7 +118,7 @@ def _barely_played(table: Table, person: Person) -> bool:
         move
         for move in table.public.played()[: person.left_at]
         if isinstance(move.events[0], Asked)
-        and holder(table.spells, move.seat, move.number).user_id == person.id
+        and holder(table.tenures, move.seat, move.number).user_id == person.id
     ]
     return min(len(asks), person.turns - person.stood_in) < _TURNS_TO_COUNT
 
@@ -126,7 +126,7 @@ def _barely_played(table: Table, person: Person) -> bool:
 def _sets_laid_by(table: Table, person: Person) -> int:
     """What a computer did with a leaver's cards is not theirs."""
     return sum(
-        holder(table.spells, event.seat, move.number).user_id == person.id
+        holder(table.tenures, event.seat, move.number).user_id == person.id
         for move in table.public.played()
         for event in move.events
         if isinstance(event, Laid)

@@ -12,11 +12,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
-from bot.config.upkeep import Backups, Patience
-from bot.storage.engines import READ_ONLY, make_engine
+from bot.config.upkeep import Backups, Timeouts
+from bot.storage.engine.engines import READ_ONLY, make_engine
 from bot.storage.errors import plain_errors
-from bot.storage.postgres_writer import PostgresWriter
-from bot.storage.sqlite_writer import SqliteWriter
+from bot.storage.writers.postgres import PostgresWriter
+from bot.storage.writers.sqlite import SqliteWriter
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql
@@ -32,12 +32,12 @@ class Database:
         url: URL,
         shards: Shards,
         backups: Backups | None = None,
-        patience: Patience = Patience(),
+        timeouts: Timeouts = Timeouts(),
     ) -> None:
-        self.url, self.shards, self.patience = url, shards, patience
-        self._readers = make_engine(url, writes=False, pragmas=READ_ONLY, silence=patience.silence)
+        self.url, self.shards, self.timeouts = url, shards, timeouts
+        self._readers = make_engine(url, writes=False, pragmas=READ_ONLY, silence=timeouts.silence)
         self._writer = (
-            SqliteWriter(url, backups) if is_sqlite(url) else PostgresWriter(url, shards, patience)
+            SqliteWriter(url, backups) if is_sqlite(url) else PostgresWriter(url, shards, timeouts)
         )
 
     async def __aenter__(self) -> Self:

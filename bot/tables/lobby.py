@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from bot.tables.choices import Setup
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.players import Caller, Computer, Person, Player, new_computer
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
 from game.house import FEWEST_SEATS
 from game.moves import Seat
@@ -16,13 +16,13 @@ from game.rules import State, shuffle_and_deal
 
 def check_open(table: Table) -> None:
     if table.stage is not Stage.LOBBY:
-        raise Refused(Why.ALREADY_DEALT)
+        raise Refused(Refusal.ALREADY_DEALT)
 
 
 def join(table: Table, person: Person) -> Table:
     players = table.players
     if len(players) == table.setup.rules.most_seats:
-        players = _without_a_computer(players, Why.TABLE_FULL)
+        players = _without_a_computer(players, Refusal.TABLE_FULL)
     return _seated(table, (*players, person))
 
 
@@ -34,7 +34,7 @@ def with_those_waiting(table: Table, people: Iterable[Person]) -> Table:
             seats = max(len(table.players), FEWEST_SEATS)
             crowded = len(table.players) + len(due) - len(table.people) > seats
             if crowded and len(table.players) > len(table.people):
-                table = _seated(table, _without_a_computer(table.players, Why.TABLE_FULL))
+                table = _seated(table, _without_a_computer(table.players, Refusal.TABLE_FULL))
             table = join(table, person)
     return table
 
@@ -45,25 +45,27 @@ def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
         table = replace(table, barred=(*table.barred, player.id))
     table = _seated(table, table.players[:seat] + table.players[seat + 1 :])
     if not table.people:
-        return table.closed(Happening.DESERTED)
+        return table.closed(TableEventKind.DESERTED)
     return table if table.person(table.host) else replace(table, host=table.people[0].id)
 
 
 def add_computer(table: Table, caller: Caller) -> Table:
     table = hosted_by(table, caller)
     if len(table.players) == table.setup.rules.most_seats:
-        raise Refused(Why.TABLE_FULL)
+        raise Refused(Refusal.TABLE_FULL)
     return filled(table, len(table.players) + 1)
 
 
 def remove_computer(table: Table, caller: Caller) -> Table:
-    return _seated(hosted_by(table, caller), _without_a_computer(table.players, Why.NO_COMPUTER))
+    return _seated(
+        hosted_by(table, caller), _without_a_computer(table.players, Refusal.NO_COMPUTER)
+    )
 
 
 def set_up(table: Table, caller: Caller, setup: Setup) -> Table:
     table = hosted_by(table, caller)
     if len(table.players) > setup.rules.most_seats:
-        raise Refused(Why.TOO_MANY_FOR_ONE_DECK)
+        raise Refused(Refusal.TOO_MANY_FOR_ONE_DECK)
     if setup.level == table.setup.level:
         return _seated(replace(table, setup=setup), table.players)
     return filled(_seated(replace(table, setup=setup), (*table.people,)), len(table.players))
@@ -87,10 +89,10 @@ def dealt(table: Table, opening: State, salt: str) -> Table:
         setup=replace(table.setup, rules=opening.rules),
         dealt=opening,
         salt=salt,
-        spells=tuple(map(table.spell_for, range(len(opening.hands)))),
+        tenures=tuple(map(table.tenure_for, range(len(opening.hands)))),
         rematch_players=(),
     )
-    return table.noting(Happening.DEALT).calling()
+    return table.with_event(TableEventKind.DEALT).with_new_ping()
 
 
 def filled(table: Table, seats: int) -> Table:
@@ -119,7 +121,7 @@ def _seated(table: Table, players: tuple[Player, ...]) -> Table:
     return replace(table, players=players, since=table.now)
 
 
-def _without_a_computer(players: tuple[Player, ...], otherwise: Why) -> tuple[Player, ...]:
+def _without_a_computer(players: tuple[Player, ...], otherwise: Refusal) -> tuple[Player, ...]:
     computers = [player for player in players if isinstance(player, Computer)]
     if not computers:
         raise Refused(otherwise)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Why(Enum):
+class Refusal(Enum):
     NOT_IN_A_SERVER = auto()
     NOT_INVITED = auto()
     NO_TABLE = auto()
@@ -52,6 +52,6 @@ class Why(Enum):
 
 
 class Refused(Exception):
-    def __init__(self, why: Why) -> None:
+    def __init__(self, why: Refusal) -> None:
         super().__init__(why.name)
         self.why = why

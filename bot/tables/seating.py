@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 from bot.tables import lobby, stopping
 from bot.tables.choices import Preferences
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked, new_computer
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Kind, Stage, Table
 from game.moves import Seat
-from game.spells import holder
+from game.tenures import holder
 
 
 class Cost(Enum):
@@ -24,17 +24,17 @@ class Cost(Enum):
 
 def join(table: Table, person: Person) -> Table:
     if table.person(person.id):
-        raise Refused(Why.ALREADY_SEATED)
+        raise Refused(Refusal.ALREADY_SEATED)
     gone = table.departure(person.id)
     barred = table.barred and {person.id, table.alias(person.id)} & set(table.barred)
     if barred or (gone and gone.kicked_by is not None):
-        raise Refused(Why.WAS_KICKED)
+        raise Refused(Refusal.WAS_KICKED)
     if table.stage is Stage.LOBBY:
         return lobby.join(table, person)
     if gone:
         return _return(table, gone, person)
     if table.kind is Kind.NIGHT:
-        raise Refused(Why.AT_A_NIGHT)
+        raise Refused(Refusal.AT_A_NIGHT)
     return _take_over(table, _free_seat(table), replace(person, latecomer=True))
 
 
@@ -65,12 +65,12 @@ def kick(table: Table, caller: Caller, player: Player) -> Table:
     table.check_host(caller)
     if isinstance(player, Computer):
         if table.stage is not Stage.LOBBY or player not in table.players:
-            raise Refused(Why.KICKING_COMPUTER)
+            raise Refused(Refusal.KICKING_COMPUTER)
         return lobby.remove(table, table.players.index(player), kicked=True)
     if player.id == caller.id:
-        raise Refused(Why.KICKING_SELF)
+        raise Refused(Refusal.KICKING_SELF)
     if not table.person(player.id):
-        raise Refused(Why.NO_SUCH_PLAYER)
+        raise Refused(Refusal.NO_SUCH_PLAYER)
     return _remove(table, table.seat_of(player.id), kicked_by=caller.id)
 
 
@@ -78,8 +78,10 @@ def come_back(table: Table, user_id: int) -> Table:
     person = table.person(user_id)
     if not person or not person.away:
         return table
-    back = table.updating(person, timeouts=0).noting(Happening.BACK, person)
-    return _woken(table, back.calling() if back.person_to_move != table.person_to_move else back)
+    back = table.updating(person, timeouts=0).with_event(TableEventKind.BACK, person)
+    return _woken(
+        table, back.with_new_ping() if back.person_to_move != table.person_to_move else back
+    )
 
 
 def prefer(table: Table, user_id: int, preferences: Preferences) -> Table:
@@ -89,7 +91,7 @@ def prefer(table: Table, user_id: int, preferences: Preferences) -> Table:
 
 def close_dms(table: Table, person: Person) -> Table:
     no_dms = replace(person.preferences, dm_channel_id=None)
-    return prefer(table, person.id, no_dms).noting(Happening.DM_CLOSED, person)
+    return prefer(table, person.id, no_dms).with_event(TableEventKind.DM_CLOSED, person)
 
 
 def rename(table: Table, caller: Caller) -> Table:
@@ -104,8 +106,8 @@ def rename(table: Table, caller: Caller) -> Table:
         also=(caller.username, *before),
         locale=caller.locale or person.locale,
     )
-    spells = (replace(s, name=caller.name) if s.user_id == caller.id else s for s in table.spells)
-    return replace(table, spells=tuple(spells))
+    tenures = (replace(s, name=caller.name) if s.user_id == caller.id else s for s in table.tenures)
+    return replace(table, tenures=tuple(tenures))
 
 
 def is_renamed(person: Person, caller: Caller) -> bool:
@@ -117,13 +119,15 @@ def after_absence(table: Table) -> Table:
     """Passes the hosting on, and pauses a game that nobody is watching."""
     heirs = table.present or table.people
     if table.kind is not Kind.NIGHT and heirs and all(person.id != table.host for person in heirs):
-        table = replace(table, host=heirs[0].id).noting(Happening.NEW_HOST, heirs[0])
+        table = replace(table, host=heirs[0].id).with_event(TableEventKind.NEW_HOST, heirs[0])
     if table.present:
         return stopping.recounted(table)
     if _owes_a_result(table):
         return replace(table, stage=Stage.PLAYING)
     if table.stage is Stage.PLAYING:
-        return replace(table.noting(Happening.ALL_AWAY), stage=Stage.PAUSED, since=table.now)
+        return replace(
+            table.with_event(TableEventKind.ALL_AWAY), stage=Stage.PAUSED, since=table.now
+        )
     return table
 
 
@@ -137,7 +141,7 @@ def _owes_a_result(table: Table) -> bool:
 def _woken(before: Table, table: Table) -> Table:
     """The first person back resumes a game that paused because everyone was away."""
     if not before.present:
-        table = replace(table, stage=Stage.PLAYING).calling()
+        table = replace(table, stage=Stage.PLAYING).with_new_ping()
     return after_absence(table)
 
 
@@ -148,14 +152,14 @@ def _free_seat(table: Table) -> Seat:
         if isinstance(player, Computer) and table.state.hands[seat]
     ]
     if not free:
-        raise Refused(Why.NO_FREE_SEAT)
+        raise Refused(Refusal.NO_FREE_SEAT)
     vacated = {gone.seat for gone in table.departed}
     return min(free, key=lambda seat: seat in vacated)
 
 
 def _return(table: Table, gone: Departure, person: Person) -> Table:
     if gone.person.id != person.id or not isinstance(table.players[gone.seat], Computer):
-        raise Refused(Why.OWN_SEAT_TAKEN)
+        raise Refused(Refusal.OWN_SEAT_TAKEN)
     table = replace(table, departed=tuple(each for each in table.departed if each is not gone))
     person = replace(gone.person, preferences=person.preferences, timeouts=0)
     if gone.undoable and all(move.seat != gone.seat for move in table.public.played(gone.after)):
@@ -164,7 +168,7 @@ def _return(table: Table, gone: Departure, person: Person) -> Table:
 
 
 def _take_over(table: Table, seat: Seat, person: Person) -> Table:
-    noted = table.noting(Happening.TOOK_OVER, person, computer=marked(table.players[seat]))
+    noted = table.with_event(TableEventKind.TOOK_OVER, person, computer=marked(table.players[seat]))
     return _woken(table, _swap(noted, seat, person))
 
 
@@ -174,27 +178,29 @@ def _remove(table: Table, seat: Seat, *, kicked_by: int | None) -> Table:
     person, out = table.players[seat], not table.state.hands[seat]
     assert isinstance(person, Person)
     if len(table.people) == 1 and not _owes_a_result(table) and (person.latecomer or not out):
-        return table.closed(Happening.DESERTED)
+        return table.closed(TableEventKind.DESERTED)
     forfeits = kicked_by is None and not out and person.left_at is None
     person = replace(person, left_at=table.moves) if forfeits else person
     gone = Departure(person, seat, table.moves, kicked_by, out, undoable=forfeits)
     computer = new_computer(table.setup.level, table.players)
-    what = Happening.LEFT if kicked_by is None else Happening.KICKED
+    what = TableEventKind.LEFT if kicked_by is None else TableEventKind.KICKED
     table = replace(table, departed=(*table.departed, gone))
-    table = table.noting(Happening.WENT_HOME if out else what, person, computer=marked(computer))
+    table = table.with_event(
+        TableEventKind.WENT_HOME if out else what, person, computer=marked(computer)
+    )
     return after_absence(_swap(table, seat, computer))
 
 
 def _swap(table: Table, seat: Seat, player: Player) -> Table:
     table = table.seating(seat, player)
-    spell, last = table.spell_for(seat), holder(table.spells, seat, table.moves + 1)
+    tenure, last = table.tenure_for(seat), holder(table.tenures, seat, table.moves + 1)
     # A finished hand stays in the name of whoever played it.
     if table.state.hands[seat]:
         earlier = (
-            each for each in table.spells if each is not last or last.first_move <= table.moves
+            each for each in table.tenures if each is not last or last.first_move <= table.moves
         )
-        table = replace(table, spells=(*earlier, spell))
+        table = replace(table, tenures=(*earlier, tenure))
     if table.state.turn != seat:
         return table
     table = replace(table, standing_in=False)
-    return table.calling() if table.stage is Stage.PLAYING else table
+    return table.with_new_ping() if table.stage is Stage.PLAYING else table

@@ -2,36 +2,40 @@
 
 from dataclasses import replace
 
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.players import Caller
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Kind, Stage, Table
 
 
 def check_impartial(table: Table, caller: Caller) -> None:
     """A night's table has no host. Only a moderator who is not playing at it may step in."""
     if table.kind is Kind.NIGHT and (table.person(caller.id) or not caller.moderator):
-        raise Refused(Why.AT_A_NIGHT)
+        raise Refused(Refusal.AT_A_NIGHT)
 
 
 def pause(table: Table, caller: Caller) -> Table:
     if table.kind is Kind.NIGHT:
-        raise Refused(Why.AT_A_NIGHT)
+        raise Refused(Refusal.AT_A_NIGHT)
     table.check_host(caller)
     if table.stage is not Stage.PLAYING:
-        raise Refused(Why.PAUSED if table.dealt else Why.NOT_DEALT)
-    return replace(table.noting(Happening.PAUSED, caller), stage=Stage.PAUSED, since=table.now)
+        raise Refused(Refusal.PAUSED if table.dealt else Refusal.NOT_DEALT)
+    return replace(
+        table.with_event(TableEventKind.PAUSED, caller), stage=Stage.PAUSED, since=table.now
+    )
 
 
 def resume(table: Table, caller: Caller) -> Table:
     table.check_has_not_left(caller)
     if not table.person(caller.id) and not caller.moderator:
-        raise Refused(Why.NOT_SEATED)
+        raise Refused(Refusal.NOT_SEATED)
     if table.stage is not Stage.PAUSED:
-        raise Refused(Why.NOT_PAUSED)
+        raise Refused(Refusal.NOT_PAUSED)
     if not table.present:
-        raise Refused(Why.ALL_AWAY)
-    return replace(table.noting(Happening.RESUMED, caller), stage=Stage.PLAYING).calling()
+        raise Refused(Refusal.ALL_AWAY)
+    return replace(
+        table.with_event(TableEventKind.RESUMED, caller), stage=Stage.PLAYING
+    ).with_new_ping()
 
 
 def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
@@ -39,7 +43,7 @@ def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
     table.check_host(caller)
     if table.setup.notes == on:
         return table
-    noted = table.noting(Happening.NOTES_ON if on else Happening.NOTES_OFF, caller)
+    noted = table.with_event(TableEventKind.NOTES_ON if on else TableEventKind.NOTES_OFF, caller)
     return replace(noted, setup=replace(table.setup, notes=on))
 
 
@@ -49,12 +53,14 @@ def stop(table: Table, caller: Caller) -> Table:
         return stopped_by(table, caller)
     others = tuple(vote for vote in table.stop_votes if vote[0] != caller.id)
     table = replace(table, stop_votes=(*others, (caller.id, table.now)))
-    return table.noting(Happening.STOP_VOTE, caller, votes_needed=_votes_needed(table, caller.id))
+    return table.with_event(
+        TableEventKind.STOP_VOTE, caller, votes_needed=_votes_needed(table, caller.id)
+    )
 
 
 def stopped_by(table: Table, caller: Caller) -> Table:
     seated = table.person(caller.id)
-    return table.closed(Happening.STOPPED if seated else Happening.STOPPED_BY_MODERATOR)
+    return table.closed(TableEventKind.STOPPED if seated else TableEventKind.STOPPED_BY_MODERATOR)
 
 
 def would_stop(table: Table, caller: Caller) -> bool:
@@ -66,18 +72,18 @@ def would_stop(table: Table, caller: Caller) -> bool:
     if not table.person(caller.id):
         table.check_has_not_left(caller)
         if not caller.moderator:
-            raise Refused(Why.MAY_NOT_STOP)
+            raise Refused(Refusal.MAY_NOT_STOP)
         return True
     if _votes_needed(table, caller.id) <= 0:
         return True
     if caller.id in voters(table):
-        raise Refused(Why.ALREADY_VOTED)
+        raise Refused(Refusal.ALREADY_VOTED)
     return False
 
 
 def recounted(table: Table) -> Table:
     """With fewer people present, the votes already cast may be enough."""
-    return table.closed(Happening.STOPPED) if _votes_needed(table) <= 0 else table
+    return table.closed(TableEventKind.STOPPED) if _votes_needed(table) <= 0 else table
 
 
 def voters(table: Table) -> set[int]:

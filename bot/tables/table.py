@@ -7,12 +7,12 @@ from typing import Any, Self
 
 from bot.config.tuning import Timings
 from bot.tables.choices import Setup
-from bot.tables.news import Happening, Note
+from bot.tables.events import TableEvent, TableEventKind
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from game.moves import Seat
 from game.rules import State
-from game.spells import Spell
+from game.tenures import SeatTenure
 from game.view import PublicView, SeatView, public_view, seat_view
 
 _NOTES_KEPT = 100
@@ -60,19 +60,19 @@ class Table:
     stage: Stage = Stage.LOBBY
     dealt: State | None = field(default=None, repr=False)
     salt: str = field(default="", repr=False)
-    spells: tuple[Spell, ...] = ()
+    tenures: tuple[SeatTenure, ...] = ()
     departed: tuple[Departure, ...] = ()
     barred: tuple[int, ...] = ()
     """Those who were kicked from the lobby."""
     rematch_players: tuple[int, ...] = ()
     """The people whose arrival deals the cards."""
     stop_votes: tuple[tuple[int, float], ...] = ()
-    notes: tuple[Note, ...] = ()
+    events: tuple[TableEvent, ...] = ()
     step: int = 0
     """Goes up with each move. A tap from an earlier step makes no move."""
     calls: int = 0
     """How many times someone has been called on to play."""
-    is_calling: bool = False
+    ping_pending: bool = False
     """The latest call has yet to reach its player, whose clock waits for that."""
     reminded: bool = False
     """The latest call is a slow game's one reminder."""
@@ -92,7 +92,7 @@ class Table:
     @property
     def state(self) -> State:
         if not self.dealt:
-            raise Refused(Why.NOT_DEALT)
+            raise Refused(Refusal.NOT_DEALT)
         return self.dealt
 
     @property
@@ -119,7 +119,7 @@ class Table:
         """Everyone whose id the table holds."""
         people = (*self.people, *(gone.person for gone in self.departed))
         kickers = (gone.kicked_by for gone in self.departed if gone.kicked_by)
-        noted = (note.user_id for note in self.notes if note.user_id)
+        noted = (note.user_id for note in self.events if note.user_id)
         voters = (user_id for user_id, _ in self.stop_votes)
         others = {self.host, *self.barred, *self.rematch_players, *kickers, *noted, *voters}
         return others | {person.id for person in people}
@@ -155,7 +155,7 @@ class Table:
         for seat, player in enumerate(self.players):
             if isinstance(player, Person) and player.id == user_id:
                 return seat
-        raise Refused(Why.NOT_SEATED)
+        raise Refused(Refusal.NOT_SEATED)
 
     def alias(self, user_id: int) -> int:
         """What stands for someone who has had their data erased. It is negative."""
@@ -168,12 +168,12 @@ class Table:
     def check_host(self, caller: Caller) -> None:
         self.check_has_not_left(caller)
         if caller.id != self.host and not caller.moderator:
-            raise Refused(Why.NOT_HOST)
+            raise Refused(Refusal.NOT_HOST)
 
     def check_has_not_left(self, caller: Caller) -> None:
         """A moderator could otherwise leave, and then wipe out the loss."""
         if self.departure(caller.id):
-            raise Refused(Why.LEFT_THE_GAME)
+            raise Refused(Refusal.LEFT_THE_GAME)
 
     def seating(self, seat: Seat, player: Player) -> Self:
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
@@ -181,22 +181,24 @@ class Table:
     def updating(self, person: Person, **changes: Any) -> Self:
         return self.seating(self.seat_of(person.id), replace(person, **changes))
 
-    def spell_for(self, seat: Seat) -> Spell:
+    def tenure_for(self, seat: Seat) -> SeatTenure:
         """One that begins now, for whoever is in the seat."""
         player = self.players[seat]
         if isinstance(player, Computer):
-            return Spell(seat, self.moves + 1, marked(player), computer=True)
-        return Spell(seat, self.moves + 1, player.name, user_id=player.id)
+            return SeatTenure(seat, self.moves + 1, marked(player), computer=True)
+        return SeatTenure(seat, self.moves + 1, player.name, user_id=player.id)
 
-    def noting(self, what: Happening, who: Person | Caller | None = None, **more: Any) -> Self:
+    def with_event(
+        self, what: TableEventKind, who: Person | Caller | None = None, **more: Any
+    ) -> Self:
         name, user_id = (who.name, who.id) if who else ("", None)
-        note = Note(self.moves, what, name, user_id, **more)
-        return replace(self, notes=(*self.notes, note)[-_NOTES_KEPT:])
+        note = TableEvent(self.moves, what, name, user_id, **more)
+        return replace(self, events=(*self.events, note)[-_NOTES_KEPT:])
 
-    def calling(self) -> Self:
+    def with_new_ping(self) -> Self:
         """The table with a fresh clock, and a call due, for the player to move."""
         due = not self.kind.is_private
-        return replace(self, calls=self.calls + 1, is_calling=due, reminded=False, since=self.now)
+        return replace(self, calls=self.calls + 1, ping_pending=due, reminded=False, since=self.now)
 
-    def closed(self, why: Happening) -> Self:
-        return replace(self.noting(why), stage=Stage.CLOSED)
+    def closed(self, why: TableEventKind) -> Self:
+        return replace(self.with_event(why), stage=Stage.CLOSED)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.tables import lesson
 from bot.tables.choices import SetPlan
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.players import Computer, Person
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.seating import after_absence
 from bot.tables.table import Kind, Stage, Table
 from game.cards import Rank, complete_sets
@@ -15,7 +15,7 @@ from game.computer import Level
 from game.events import Finish
 from game.moves import Ask, End, Lay, Move, Time
 from game.rules import play
-from game.spells import holder
+from game.tenures import holder
 from game.view import SeatView, seat_view
 
 _STAND_IN: Level = "easy"
@@ -51,7 +51,7 @@ def lay(table: Table, user_id: int, step: int, rank: Rank | None) -> Table:
     check_turn(table, user_id, step)
     ranks = [rank] if rank else _sets_in_hand(table)
     if not ranks:
-        raise Refused(Why.NO_SET)
+        raise Refused(Refusal.NO_SET)
     for each in ranks:
         if not table.state.finish:
             table = _play(table, Lay(each))
@@ -66,19 +66,19 @@ def keep(table: Table, user_id: int, step: int) -> Table:
 def check_turn(table: Table, user_id: int, step: int) -> Person:
     turn, seat = table.state.turn, table.seat_of(user_id)
     if step != table.step:
-        raise Refused(Why.MOVED_ON)
+        raise Refused(Refusal.MOVED_ON)
     if table.stage is Stage.PAUSED:
-        raise Refused(Why.PAUSED)
+        raise Refused(Refusal.PAUSED)
     person = table.players[seat]
     if turn != seat or table.standing_in or not isinstance(person, Person):
-        raise Refused(Why.NOT_YOUR_TURN)
+        raise Refused(Refusal.NOT_YOUR_TURN)
     return person
 
 
-def time_out(table: Table, late: Person, how: Happening) -> Table:
+def time_out(table: Table, late: Person, how: TableEventKind) -> Table:
     """Hands the rest of the turn to the stand-in. Someone who made their ask has not missed it."""
     table = table.updating(late, timeouts=late.timeouts + (table.state.asked is None))
-    return replace(table.noting(how, late), standing_in=True)
+    return replace(table.with_event(how, late), standing_in=True)
 
 
 def next_decision(table: Table) -> Decision | None:
@@ -94,7 +94,7 @@ def next_decision(table: Table) -> Decision | None:
 def computer_move(table: Table, step: int, move: Move) -> Table:
     """A move that a computer or a stand-in chose at that step. Refuses one that came too late."""
     if step != table.step or not table.computer_to_move:
-        raise Refused(Why.MOVED_ON)
+        raise Refused(Refusal.MOVED_ON)
     before, seat = table, table.state.turn
     table = _ended_if_done(_play(table, move), keeping=False)
     person = table.players[seat]
@@ -107,14 +107,16 @@ def computer_move(table: Table, step: int, move: Move) -> Table:
     )
     timed_out = before.standing_in and not table.standing_in
     if timed_out and person.away and table.stage is Stage.PLAYING:
-        return after_absence(table.noting(Happening.AWAY, person))
+        return after_absence(table.with_event(TableEventKind.AWAY, person))
     return table
 
 
 def _credited_to_the_stand_in(table: Table, seat: int, moves: range) -> Table:
-    spell = holder(table.spells, seat, moves[0])
-    marked = replace(spell, stand_in=(*spell.stand_in, *moves))
-    return replace(table, spells=tuple(marked if each is spell else each for each in table.spells))
+    tenure = holder(table.tenures, seat, moves[0])
+    marked = replace(tenure, stand_in=(*tenure.stand_in, *moves))
+    return replace(
+        table, tenures=tuple(marked if each is tenure else each for each in table.tenures)
+    )
 
 
 def _ended_if_done(table: Table, *, keeping: bool) -> Table:
@@ -138,6 +140,6 @@ def _play(table: Table, move: Move) -> Table:
         if (left := table.time_left) is not None and left <= 0:
             return _play(table, Time())
         if table.kind is Kind.LESSON and lesson.is_over(table.public):
-            return table.closed(Happening.LESSON_OVER)
-        return table.calling()
+            return table.closed(TableEventKind.LESSON_OVER)
+        return table.with_new_ping()
     return replace(table, dealt=state, step=table.step + 1)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.tables.choices import Preferences, Setup
-from bot.tables.clock import turn_ends
-from bot.tables.news import Note
+from bot.tables.deadlines import turn_ends
+from bot.tables.events import TableEvent
 from bot.tables.players import Computer, Person, marked
-from bot.tables.refusals import Refused, Why
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.stopping import voters
 from bot.tables.table import Kind, Stage, Table
 from game.computer import Level
@@ -17,7 +17,7 @@ from game.moves import Seat
 from game.phrases import SeatNames, seat_labels
 from game.recap import Incident, recap
 from game.record import Record, shuffle_hash
-from game.spells import Spell, holder, mover
+from game.tenures import SeatTenure, holder, mover
 from game.view import Played, PublicView, SeatView, public_view
 
 
@@ -38,16 +38,16 @@ class Story:
 
     game: PublicView
     labels: tuple[str, ...]
-    spells: tuple[Spell, ...]
-    notes: tuple[Note, ...] = ()
+    tenures: tuple[SeatTenure, ...]
+    events: tuple[TableEvent, ...] = ()
 
-    def label_of(self, spell: Spell) -> str:
+    def label_of(self, tenure: SeatTenure) -> str:
         """The table's labels tell namesakes apart, but only know those who are there now."""
-        label = self.labels[spell.seat]
-        return label if label.rpartition(" #")[0] == spell.name else spell.name
+        label = self.labels[tenure.seat]
+        return label if label.rpartition(" #")[0] == tenure.name else tenure.name
 
     def label_at(self, seat: Seat, move: int) -> str:
-        return self.label_of(holder(self.spells, seat, move))
+        return self.label_of(holder(self.tenures, seat, move))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +61,8 @@ class TableView:
     seats: tuple[Occupant, ...]
     rematch_awaits: int
     dealt: PublicView | None
-    spells: tuple[Spell, ...]
-    notes: tuple[Note, ...]
+    tenures: tuple[SeatTenure, ...]
+    events: tuple[TableEvent, ...]
     step: int
     stop_votes: int
     person_to_move: int | None
@@ -77,7 +77,7 @@ class TableView:
     @property
     def game(self) -> PublicView:
         if not self.dealt:
-            raise Refused(Why.NOT_DEALT)
+            raise Refused(Refusal.NOT_DEALT)
         return self.dealt
 
     @property
@@ -86,7 +86,7 @@ class TableView:
 
     @property
     def story(self) -> Story:
-        return Story(self.game, self.labels, self.spells, self.notes)
+        return Story(self.game, self.labels, self.tenures, self.events)
 
     @property
     def seat_names(self) -> list[SeatNames]:
@@ -111,7 +111,7 @@ def table_view(table: Table) -> TableView:
     ends, to_move = turn_ends(table), table.person_to_move
     if ends is not None:
         # A clock starts only when its call goes out.
-        ends += table.unix_time - (table.since if table.is_calling else table.now)
+        ends += table.unix_time - (table.since if table.ping_pending else table.now)
     return TableView(
         id=table.id,
         channel_id=table.channel_id,
@@ -120,8 +120,8 @@ def table_view(table: Table) -> TableView:
         seats=_occupants(table),
         rematch_awaits=sum(not table.person(user_id) for user_id in table.rematch_players),
         dealt=table.public if table.dealt else None,
-        spells=table.spells,
-        notes=table.notes,
+        tenures=table.tenures,
+        events=table.events,
         step=table.step,
         stop_votes=len(voters(table)),
         person_to_move=to_move.id if to_move else None,
@@ -138,11 +138,11 @@ def player_view(table: Table, user_id: int) -> PlayerView:
     own, seen = table.view_for(user_id), table_view(table)
     person = table.players[own.seat]
     assert isinstance(person, Person)
-    arrived = next((each.first_move for each in table.spells if each.user_id == user_id), 1)
+    arrived = next((each.first_move for each in table.tenures if each.user_id == user_id), 1)
 
     def is_first(move: Played) -> bool:
         asked = move.seat == own.seat and isinstance(move.events[0], Asked)
-        who = mover(table.spells, move.seat, move.number) if asked else None
+        who = mover(table.tenures, move.seat, move.number) if asked else None
         return move.number <= arrived or (who is not None and who.user_id == user_id)
 
     lately = [each for each in recap(table.state, own.seat, is_first) if each.move >= arrived]
@@ -152,7 +152,7 @@ def player_view(table: Table, user_id: int) -> PlayerView:
 
 def story_of(record: Record) -> Story:
     labels = seat_labels(tuple((name, name) for name in record.players))
-    return Story(public_view(record.state), labels, record.spells)
+    return Story(public_view(record.state), labels, record.tenures)
 
 
 def deal_hash(table: Table) -> str:

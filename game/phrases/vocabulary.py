@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.cards import Rank
-from game.phrases.text import Words, fold, pieces, spell
+from game.phrases.text import Words, fold, pieces, tenure
 
 
 class Role(Enum):
@@ -82,7 +82,7 @@ class Vocabulary:
                 (words, meaning)
                 for listed, meaning in lists
                 for phrase in fold(listed).split(",")
-                if (words := spell(phrase))
+                if (words := tenure(phrase))
             )
         )
 

@@ -2,23 +2,23 @@
 
 import pytest
 
-from bot.commands import playing
+from bot.commands.table import turns as playing
 from bot.config.tuning import Limits
 from bot.display.taps import Action
-from tests.support.night import said
 from tests.support.screens import taps, text
+from tests.support.server import said
 
 
-async def suggested(night, person, typed, command="ask", option="request"):
-    choices = await person.autocomplete(night.channel, command, option, typed)
+async def suggested(server, person, typed, command="ask", option="request"):
+    choices = await person.autocomplete(server.channel, command, option, typed)
     return {choice["name"]: choice["value"] for choice in choices}
 
 
-async def test_suggestions_list_players_and_then_whole_asks_for_ranks_held(night):
-    await night.deal(3)
+async def test_suggestions_list_players_and_then_whole_asks_for_ranks_held(server):
+    await server.deal(3)
 
-    players = await suggested(night, night.ann, "")
-    _, *asks = await suggested(night, night.ann, "@Ben")
+    players = await suggested(server, server.ann, "")
+    _, *asks = await suggested(server, server.ann, "@Ben")
 
     assert list(players) == ["@Ben (7 cards)", "@Cy (7 cards)", "@Cod 🤖 (7 cards)"]
     assert {label.split()[-1].rstrip("s") for label in asks} == {
@@ -46,31 +46,31 @@ async def test_suggestions_list_players_and_then_whole_asks_for_ranks_held(night
         ("2 aces", "2 aces"),
     ],
 )
-async def test_the_first_suggestion_is_what_was_typed_or_makes_no_move(night, typed, first):
-    await night.deal()
+async def test_the_first_suggestion_is_what_was_typed_or_makes_no_move(server, typed, first):
+    await server.deal()
 
-    assert next(iter(await suggested(night, night.ann, typed))) == first
-
-
-async def test_a_bystander_gets_no_suggestions_and_lay_offers_only_ones_own_sets(night):
-    await night.deal()
-    await night.ask(night.ann, "Ben 2 aces")
-
-    assert await suggested(night, night.eve, "@Ben") == {}
-    assert await suggested(night, night.ann, "", "lay", "rank") == {"4 aces": "aces"}
-    assert await suggested(night, night.ben, "", "lay", "rank") == {}
+    assert next(iter(await suggested(server, server.ann, typed))) == first
 
 
-async def test_a_mention_a_computer_and_a_namesake_can_each_be_asked(night):
-    night.people[2] = night.member("Ben")
-    await night.deal(3)
-    assert "Pick the rest" in await night.refusal(night.ann, "ask", request="Ben 1 two")
+async def test_a_bystander_gets_no_suggestions_and_lay_offers_only_ones_own_sets(server):
+    await server.deal()
+    await server.ask(server.ann, "Ben 2 aces")
 
-    await night.ask(night.ann, "@Ben #3 1 two")
-    await night.ask(night.people[2], f"{night.ben.mention} a six")
-    await night.ask(night.ben, "cod 1 king")
+    assert await suggested(server, server.eve, "@Ben") == {}
+    assert await suggested(server, server.ann, "", "lay", "rank") == {"4 aces": "aces"}
+    assert await suggested(server, server.ben, "", "lay", "rank") == {}
 
-    assert [ask.target for ask in night.table.public.asks[:3]] == [2, 1, 3]
+
+async def test_a_mention_a_computer_and_a_namesake_can_each_be_asked(server):
+    server.people[2] = server.member("Ben")
+    await server.deal(3)
+    assert "Pick the rest" in await server.refusal(server.ann, "ask", request="Ben 1 two")
+
+    await server.ask(server.ann, "@Ben #3 1 two")
+    await server.ask(server.people[2], f"{server.ben.mention} a six")
+    await server.ask(server.ben, "cod 1 king")
+
+    assert [ask.target for ask in server.table.public.asks[:3]] == [2, 1, 3]
 
 
 @pytest.mark.parametrize(
@@ -94,85 +94,85 @@ async def test_a_mention_a_computer_and_a_namesake_can_each_be_asked(night):
     ],
 )
 async def test_a_refusal_is_private_changes_nothing_and_says_what_to_do(
-    night, who, command, options, advice
+    server, who, command, options, advice
 ):
-    await night.deal()
+    await server.deal()
 
-    assert advice in await night.refusal(getattr(night, who), command, **options)
+    assert advice in await server.refusal(getattr(server, who), command, **options)
 
 
-async def test_there_is_no_game_in_an_empty_channel_or_a_dm(night):
-    assert "/fish start" in await night.refusal(night.ann, "ask", request="Ben 3 aces")
+async def test_there_is_no_game_in_an_empty_channel_or_a_dm(server):
+    assert "/fish start" in await server.refusal(server.ann, "ask", request="Ben 3 aces")
     for command in ("hand", "fish start", "fish leaderboard"):
-        assert "played in a server" in said(await night.ann.user.slash(command))
-    assert "How to play" in said(await night.ann.user.slash("fish rules"))
+        assert "played in a server" in said(await server.ann.user.slash(command))
+    assert "How to play" in said(await server.ann.user.slash("fish rules"))
 
 
-async def test_an_incomplete_ask_opens_the_panel_with_the_known_parts_chosen(night):
-    await night.deal()
+async def test_an_incomplete_ask_opens_the_panel_with_the_known_parts_chosen(server):
+    await server.deal()
 
-    panel = (await night.ask(night.ann, "2 aces")).response
+    panel = (await server.ask(server.ann, "2 aces")).response
     assert "Ask for 2 aces from" in text(panel)
-    await night.tap(night.ann, panel, "Ben (7)")
+    await server.tap(server.ann, panel, "Ben (7)")
 
-    assert night.table.state.moves[0] == "ask 1 2 A"
+    assert server.table.state.moves[0] == "ask 1 2 A"
 
 
 @pytest.mark.parametrize("typed", ["ben aces", "Ben, do you have any aces?", "all your aces, Ben"])
-async def test_a_plural_with_no_count_opens_the_panel_at_the_count(night, typed):
-    await night.deal()
+async def test_a_plural_with_no_count_opens_the_panel_at_the_count(server, typed):
+    await server.deal()
 
-    panel = (await night.ask(night.ann, typed)).response
+    panel = (await server.ask(server.ann, typed)).response
     assert "How many aces?" in text(panel) and not taps(panel, Action.ASK)
-    await night.tap(night.ann, panel, "×3", "Ben (7)")
+    await server.tap(server.ann, panel, "×3", "Ben (7)")
 
-    assert night.table.state.moves[0] == "ask 1 3 A"
+    assert server.table.state.moves[0] == "ask 1 3 A"
 
 
 @pytest.mark.parametrize("name", ["username", "seat", "nickname", "nickname they have used"])
-async def test_a_player_answers_to_a_username_a_seat_number_and_a_new_nickname(night, name):
-    await night.deal()
-    await night.env.bot.http.edit_member(night.guild.id, night.cy.id, nick="Captain")
+async def test_a_player_answers_to_a_username_a_seat_number_and_a_new_nickname(server, name):
+    await server.deal()
+    await server.env.bot.http.edit_member(server.guild.id, server.cy.id, nick="Captain")
     if name == "nickname they have used":
-        await night.type(night.cy, "hand")
-        assert "Captain ⭐0" in night.news
-    who = {"username": night.cy.name, "seat": "seat 3"}.get(name, "captain")
+        await server.type(server.cy, "hand")
+        assert "Captain ⭐0" in server.news
+    who = {"username": server.cy.name, "seat": "seat 3"}.get(name, "captain")
 
-    await night.ask(night.ann, f"{who} a two")
+    await server.ask(server.ann, f"{who} a two")
 
-    assert night.table.state.moves[0] == "ask 2 1 2"
+    assert server.table.state.moves[0] == "ask 2 1 2"
 
 
-async def test_an_internal_error_is_answered(night, monkeypatch, caplog):
-    await night.deal()
+async def test_an_internal_error_is_answered(server, monkeypatch, caplog):
+    await server.deal()
     monkeypatch.setattr(playing, "read_ask", lambda *_: 1 / 0)
 
-    assert "Something went wrong" in await night.refusal(night.ann, "ask", request="Ben 1 ace")
-    assert f"table {night.table.id}" in caplog.text
+    assert "Something went wrong" in await server.refusal(server.ann, "ask", request="Ben 1 ace")
+    assert f"table {server.table.id}" in caplog.text
     caplog.clear()
 
 
-async def test_a_flood_of_commands_or_keystrokes_is_refused_for_a_second(night):
-    await night.deal()
+async def test_a_flood_of_commands_or_keystrokes_is_refused_for_a_second(server):
+    await server.deal()
     seconds, limits = [1], Limits(commands_a_second=2, suggestions_a_second=2)
-    await night.restart(stopwatch=lambda: seconds[0], limits=limits)
+    await server.restart(stopwatch=lambda: seconds[0], limits=limits)
 
-    answers = [said(await night.type(night.ann, "hand")) for _ in range(3)]
-    offers = [await suggested(night, night.ann, "be") for _ in range(3)]
+    answers = [said(await server.type(server.ann, "hand")) for _ in range(3)]
+    offers = [await suggested(server, server.ann, "be") for _ in range(3)]
 
     assert ["too fast" in answer for answer in answers] == [False, False, True]
     assert list(map(bool, offers)) == [True, True, False]
-    assert "Your hand" in said(await night.type(night.ben, "hand"))
+    assert "Your hand" in said(await server.type(server.ben, "hand"))
     seconds[0] += 1
-    assert "Your hand" in said(await night.type(night.ann, "hand"))
+    assert "Your hand" in said(await server.type(server.ann, "hand"))
 
 
-async def test_a_hostile_nickname_neither_pings_nor_restyles(night):
-    night.people[0] = host = night.member("@everyone\u202e **[a](b)** <@1> 🤖")
-    await night.deal()
+async def test_a_hostile_nickname_neither_pings_nor_restyles(server):
+    server.people[0] = host = server.member("@everyone\u202e **[a](b)** <@1> 🤖")
+    await server.deal()
 
-    await night.ask(host, "Cy 1 ace")
+    await server.ask(host, "Cy 1 ace")
 
     shown = "@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\> \\#1 asked"
-    assert shown in night.news and shown in night.call.content
-    assert night.pings() == [[host.id], [night.cy.id]]
+    assert shown in server.news and shown in server.call.content
+    assert server.pings() == [[host.id], [server.cy.id]]

@@ -4,164 +4,164 @@ import pytest
 
 from bot.config.tuning import DAY
 from bot.display.taps import Action
-from bot.storage import standings
-from tests.support.night import said
+from bot.storage.queries import standings
 from tests.support.screens import alt_texts, text
+from tests.support.server import said
 
 QUICK = {"choices": ["quick"], "seed": 1}
 
 
-async def board(night):
-    page = await standings.leaderboard(night.database, night.guild.id, 0, "all", 0, 0)
+async def board(server):
+    page = await standings.leaderboard(server.database, server.guild.id, 0, "all", 0, 0)
     return {row.name: row for row in page.rows}
 
 
-async def stop(night, person):
-    question = (await night.type(person, "fish stop")).response
-    await night.tap(person, question, Action.STOP)
+async def stop(server, person):
+    question = (await server.type(person, "fish stop")).response
+    await server.tap(person, question, Action.STOP)
 
 
-async def test_a_game_played_out_counts_everything(night):
-    await night.deal(3, **QUICK)
-    await night.play_out()
+async def test_a_game_played_out_counts_everything(server):
+    await server.deal(3, **QUICK)
+    await server.play_out()
 
-    rows = await board(night)
+    rows = await board(server)
     assert set(rows) == {"Ann", "Ben", "Cy"}
     for name, row in rows.items():
-        assert f"**{name}**: {row.sets} set" in night.news
-        assert f"rating {row.merit}? ({row.merit - 1000:+})" in night.news
-        assert (row.games, row.wins) == (1, name in night.news.split("🏆")[1].split("!")[0])
+        assert f"**{name}**: {row.sets} set" in server.news
+        assert f"rating {row.merit}? ({row.merit - 1000:+})" in server.news
+        assert (row.games, row.wins) == (1, name in server.news.split("🏆")[1].split("!")[0])
     by_sets = sorted(rows.values(), key=lambda row: row.sets)
     assert by_sets[0].merit < by_sets[-1].merit
-    assert alt_texts(night.board)[0].startswith("The score race")
-    assert len(night.tables) == 0
+    assert alt_texts(server.board)[0].startswith("The score race")
+    assert len(server.tables) == 0
 
 
-async def test_a_fifty_turn_end_with_cards_in_the_pile_counts_for_nothing(night):
-    await night.deal()
-    while night.table:
-        await night.ask(night.mover, f"{'Ben' if night.mover is night.ann else 'Ann'} 1 ace")
+async def test_a_fifty_turn_end_with_cards_in_the_pile_counts_for_nothing(server):
+    await server.deal()
+    while server.table:
+        await server.ask(server.mover, f"{'Ben' if server.mover is server.ann else 'Ann'} 1 ace")
 
-    assert "counts for nothing" in night.news
-    assert await board(night) == {}
-    assert (await night.type(night.ann, "fish record")).response.attachments
-
-
-async def test_most_of_the_people_present_can_stop_a_game(night):
-    await night.deal()
-    await stop(night, night.ann)
-    assert "vote is in" in await night.refusal(night.ann, "fish stop")
-    await night.tap(night.ben, night.board, "Vote to stop", "Vote to stop")
-    assert "still needed: 1" in night.news
-
-    await stop(night, night.cy)
-
-    assert (night.table, await board(night)) == (None, {})
-    assert "No game has finished" in await night.refusal(night.ann, "fish record")
+    assert "counts for nothing" in server.news
+    assert await board(server) == {}
+    assert (await server.type(server.ann, "fish record")).response.attachments
 
 
-async def test_the_only_person_can_stop_or_think_again(night):
-    await night.deal(1)
-    await night.ann.click((await night.type(night.ann, "fish stop")).response, label="Cancel")
-    assert night.table
+async def test_most_of_the_people_present_can_stop_a_game(server):
+    await server.deal()
+    await stop(server, server.ann)
+    assert "vote is in" in await server.refusal(server.ann, "fish stop")
+    await server.tap(server.ben, server.board, "Vote to stop", "Vote to stop")
+    assert "still needed: 1" in server.news
 
-    await stop(night, night.ann)
+    await stop(server, server.cy)
 
-    assert night.table is None
-
-
-async def test_a_moderator_can_stop_a_game_only_from_outside_it(night):
-    player, outsider = (night.member(name, manage_messages=True) for name in ("Mo", "Max"))
-    await night.deal([night.ann, night.ben, night.cy, player])
-    assert "Only the players" in await night.refusal(night.eve, "fish stop")
-
-    await stop(night, player)
-    await night.type(player, "fish leave")
-    assert "no say" in await night.refusal(player, "fish stop")
-    await stop(night, outsider)
-
-    assert (night.table, await board(night)) == (None, {})
+    assert (server.table, await board(server)) == (None, {})
+    assert "No game has finished" in await server.refusal(server.ann, "fish record")
 
 
-async def test_an_abandoned_game_counts_for_nothing(night):
-    await night.deal(2, **QUICK)
+async def test_the_only_person_can_stop_or_think_again(server):
+    await server.deal(1)
+    await server.ann.click((await server.type(server.ann, "fish stop")).response, label="Cancel")
+    assert server.table
 
-    await night.wait(4 * DAY)
+    await stop(server, server.ann)
 
-    assert (night.table, await board(night)) == (None, {})
+    assert server.table is None
 
 
-async def lead(night):
+async def test_a_moderator_can_stop_a_game_only_from_outside_it(server):
+    player, outsider = (server.member(name, manage_messages=True) for name in ("Mo", "Max"))
+    await server.deal([server.ann, server.ben, server.cy, player])
+    assert "Only the players" in await server.refusal(server.eve, "fish stop")
+
+    await stop(server, player)
+    await server.type(player, "fish leave")
+    assert "no say" in await server.refusal(player, "fish stop")
+    await stop(server, outsider)
+
+    assert (server.table, await board(server)) == (None, {})
+
+
+async def test_an_abandoned_game_counts_for_nothing(server):
+    await server.deal(2, **QUICK)
+
+    await server.wait(4 * DAY)
+
+    assert (server.table, await board(server)) == (None, {})
+
+
+async def lead(server):
     """Plays until someone is well ahead, and returns them."""
-    while max(scores := night.table.public.scores) < sorted(scores)[-2] + 2:
-        await night.type_turn()
-    return night.people[scores.index(max(scores))]
+    while max(scores := server.table.public.scores) < sorted(scores)[-2] + 2:
+        await server.type_turn()
+    return server.people[scores.index(max(scores))]
 
 
 @pytest.mark.parametrize("returns", [False, True])
-async def test_a_leaver_comes_last_however_well_their_seat_does(night, returns):
-    await night.deal(4, seed=1)
-    leader = await lead(night)
-    name = night.table.person(leader.id).name
-    await night.type(leader, "fish leave")
+async def test_a_leaver_comes_last_however_well_their_seat_does(server, returns):
+    await server.deal(4, seed=1)
+    leader = await lead(server)
+    name = server.table.person(leader.id).name
+    await server.type(leader, "fish leave")
     if returns:
-        moves, seat = night.table.moves, night.people.index(leader)
-        while all(move.seat != seat for move in night.table.public.played(moves)):
-            await night.type_turn()
-        await night.type(leader, "fish join")
-    await night.play_out()
+        moves, seat = server.table.moves, server.people.index(leader)
+        while all(move.seat != seat for move in server.table.public.played(moves)):
+            await server.type_turn()
+        await server.type(leader, "fish join")
+    await server.play_out()
 
-    row = (await board(night))[name]
+    row = (await board(server))[name]
     assert (row.place, row.wins, row.games) == (4, 0, 1)
-    assert f"{name} left, so counts as last, with {row.sets} set" in night.news
-    assert f"{name} wins" not in night.news
+    assert f"{name} left, so counts as last, with {row.sets} set" in server.news
+    assert f"{name} wins" not in server.news
 
 
-async def test_someone_whose_stand_in_played_over_a_third_comes_last(night):
-    await night.deal(4, **QUICK)
-    while night.table:
-        await (night.miss_turn() if night.mover is night.ben else night.type_turn())
+async def test_someone_whose_stand_in_played_over_a_third_comes_last(server):
+    await server.deal(4, **QUICK)
+    while server.table:
+        await (server.miss_turn() if server.mover is server.ben else server.type_turn())
 
-    assert (await board(night))["Ben"].place == 4
-    assert "Ben counts as last, with no win: stand-ins" in night.news
-
-
-async def test_a_latecomer_gets_nothing_and_the_result_says_so(night):
-    await night.deal(3, **QUICK)
-    await night.type(night.eve, "fish join")
-    await night.play_out()
-
-    assert set(await board(night)) == {"Ann", "Ben", "Cy"}
-    assert "**Eve's seat**" in night.news
-    assert "Eve took over a seat, so this game does not count" in night.news
+    assert (await board(server))["Ben"].place == 4
+    assert "Ben counts as last, with no win: stand-ins" in server.news
 
 
-async def test_a_host_who_kicks_the_leader_and_stops_still_loses(night):
-    await night.deal(2, seed=1)
-    while (scores := night.table.public.scores)[1] <= max(scores[0], *scores[2:]):
-        await night.type_turn()
-    await night.type(night.ann, "fish kick", player="Ben")
-    assert "count as they stand" in await night.refusal(night.ann, "fish stop")
+async def test_a_latecomer_gets_nothing_and_the_result_says_so(server):
+    await server.deal(3, **QUICK)
+    await server.type(server.eve, "fish join")
+    await server.play_out()
 
-    await stop(night, night.ann)
+    assert set(await board(server)) == {"Ann", "Ben", "Cy"}
+    assert "**Eve's seat**" in server.news
+    assert "Eve took over a seat, so this game does not count" in server.news
 
-    rows = await board(night)
+
+async def test_a_host_who_kicks_the_leader_and_stops_still_loses(server):
+    await server.deal(2, seed=1)
+    while (scores := server.table.public.scores)[1] <= max(scores[0], *scores[2:]):
+        await server.type_turn()
+    await server.type(server.ann, "fish kick", player="Ben")
+    assert "count as they stand" in await server.refusal(server.ann, "fish stop")
+
+    await stop(server, server.ann)
+
+    rows = await board(server)
     assert [(row.place, row.wins, row.sets) for row in rows.values()] == [
         (1, 1, scores[1]),
         (2, 0, scores[0]),
     ]
-    assert "Ben wins with" in night.news
-    assert "Ben was kicked, but keeps the place" in night.news
+    assert "Ben wins with" in server.news
+    assert "Ben was kicked, but keeps the place" in server.news
 
 
-async def test_stats_add_up_to_the_game_that_was_played(night):
-    assert "has not finished a game" in await night.refusal(night.ann, "fish stats")
-    await night.deal(2, **QUICK)
-    await night.play_out()
-    asks = (await night.finished()).asks
+async def test_stats_add_up_to_the_game_that_was_played(server):
+    assert "has not finished a game" in await server.refusal(server.ann, "fish stats")
+    await server.deal(2, **QUICK)
+    await server.play_out()
+    asks = (await server.finished()).asks
     taken = [ask for ask in asks if ask.got]
 
-    shown = said(await night.type(night.ann, "fish stats", player=night.ben))
+    shown = said(await server.type(server.ann, "fish stats", player=server.ben))
 
     mine = [ask for ask in asks if ask.seat == 1]
     stolen = sum(ask.count for ask in taken if ask.seat == 1)
@@ -174,17 +174,18 @@ async def test_stats_add_up_to_the_game_that_was_played(night):
     assert f"**Nemesis:** Ann ({to_ann} card" in shown
 
 
-async def test_a_result_gives_each_player_their_own_review_and_nobody_else_any(night):
-    await night.deal(2, choices=["quick"], seed=3)
-    await night.play_out()
-    result = night.board
+async def test_a_result_gives_each_player_their_own_review_and_nobody_else_any(server):
+    await server.deal(2, choices=["quick"], seed=3)
+    await server.play_out()
+    result = server.board
 
     ann, ben, eve = [
-        await night.tap(person, result, "Review") for person in (night.ann, night.ben, night.eve)
+        await server.tap(person, result, "Review")
+        for person in (server.ann, server.ben, server.eve)
     ]
 
     assert all(each.ephemeral for each in (ann, ben, eve))
     assert "sure set" in text(ann).lower()
     assert text(ann) != text(ben)
     assert "sure set" not in text(eve).lower()
-    assert text(night.board) == text(result)
+    assert text(server.board) == text(result)

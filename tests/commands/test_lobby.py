@@ -8,117 +8,117 @@ import pytest
 from bot.display.taps import Action
 from bot.tables.choices import Setup
 from game.house import HouseRules
-from tests.support.night import said
 from tests.support.screens import buttons, controls, kind, text
+from tests.support.server import said
 
 
-def names(night):
-    return [player.name for player in night.table.players]
+def names(server):
+    return [player.name for player in server.table.players]
 
 
-async def test_the_buttons_seat_people_and_computers_in_one_message(night):
-    lobby = await night.open(3)
-    await night.tap(night.ann, lobby, "Options", "Add computer", "Add computer", "Remove one")
-    await night.ben.click(lobby, label="Leave")
+async def test_the_buttons_seat_people_and_computers_in_one_message(server):
+    lobby = await server.open(3)
+    await server.tap(server.ann, lobby, "Options", "Add computer", "Add computer", "Remove one")
+    await server.ben.click(lobby, label="Leave")
 
-    assert names(night) == ["Ann", "Cy", "Cod"]
-    assert "**Cod 🤖** (normal)" in night.news
-    assert [each.id for each in night.public] == [lobby.id]
+    assert names(server) == ["Ann", "Cy", "Cod"]
+    assert "**Cod 🤖** (normal)" in server.news
+    assert [each.id for each in server.public] == [lobby.id]
     assert "minutes" in str(controls(lobby))
 
 
-async def test_the_same_can_be_typed(night):
+async def test_the_same_can_be_typed(server):
     for person, command in (("ann", "start"), ("ben", "join"), ("cy", "join"), ("ann", "leave")):
-        await night.type(getattr(night, person), f"fish {command}")
-    assert "**Ben** (host)" in night.news
-    assert len(night.public) == 1
+        await server.type(getattr(server, person), f"fish {command}")
+    assert "**Ben** (host)" in server.news
+    assert len(server.public) == 1
 
-    await night.type(night.ben, "fish deal")
+    await server.type(server.ben, "fish deal")
 
-    assert names(night) == ["Ben", "Cy", "Cod", "Haddock"]
-    assert [kind(each) for each in night.public] == [None, "table", "call"]
+    assert names(server) == ["Ben", "Cy", "Cod", "Haddock"]
+    assert [kind(each) for each in server.public] == [None, "table", "call"]
 
 
-async def test_the_host_chooses_the_house_rules(night):
-    lobby = await night.open(
+async def test_the_host_chooses_the_house_rules(server):
+    lobby = await server.open(
         2, ["quick-jokers", "clockwise", "30", "hard", "limit-600", "notes-off"]
     )
-    assert "cannot be snatched" in night.news
-    assert "Only **Ann**" in text(await night.tap(night.ben, lobby, Action.OPTIONS))
+    assert "cannot be snatched" in server.news
+    assert "Only **Ann**" in text(await server.tap(server.ben, lobby, Action.OPTIONS))
 
-    await night.ann.click(lobby, label="Deal")
+    await server.ann.click(lobby, label="Deal")
 
-    assert night.table.setup == Setup(
+    assert server.table.setup == Setup(
         HouseRules(1, True, "clockwise"), 30, "hard", 600, notes=False
     )
 
 
-async def test_a_choice_that_is_refused_is_put_back(night):
-    lobby = await night.open(8)
-    assert "clockwise" in night.news
+async def test_a_choice_that_is_refused_is_put_back(server):
+    lobby = await server.open(8)
+    assert "clockwise" in server.news
 
-    assert "at most 7" in said(await night.choose(night.ann, lobby, "quick"))
+    assert "at most 7" in said(await server.choose(server.ann, lobby, "quick"))
 
-    chosen = [each["value"] for each in controls(night.board)[0]["options"] if each["default"]]
+    chosen = [each["value"] for each in controls(server.board)[0]["options"] if each["default"]]
     assert chosen == ["full"]
 
 
-async def test_a_lobby_that_closes_says_so_where_it_stood(night):
-    lobby = await night.open(1)
+async def test_a_lobby_that_closes_says_so_where_it_stood(server):
+    lobby = await server.open(1)
 
-    await night.ann.click(lobby, label="Leave")
+    await server.ann.click(lobby, label="Leave")
 
-    assert [(each.id, buttons(each)) for each in night.public] == [(lobby.id, [])]
-    assert len(night.tables) == 0
-
-
-async def test_a_lobby_survives_a_restart(night):
-    lobby = await night.open(2)
-    await night.restart(downtime=7200)
-
-    await night.cy.click(lobby, label="Join")
-
-    assert names(night) == ["Ann", "Ben", "Cy"]
+    assert [(each.id, buttons(each)) for each in server.public] == [(lobby.id, [])]
+    assert len(server.tables) == 0
 
 
-async def test_each_channel_and_thread_has_one_table(night):
-    await night.open(1)
-    await night.env.bot.get_channel(night.channel.id).create_thread(
+async def test_a_lobby_survives_a_restart(server):
+    lobby = await server.open(2)
+    await server.restart(downtime=7200)
+
+    await server.cy.click(lobby, label="Join")
+
+    assert names(server) == ["Ann", "Ben", "Cy"]
+
+
+async def test_each_channel_and_thread_has_one_table(server):
+    await server.open(1)
+    await server.env.bot.get_channel(server.channel.id).create_thread(
         name="side", type=discord.ChannelType.public_thread
     )
-    await night.env.settle()
+    await server.env.settle()
 
-    assert "already has a game" in await night.refusal(night.ben, "fish start")
-    for place in (night.guild.create_text_channel("other"), night.channel.threads[0]):
-        assert "Join" in buttons((await night.ben.slash(place, "fish start")).response)
+    assert "already has a game" in await server.refusal(server.ben, "fish start")
+    for place in (server.guild.create_text_channel("other"), server.channel.threads[0]):
+        assert "Join" in buttons((await server.ben.slash(place, "fish start")).response)
 
 
-async def test_missing_permissions_are_named(night):
+async def test_missing_permissions_are_named(server):
     rules = discord.PermissionOverwrite(send_messages=False)
-    role = night.guild.create_role("talkers")
+    role = server.guild.create_role("talkers")
     overwrites = {
-        night.guild.default_role: rules,
+        server.guild.default_role: rules,
         role: discord.PermissionOverwrite(send_messages=True),
     }
-    night.channel = night.guild.create_text_channel("quiet", overwrites=overwrites)
-    talker = night.guild.add_member(night.env.create_user("talker"), roles=[role])
+    server.channel = server.guild.create_text_channel("quiet", overwrites=overwrites)
+    talker = server.guild.add_member(server.env.create_user("talker"), roles=[role])
 
-    assert "**Send Messages**" in await night.refusal(talker, "fish start")
-    assert night.table is None
+    assert "**Send Messages**" in await server.refusal(talker, "fish start")
+    assert server.table is None
 
 
 @pytest.mark.parametrize(
     ("limit", "words"), [("tables_a_person", "Leave one"), ("tables_a_server", "Finish one")]
 )
-async def test_tables_are_limited(night, limit, words):
-    await night.restart(limits=replace(night.options.limits, **{limit: 2}))
+async def test_tables_are_limited(server, limit, words):
+    await server.restart(limits=replace(server.options.limits, **{limit: 2}))
     for name in "abc":
-        night.channel = night.guild.create_text_channel(name)
-        result = await night.type(night.ann, "fish start")
+        server.channel = server.guild.create_text_channel(name)
+        result = await server.type(server.ann, "fish start")
 
     assert words in said(result)
-    assert len(night.tables) == 2
+    assert len(server.tables) == 2
 
 
-async def test_the_bot_needs_no_privileged_intent(night):
-    assert night.env.bot.intents == discord.Intents(guilds=True)
+async def test_the_bot_needs_no_privileged_intent(server):
+    assert server.env.bot.intents == discord.Intents(guilds=True)

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from bot.config.tuning import DAY
-from tests.support.night import said
 from tests.support.screens import controls, text
+from tests.support.server import said
 
 TYPED = [
     *(f"fish {name}" for name in ("start", "join", "join", "leave", "deal", "table", "stop")),
@@ -18,16 +18,16 @@ TYPED = [
 WAITS = (5, 31, 121, 121, 121, 601, 601, 2 * DAY)
 
 
-async def tap_something(night, person, rng):
+async def tap_something(server, person, rng):
     """Any control on one of the latest messages that the person can see, stale or not."""
     offers = [
         (message, control)
-        for message in night.channel.history(viewer=person)[-rng.choice((1, 3, 12)) :]
+        for message in server.channel.history(viewer=person)[-rng.choice((1, 3, 12)) :]
         for control in controls(message)
         if not control.get("disabled")
     ]
     if not offers:
-        return await night.type(person, "fish table")
+        return await server.type(person, "fish table")
     message, control = rng.choice(offers)
     if "options" in control:
         value = rng.choice(control["options"])["value"]
@@ -35,59 +35,59 @@ async def tap_something(night, person, rng):
     return await person.click(message, custom_id=control["custom_id"])
 
 
-async def do_something(night, person, rng):
+async def do_something(server, person, rng):
     name = rng.choice(["Ann", "Ben", "Cy", "Cod", "Had", "nobody"])
     match rng.choices(["tap", "type", "ask", "kick"], [20, 8, 3, 0.5])[0]:
         case "tap":
-            return await tap_something(night, person, rng)
+            return await tap_something(server, person, rng)
         case "type":
-            return await night.type(person, rng.choice(TYPED))
+            return await server.type(person, rng.choice(TYPED))
         case "ask":
-            return await night.ask(person, f"{name} {rng.randrange(3)} {rng.choice('A2345Q')}")
-    return await night.type(person, "fish kick", player=name)
+            return await server.ask(person, f"{name} {rng.randrange(3)} {rng.choice('A2345Q')}")
+    return await server.type(person, "fish kick", player=name)
 
 
-def lesson_in(night, person, panel):
+def lesson_in(server, person, panel):
     ids = " ".join(control["custom_id"] for control in controls(panel))
-    return next((each for each in night.tables.private(person.id) if str(each.id) in ids), None)
+    return next((each for each in server.tables.private(person.id) if str(each.id) in ids), None)
 
 
 @pytest.mark.parametrize("seed", range(2))
-async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(night, seed):
+async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(server, seed):
     rng = Random(seed)
-    people = night.people = [*night.people[:4], night.member("Mod", manage_guild=True)]
+    people = server.people = [*server.people[:4], server.member("Mod", manage_guild=True)]
     seats_seen = defaultdict(set)
-    night.stack(seed=seed)
+    server.stack(seed=seed)
     for _ in range(150):
         person, roll = rng.choice(people), rng.random()
-        if not night.table:
-            await night.deal(rng.sample(people, rng.randint(1, 4)), ["quick"], seed=rng.random())
+        if not server.table:
+            await server.deal(rng.sample(people, rng.randint(1, 4)), ["quick"], seed=rng.random())
         elif roll < 0.01:
-            await night.restart(rng.choice(WAITS))
+            await server.restart(rng.choice(WAITS))
         elif roll < 0.1:
-            await night.wait(rng.choice(WAITS))
-        elif roll < 0.3 and night.table.person_to_move:
-            await night.type_turn()
+            await server.wait(rng.choice(WAITS))
+        elif roll < 0.3 and server.table.person_to_move:
+            await server.type_turn()
         else:
-            before = night.table
-            result = await do_something(night, person, rng)
+            before = server.table
+            result = await do_something(server, person, rng)
             assert said(result)
             for shown in filter(None, (result.response, *result.followups)):
                 if "Your hand" in text(shown):
                     assert shown.ephemeral
-                    table = lesson_in(night, person, shown) or night.table or before
+                    table = lesson_in(server, person, shown) or server.table or before
                     seats_seen[table.id, person.id].add(table.seat_of(person.id))
-        if table := night.table:
-            assert not night.tables.get(table.id).has_news
+        if table := server.table:
+            assert not server.tables.get(table.id).has_news
             assert table.person(table.host)
-            assert len(night.showing("lobby", "table")) == 1
+            assert len(server.showing("lobby", "table")) == 1
             assert (
-                not night.call
-                or str(table.person_to_move.id) in night.call.content
-                or "**" in night.call.content
+                not server.call
+                or str(table.person_to_move.id) in server.call.content
+                or "**" in server.call.content
             )
-            assert all("Your hand" not in text(each) for each in night.public[-5:])
+            assert all("Your hand" not in text(each) for each in server.public[-5:])
 
     assert {len(seats) for seats in seats_seen.values()} == {1}
-    await night.wait(11 * DAY)
-    assert len(night.tables) == 0
+    await server.wait(11 * DAY)
+    assert len(server.tables) == 0

@@ -8,166 +8,166 @@ import pytest
 
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
-from bot.storage.loading import table_rows
+from bot.storage.queries.loading import table_rows
 from bot.tables.table import Stage
-from tests.support.night import said
 from tests.support.screens import buttons, kind, text
+from tests.support.server import said
 
 
-async def test_the_game_closes_when_the_last_person_leaves(night):
-    await night.deal(1)
+async def test_the_game_closes_when_the_last_person_leaves(server):
+    await server.deal(1)
 
-    await night.type(night.ann, "fish leave")
+    await server.type(server.ann, "fish leave")
 
-    assert "Everyone has left" in night.news
-    assert [kind(each) for each in night.public] == [None, None]
-    assert await table_rows(night.database) == []
-
-
-async def test_the_host_or_a_moderator_kicks_and_the_kicked_stay_out(night):
-    await night.deal()
-    assert "Only **Ann**" in await night.refusal(night.ben, "fish kick", player="Cy")
-    assert "/fish leave" in await night.refusal(night.ann, "fish kick", player="Ann")
-    assert "which player" in await night.refusal(night.ann, "fish kick", player="Zed")
-
-    await night.type(night.ann, "fish kick", player=night.ben.mention)
-    await night.type(night.member("Mod", manage_messages=True), "fish kick", player="cy")
-
-    assert [person.name for person in night.table.people] == ["Ann", "Di"]
-    assert "Cy was kicked" in night.news
-    assert "were kicked" in await night.refusal(night.ben, "fish join")
-    assert night.panels(night.ben) == []
-    assert "Take a seat" not in buttons(await night.play(night.ben))
+    assert "Everyone has left" in server.news
+    assert [kind(each) for each in server.public] == [None, None]
+    assert await table_rows(server.database) == []
 
 
-async def test_a_kick_goes_by_the_whole_name_whatever_its_accents(night):
-    night.people[1:3] = map(night.member, ("Joseph", "José"))
-    await night.deal()
+async def test_the_host_or_a_moderator_kicks_and_the_kicked_stay_out(server):
+    await server.deal()
+    assert "Only **Ann**" in await server.refusal(server.ben, "fish kick", player="Cy")
+    assert "/fish leave" in await server.refusal(server.ann, "fish kick", player="Ann")
+    assert "which player" in await server.refusal(server.ann, "fish kick", player="Zed")
 
-    await night.type(night.ann, "fish kick", player="jose")
+    await server.type(server.ann, "fish kick", player=server.ben.mention)
+    await server.type(server.member("Mod", manage_messages=True), "fish kick", player="cy")
 
-    assert [person.name for person in night.table.people] == ["Ann", "Joseph", "Di"]
+    assert [person.name for person in server.table.people] == ["Ann", "Di"]
+    assert "Cy was kicked" in server.news
+    assert "were kicked" in await server.refusal(server.ben, "fish join")
+    assert server.panels(server.ben) == []
+    assert "Take a seat" not in buttons(await server.play(server.ben))
 
 
-async def test_a_latecomer_is_offered_a_seat_while_there_is_one_and_told_it_will_not_count(night):
-    await night.deal(3)
+async def test_a_kick_goes_by_the_whole_name_whatever_its_accents(server):
+    server.people[1:3] = map(server.member, ("Joseph", "José"))
+    await server.deal()
 
-    offer = await night.play(night.eve)
+    await server.type(server.ann, "fish kick", player="jose")
+
+    assert [person.name for person in server.table.people] == ["Ann", "Joseph", "Di"]
+
+
+async def test_a_latecomer_is_offered_a_seat_while_there_is_one_and_told_it_will_not_count(server):
+    await server.deal(3)
+
+    offer = await server.play(server.eve)
     assert "won't count" in text(offer)
-    await night.tap(night.eve, offer, "Take a seat")
+    await server.tap(server.eve, offer, "Take a seat")
 
-    assert "won't count" in text(night.panel(night.eve))
-    assert "1 three, 1 four, 1 five, 1 ten" in text(night.panel(night.eve))
-    assert "Eve takes over from Cod 🤖" in night.news
-    assert "Take a seat" not in buttons(await night.play(night.people[5]))
-    assert "no computer's seat" in await night.refusal(night.people[5], "fish join")
+    assert "won't count" in text(server.panel(server.eve))
+    assert "1 three, 1 four, 1 five, 1 ten" in text(server.panel(server.eve))
+    assert "Eve takes over from Cod 🤖" in server.news
+    assert "Take a seat" not in buttons(await server.play(server.people[5]))
+    assert "no computer's seat" in await server.refusal(server.people[5], "fish join")
 
 
-async def test_a_leaver_is_told_the_cost_and_can_take_it_back_with_a_tap(night):
-    await night.deal()
+async def test_a_leaver_is_told_the_cost_and_can_take_it_back_with_a_tap(server):
+    await server.deal()
 
-    notice = (await night.type(night.cy, "fish leave")).response
+    notice = (await server.type(server.cy, "fish leave")).response
     assert "come last" in text(notice)
-    await night.tap(night.cy, notice, "Come back")
+    await server.tap(server.cy, notice, "Come back")
 
-    assert night.table.person(night.cy.id).left_at is None
+    assert server.table.person(server.cy.id).left_at is None
 
 
-async def test_the_clock_is_shown_and_runs_out_on_time(night):
-    await night.deal()
-    shown = int(re.search(r"<t:(\d+):R>", night.news)[1])
+async def test_the_clock_is_shown_and_runs_out_on_time(server):
+    await server.deal()
+    shown = int(re.search(r"<t:(\d+):R>", server.news)[1])
     assert shown == int(discord.utils.utcnow().timestamp()) + 120
 
-    await night.wait(119)
-    assert night.table.public.asks == []
-    await night.wait(1.01)
+    await server.wait(119)
+    assert server.table.public.asks == []
+    await server.wait(1.01)
 
-    assert "Ann ran out of time" in night.news
-    assert "A stand-in" in text(night.panel(night.ann))
+    assert "Ann ran out of time" in server.news
+    assert "A stand-in" in text(server.panel(server.ann))
 
 
-async def test_any_tap_ends_an_absence(night):
-    await night.deal(2, seed=1)
-    while not night.table.person(night.ann.id).away:
-        await (night.miss_turn() if night.mover is night.ann else night.type_turn())
-    pinged = len(night.pings())
+async def test_any_tap_ends_an_absence(server):
+    await server.deal(2, seed=1)
+    while not server.table.person(server.ann.id).away:
+        await (server.miss_turn() if server.mover is server.ann else server.type_turn())
+    pinged = len(server.pings())
     for _ in range(5):
-        await night.type_turn()
-    assert {ping for (ping,) in night.pings()[pinged:]} == {night.ben.id}
+        await server.type_turn()
+    assert {ping for (ping,) in server.pings()[pinged:]} == {server.ben.id}
 
-    await night.tap(night.ann, night.board, Action.HISTORY)
+    await server.tap(server.ann, server.board, Action.HISTORY)
 
-    assert "Ann is back" in night.news
+    assert "Ann is back" in server.news
 
 
 @pytest.mark.parametrize("how", ["Resume", "Play"])
-async def test_a_wish_to_play_wakes_a_game_that_everyone_is_away_from(night, how):
-    await night.deal(1, seed=1)
-    await night.wait(DAY)
-    assert night.table.stage is Stage.PAUSED
+async def test_a_wish_to_play_wakes_a_game_that_everyone_is_away_from(server, how):
+    await server.deal(1, seed=1)
+    await server.wait(DAY)
+    assert server.table.stage is Stage.PAUSED
 
-    result = await night.ann.click(night.board, label=how)
+    result = await server.ann.click(server.board, label=how)
 
     assert "⚠️" not in said(result)
-    assert night.mover is night.ann
+    assert server.mover is server.ann
 
 
 @pytest.mark.parametrize(
     ("command", "stage"), [("stop", "paused"), ("leave", "paused"), ("start", "lobby")]
 )
-async def test_giving_up_on_an_abandoned_game_does_not_wake_it(night, command, stage):
-    await night.deal(2, seed=1)
-    await night.wait(HOUR)
-    pings = night.pings()
+async def test_giving_up_on_an_abandoned_game_does_not_wake_it(server, command, stage):
+    await server.deal(2, seed=1)
+    await server.wait(HOUR)
+    pings = server.pings()
 
-    result = await night.type(night.ann, f"fish {command}")
+    result = await server.type(server.ann, f"fish {command}")
 
-    assert (night.table.stage, night.pings()) == (stage, pings)
+    assert (server.table.stage, server.pings()) == (stage, pings)
     if command == "stop":
-        await night.tap(night.ann, result.response, Action.STOP)
-        assert (night.table, night.pings()) == (None, pings)
+        await server.tap(server.ann, result.response, Action.STOP)
+        assert (server.table, server.pings()) == (None, pings)
 
 
-async def test_with_the_clock_off_an_idle_turn_is_skipped_by_a_tap(night):
-    await night.deal(choices=["off"])
-    assert "10 minutes" in await night.refusal(night.ben, "fish skip")
-    await night.wait(600)
+async def test_with_the_clock_off_an_idle_turn_is_skipped_by_a_tap(server):
+    await server.deal(choices=["off"])
+    assert "10 minutes" in await server.refusal(server.ben, "fish skip")
+    await server.wait(600)
 
-    for person in (night.ben, night.cy):
-        await night.tap(person, night.board, Action.MORE, Action.SKIP)
+    for person in (server.ben, server.cy):
+        await server.tap(person, server.board, Action.MORE, Action.SKIP)
 
-    assert len(night.table.public.asks) == 1
+    assert len(server.table.public.asks) == 1
 
 
-async def test_the_bots_downtime_never_counts_against_a_player(night):
-    await night.deal()
-    await night.wait(100)
+async def test_the_bots_downtime_never_counts_against_a_player(server):
+    await server.deal()
+    await server.wait(100)
 
-    await night.restart(downtime=HOUR / 2)
-    shown = int(re.search(r"<t:(\d+):R>", night.news)[1])
+    await server.restart(downtime=HOUR / 2)
+    shown = int(re.search(r"<t:(\d+):R>", server.news)[1])
     assert shown - discord.utils.utcnow().timestamp() == pytest.approx(20, abs=1)
-    await night.wait(19)
-    assert night.table.public.asks == []
-    await night.wait(2)
+    await server.wait(19)
+    assert server.table.public.asks == []
+    await server.wait(2)
 
-    assert len(night.table.public.asks) == 1
-
-
-async def test_computer_turns_resume_after_a_restart(night):
-    await night.deal(1)
-    hurried = night.options.timings
-    await night.restart(timings=replace(hurried, computers_pause=60))
-    await night.ask(night.ann, "Cod 1 five")
-    assert night.table.person_to_move is None
-
-    await night.restart(timings=hurried)
-
-    assert night.ann.mention in night.call.content
+    assert len(server.table.public.asks) == 1
 
 
-async def test_an_idle_lobby_closes_by_itself(night):
-    await night.open()
+async def test_computer_turns_resume_after_a_restart(server):
+    await server.deal(1)
+    hurried = server.options.timings
+    await server.restart(timings=replace(hurried, computers_pause=60))
+    await server.ask(server.ann, "Cod 1 five")
+    assert server.table.person_to_move is None
 
-    await night.wait(1800.01)
+    await server.restart(timings=hurried)
 
-    assert (night.table, "Nobody was playing" in night.news) == (None, True)
+    assert server.ann.mention in server.call.content
+
+
+async def test_an_idle_lobby_closes_by_itself(server):
+    await server.open()
+
+    await server.wait(1800.01)
+
+    assert (server.table, "Nobody was playing" in server.news) == (None, True)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery.pacer import Pacer
+from bot.delivery.transport.pacer import Pacer
 from tests.wire.rate_limits import GLOBAL
 
 

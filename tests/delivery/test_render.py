@@ -3,7 +3,7 @@
 import gc
 import weakref
 
-from bot.delivery.render import Rendering
+from bot.delivery.transport.render import Rendering
 from bot.display.layout import Download, Private
 
 

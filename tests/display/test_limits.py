@@ -6,22 +6,22 @@ from random import Random
 
 import pytest
 
-from bot.delivery.render import Rendering
-from bot.display import pages, suggestions
-from bot.display import table as display
+from bot.delivery.transport.render import Rendering
 from bot.display.layout import LONGEST, length, picture_of, text_of
-from bot.display.lobby import lobby, options
-from bot.display.panel import panel, watching
-from bot.display.result import result
-from bot.display.story import history
+from bot.display.table import live as display
+from bot.display.table import pages, suggestions
+from bot.display.table.lobby import lobby, options
+from bot.display.table.panel import panel, watching
+from bot.display.table.result import result
+from bot.display.table.story import history
 from bot.display.taps import Draft
 from bot.language.languages import shipped
 from bot.language.words import Words
 from bot.standings.careers import RatingChange
 from bot.standings.summary import summary_of
 from bot.tables.choices import Preferences
+from bot.tables.events import TableEventKind
 from bot.tables.lobby import dealt
-from bot.tables.news import Happening
 from bot.tables.players import Person, clean_name
 from bot.tables.table import Stage
 from bot.tables.views import player_view, table_view
@@ -110,8 +110,8 @@ async def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ran
 async def test_the_result_and_every_page_of_the_history(name, words):
     final = play_game(RULES, ["normal"] * 10, Random(0))
     table = table_of([name] * 10, final)
-    for what in Happening:
-        table = table.noting(what, table.people[0], computer=name)
+    for what in TableEventKind:
+        table = table.with_event(what, table.people[0], computer=name)
     leavers = tuple(replace(each, left_at=0) for each in table.people)
     table = replace(table, stage=Stage.CLOSED, dealt=final, players=leavers)
     summary = summary_of(table, {person.id: RatingChange(1000, 2345) for person in table.people})

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from bot.display.layout import Menu, Row, text_of
-from bot.display.notes import notes
-from bot.display.panel import panel
+from bot.display.table.notes import notes
+from bot.display.table.panel import panel
 from bot.display.taps import Action, Draft
 from bot.tables import seating, turns
 from bot.tables.choices import Preferences

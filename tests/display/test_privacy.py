@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 from bot.display.layout import Picture
-from bot.display.panel import panel
-from bot.display.story import history
-from bot.display.table import call, live_table
+from bot.display.table.live import call, live_table
+from bot.display.table.panel import panel
+from bot.display.table.story import history
 from bot.tables import turns
 from bot.tables.views import player_view, table_view
 from tests.support.positions import reshuffled
@@ -49,11 +49,11 @@ def test_messages_and_pictures_are_the_same_wherever_unseen_cards_lie():
 
 
 LEAKS = """
-from bot.delivery.reply import Reply
-from bot.display.table import live_table
-from bot.display.hand import hand_picture, hand_text
+from bot.delivery.transport.reply import Reply
+from bot.display.table.live import live_table
+from bot.display.table.hand import hand_picture, hand_text
 from bot.display.layout import Private, Public
-from bot.display.panel import panel
+from bot.display.table.panel import panel
 from bot.language.words import Words
 from bot.tables.views import PlayerView
 

@@ -9,12 +9,12 @@ from game.moves import Ask, End
 from game.record import Record
 from game.rules import play, shuffle_and_deal
 from game.simulation import play_game
-from game.spells import Spell
+from game.tenures import SeatTenure
 from game.view import public_view
 from tests.support.positions import Stacked
 
 NAMES = ("Ann", "Ben", "Cy", "Di")
-ANN, BEN, CY, DI = (Spell(seat, 1, name) for seat, name in enumerate(NAMES))
+ANN, BEN, CY, DI = (SeatTenure(seat, 1, name) for seat, name in enumerate(NAMES))
 HANDS = ("K K K K 2 2 3", "K 2 2 4 5 6 7", "A 4 5 6 7 8 9", "A 8 9 T J Q Q")
 
 
@@ -57,7 +57,7 @@ def test_every_game_has_a_story_and_its_race_ends_at_the_final_scores():
 
 def test_a_moment_belongs_to_whoever_made_the_move():
     final = stalled_after(Ask(2, 1, "3"), Ask(1, 1, "4"), Ask(0, 4, "K"))
-    latecomer, absent = Spell(1, 7, "Eve"), replace(BEN, stand_in=(5, 6))
+    latecomer, absent = SeatTenure(1, 7, "Eve"), replace(BEN, stand_in=(5, 6))
 
     taken_over = highlights(Record(NAMES, final, movers=(ANN, BEN, CY, DI, latecomer)))
     stood_in = highlights(Record(NAMES, final, movers=(ANN, absent, CY, DI)))

@@ -2,13 +2,13 @@
 
 from random import Random
 
+from game.analysis.hints import hint, reason_for
+from game.analysis.reasons import AskedFor, Counted, Gamble, SureMiss, Took, Tracked
 from game.cards import held
 from game.computer import choose_move
 from game.events import Asked, Laid
-from game.hints import hint, reason_for
 from game.house import HouseRules
 from game.moves import Ask
-from game.reasons import AskedFor, Counted, Gamble, SureMiss, Took, Tracked
 from game.record import positions
 from game.view import seat_view
 from tests.tools.styles import game_of

@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
+from game.analysis.proof import Proof
+from game.analysis.reasons import AskedFor, Counted, Took, Tracked
 from game.cards import held
 from game.events import Asked, Laid, Refilled
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask, End
-from game.proof import Proof
-from game.reasons import AskedFor, Counted, Took, Tracked
 from game.record import positions
 from game.rules import play, shuffle_and_deal
 from game.view import seat_view

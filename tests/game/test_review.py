@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
+from game.analysis.reasons import Took
+from game.analysis.review import Retry, Verdict, asks_reviewed, judge_retry, review
 from game.cards import held
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask, End
-from game.reasons import Took
 from game.record import Record, positions
-from game.review import Retry, Verdict, asks_reviewed, judge_retry, review
 from game.rules import deal, play, shuffle_and_deal
-from game.spells import Spell
+from game.tenures import SeatTenure
 from game.view import seat_view
 from tests.support.positions import Stacked
 from tests.tools.calibration import error
@@ -58,9 +58,13 @@ def test_a_set_that_stays_on_offer_is_one_moment():
 
 def test_only_a_persons_own_moves_are_reviewed():
     record = record_of(*SHOWS_THREE_ACES, *(Ask(3, 2, "8"), Ask(2, 3, "9")) * 4)
-    others = [spell for spell in record.spells if spell.seat != 2]
-    spells = (Spell(2, 1, "Cy", stand_in=(9, 10)), Spell(2, 13, "Eve"), Spell(2, 17, "Cy"))
-    record = replace(record, movers=(*spells, *others))
+    others = [tenure for tenure in record.tenures if tenure.seat != 2]
+    tenures = (
+        SeatTenure(2, 1, "Cy", stand_in=(9, 10)),
+        SeatTenure(2, 13, "Eve"),
+        SeatTenure(2, 17, "Cy"),
+    )
+    record = replace(record, movers=(*tenures, *others))
 
     assert [review(record, places).asks for places in ([0], [1], [0, 2], [])] == [1, 1, 2, 0]
     assert {moment.move for moment in review(record, [1]).moments} == {13}

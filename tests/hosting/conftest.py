@@ -8,7 +8,7 @@ import pytest
 from bot.config.settings import Settings
 from tests.hosting.portal import Portal
 from tests.hosting.servers import PASSWORD_PARTS, Postgres, Wire
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 from tests.wire.loopback import TOKEN
 
 RELEASE_1 = Path(__file__).parents[1] / "release" / "database.sql"

@@ -10,7 +10,7 @@ from bot.config.addresses import database_url, place
 from bot.config.errors import BadSettings
 from bot.config.settings import Shards
 from bot.storage.database import Database
-from bot.storage.engines import brief_engine
+from bot.storage.engine.engines import brief_engine
 from bot.storage.errors import StorageError, Unusable
 from tests.hosting.servers import PASSWORD, PASSWORD_PARTS
 

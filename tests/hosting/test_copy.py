@@ -10,13 +10,13 @@ import pytest
 from bot.cli import main
 from bot.config.settings import Shards
 from bot.storage import schema
-from bot.storage.copying import copy_database
+from bot.storage.backups.copying import copy_database
 from bot.storage.database import Database
+from bot.storage.engine.examine import examine
 from bot.storage.errors import StorageError
-from bot.storage.examine import examine
 from tests.hosting.servers import PASSWORD_PARTS
 from tests.hosting.test_backups import ask, names, revision
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 from tests.wire.crowd import Crowd, Stored
 from tests.wire.process import Bot
 

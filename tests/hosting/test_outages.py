@@ -7,12 +7,12 @@ from sqlalchemy import select
 
 from bot.config.settings import Shards
 from bot.config.tuning import Timings
-from bot.config.upkeep import Patience
+from bot.config.upkeep import Timeouts
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.errors import StorageError, Superseded
-from bot.storage.loading import table_rows
-from bot.storage.saves import Save, Saves
+from bot.storage.queries.loading import table_rows
+from bot.storage.queries.saves import Save, Saves
 from tests.wire.crowd import Crowd, Stored, typed
 from tests.wire.process import HURRIED, Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
@@ -40,7 +40,7 @@ async def test_it_takes_its_shard_back_after_a_restart_and_stops_once_replaced(
 
         await until(lambda: "still ours" in bot.log)  # With no move to prompt it.
         with pytest.raises(StorageError, match="another backstab-fish"):
-            await Database(address.url, Shards(), patience=Patience(**BRISK)).__aenter__()
+            await Database(address.url, Shards(), patience=Timeouts(**BRISK)).__aenter__()
         await crowd.play(2)
         assert (await crowd.settled()).public.asks
 
@@ -89,7 +89,7 @@ async def test_a_commit_that_was_lost_on_the_way_is_reported_as_not_made(wire):
 
 
 async def test_silent_connections_are_replaced_and_nobody_is_refused(wire):
-    async with Database(wire.address.url, Shards(), patience=Patience(**BRISK)) as database:
+    async with Database(wire.address.url, Shards(), patience=Timeouts(**BRISK)) as database:
         await save(database, "old")
         await document(database)
         wire.go_silent()
@@ -101,7 +101,7 @@ async def test_silent_connections_are_replaced_and_nobody_is_refused(wire):
 
 
 async def test_a_save_in_doubt_waits_for_the_truth_and_those_behind_it_are_refused(wire):
-    patience = Patience(**BRISK | {"queue": 0.2})
+    patience = Timeouts(**BRISK | {"queue": 0.2})
     async with Database(wire.address.url, Shards(), patience=patience) as database:
         saves = Saves(database, Timings())
         wire.lose("reply", then_down=True)

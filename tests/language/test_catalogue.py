@@ -4,8 +4,8 @@ import re
 from gettext import NullTranslations
 
 from bot.display.taps import Action
-from tests.support.night import NAMES, said
 from tests.support.screens import alt_texts, controls, text
+from tests.support.server import NAMES, said
 from tests.tools import catalogue
 
 KNOWN = {message.id for message in catalogue.gather()}
@@ -37,41 +37,41 @@ def test_the_template_is_up_to_date():
     assert catalogue.TEMPLATE.read_text("utf-8") == catalogue.template()
 
 
-async def test_no_sentence_of_a_whole_game_or_of_any_page_bypasses_the_catalogue(night):
-    await night.restart(catalogues={"en": Bracketed()})
-    night.stack(seed=1)
+async def test_no_sentence_of_a_whole_game_or_of_any_page_bypasses_the_catalogue(server):
+    await server.restart(catalogues={"en": Bracketed()})
+    server.stack(seed=1)
     messages = []
 
     def look():
         messages.extend(
-            each for who in night.people[:5] for each in night.channel.history(viewer=who)
+            each for who in server.people[:5] for each in server.channel.history(viewer=who)
         )
 
     async def visit(person, message, *actions):
         for action in actions:
-            await night.tap(person, message, action)
+            await server.tap(person, message, action)
         look()
 
-    await visit(night.ann, (await night.type(night.ann, "fish start")).response, Action.OPTIONS)
-    await night.choose(night.ann, night.board, "quick")
+    await visit(server.ann, (await server.type(server.ann, "fish start")).response, Action.OPTIONS)
+    await server.choose(server.ann, server.board, "quick")
     for person, command in (("ben", "join"), ("cy", "join"), ("ann", "deal")):
-        await night.type(getattr(night, person), f"fish {command}")
-    await night.miss_turn()
-    await night.type(night.cy, "fish leave")
+        await server.type(getattr(server, person), f"fish {command}")
+    await server.miss_turn()
+    await server.type(server.cy, "fish leave")
     for command in ("hand", "fish table", "fish stop", "fish pause", "fish resume", "fish forget"):
-        for person in (night.ann, night.eve):
-            assert said(await night.type(person, command))
+        for person in (server.ann, server.eve):
+            assert said(await server.type(person, command))
         look()
-    await visit(night.ann, night.board, Action.MORE, Action.HISTORY)
-    while night.table:
+    await visit(server.ann, server.board, Action.MORE, Action.HISTORY)
+    while server.table:
         await visit(
-            night.mover,
-            night.panel(night.mover),
-            *[Action.CHOOSE][: night.table.view_for(night.mover.id).may_ask],
+            server.mover,
+            server.panel(server.mover),
+            *[Action.CHOOSE][: server.table.view_for(server.mover.id).may_ask],
         )
-        await night.type_turn()
+        await server.type_turn()
     for command in ("leaderboard", "stats", "rules", "settings", "record", "setup"):
-        await night.type(night.ann, f"fish {command}")
+        await server.type(server.ann, f"fish {command}")
     look()
 
     parts = [control for message in messages for control in controls(message)]

@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from bot.display import suggestions
+from bot.display.table import suggestions
 from bot.language.languages import Languages, read_catalogue, shipped
 from bot.tables.views import player_view
 from game.cards import RANKS

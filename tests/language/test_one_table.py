@@ -4,7 +4,7 @@ import pytest
 
 from bot.language.languages import Languages, shipped
 from game.computer.memory import normal_ask
-from tests.support.night import said
+from tests.support.server import said
 from tests.wire.conftest import discord, stored, url  # noqa: F401
 from tests.wire.crowd import Crowd, command_data
 from tests.wire.process import Bot, until
@@ -77,17 +77,17 @@ async def test_each_reads_their_own_language_and_the_table_its_own(discord, stor
 
 
 @pytest.mark.parametrize("code", sorted(set(shipped()) - {"en"}))
-async def test_settings_override_the_language_for_a_person_and_for_a_server(night, code):
-    manager = night.member("Boss", manage_guild=True)
-    await night.choose(manager, (await night.type(manager, "fish setup")).response, "de")
-    await night.set_to(night.ben, code)
-    await night.deal()
+async def test_settings_override_the_language_for_a_person_and_for_a_server(server, code):
+    manager = server.member("Boss", manage_guild=True)
+    await server.choose(manager, (await server.type(manager, "fish setup")).response, "de")
+    await server.set_to(server.ben, code)
+    await server.deal()
 
-    await night.restart()
-    await night.miss_turn()
+    await server.restart()
+    await server.miss_turn()
 
     assert (
-        WORDS["de"].say("⏰ {who} ran out of time, so a stand-in played", who="Ann") in night.news
+        WORDS["de"].say("⏰ {who} ran out of time, so a stand-in played", who="Ann") in server.news
     )
-    assert WORDS[code].say("🐟 How to play") in said(await night.type(night.ben, "fish rules"))
-    assert "Your hand" in said(await night.type(night.cy, "hand"))
+    assert WORDS[code].say("🐟 How to play") in said(await server.type(server.ben, "fish rules"))
+    assert "Your hand" in said(await server.type(server.cy, "hand"))

@@ -2,8 +2,8 @@
 
 from bot.nights import games
 from bot.nights.night import Phase
-from tests.support.night import said
 from tests.support.screens import text
+from tests.support.server import said
 from tests.support.tables import take_turn
 
 

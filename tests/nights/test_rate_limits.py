@@ -3,7 +3,7 @@
 import pytest
 
 from tests.nights.wire import NightLoopback, WireNight
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 from tests.wire.crowd import Stored
 from tests.wire.process import Bot
 

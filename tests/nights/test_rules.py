@@ -7,16 +7,16 @@ import pytest
 
 from bot.config.tuning import MINUTE, Timings
 from bot.display.layout import LONGEST, length, picture_of, text_of
-from bot.display.night import live_night
-from bot.display.night_pages import night_page
+from bot.display.nights.board import live_night
+from bot.display.nights.pages import night_page
 from bot.nights import games, points, rounds, sign_up
-from bot.nights.night import Identity, Night, Phase, Score, Status, Step
+from bot.nights.night import Identity, MatchStage, Night, NightScore, Phase, Status
 from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.seating import seat
 from bot.standings.results import result_of
 from bot.tables import seating, stopping
 from bot.tables.players import Caller, Person
-from bot.tables.refusals import Why
+from bot.tables.refusals import Refusal
 from bot.tables.table import Stage
 from tests.nights.repeats import floor, repeats
 from tests.support.tables import (
@@ -50,7 +50,7 @@ def when_due(night):
     return rounds.expire(replace(night, now=rounds.deadline(night)), Random(0))
 
 
-def played(night, score=lambda number: Score(100 - number / 2)):
+def played(night, score=lambda number: NightScore(100 - number / 2)):
     for match in night.unsettled:
         night = rounds.settle(night, match, {number: score(number) for number in match.entrants})
     return night
@@ -93,7 +93,7 @@ def test_the_mean_is_the_same_at_every_size_of_table_whoever_ties(people):
 
 
 def test_equal_points_go_by_share_of_sets_and_equals_share_a_place():
-    night = played(started(4), lambda number: Score(40, share=1.5 if number == 3 else 1))
+    night = played(started(4), lambda number: NightScore(40, share=1.5 if number == 3 else 1))
 
     assert [(row.place, row.entrant.number) for row in points.standings(night)] == [
         *((1, 3), (2, 1), (2, 2), (2, 4))
@@ -103,7 +103,7 @@ def test_equal_points_go_by_share_of_sets_and_equals_share_a_place():
 @pytest.mark.parametrize(("fifth", "seats"), [(50, 5), (49, 4)])
 def test_a_fifth_plays_the_final_only_if_level_with_the_fourth(fifth, seats):
     def score(number):
-        return Score({5: fifth}.get(number, 50 if number < 5 else 10))
+        return NightScore({5: fifth}.get(number, 50 if number < 5 else 10))
 
     night = when_due(played(when_due(played(started(9), score)), score))
 
@@ -113,7 +113,7 @@ def test_a_fifth_plays_the_final_only_if_level_with_the_fourth(fifth, seats):
 def test_a_dead_heat_for_the_final_goes_to_whoever_joined_first_and_says_so():
     night = started(8)
     for _ in range(2):
-        night = when_due(played(night, lambda number: Score(40)))
+        night = when_due(played(night, lambda number: NightScore(40)))
 
     assert night.final.entrants == (1, 2, 3, 4, 5)
     assert "joined first" in text_of(live_night(ENGLISH, night))
@@ -122,7 +122,7 @@ def test_a_dead_heat_for_the_final_goes_to_whoever_joined_first_and_says_so():
 def test_the_final_decides_the_podium_and_a_leaver_gives_way():
     night = when_due(sign_up.leave(played(when_due(played(started(8)))), 2))
 
-    night = played(night, lambda number: Score(70 if number == 5 else 30))
+    night = played(night, lambda number: NightScore(70 if number == 5 else 30))
 
     assert night.is_decided
     assert order(night) == [5, 1, 3, 4, 2, 6, 7, 8]
@@ -148,15 +148,15 @@ def test_a_night_whose_every_round_runs_out_is_over_in_its_time(people):
 def test_a_match_counts_once_however_often_it_is_settled():
     night = started(8)
     match = night.matches[0]
-    once = rounds.settle(night, match, dict.fromkeys(match.entrants, Score(40)))
+    once = rounds.settle(night, match, dict.fromkeys(match.entrants, NightScore(40)))
 
-    assert rounds.settle(once, match, dict.fromkeys(match.entrants, Score(70))) == once
+    assert rounds.settle(once, match, dict.fromkeys(match.entrants, NightScore(70))) == once
 
 
 def test_a_no_show_is_not_seated_again_until_they_tap():
     night = sign_up.join(started(6), Identity(2, "P2"), 100)
 
-    night = played(night, lambda number: Score(0 if number < 4 else 40))
+    night = played(night, lambda number: NightScore(0 if number < 4 else 40))
     night = when_due(sign_up.join(night, Identity(3, "P3"), 100))
 
     assert sorted(night.matches[-1].entrants) == [2, 3, 4, 5, 6]
@@ -168,13 +168,13 @@ def test_a_game_with_no_result_is_a_draw_for_those_who_were_there():
 
     night = rounds.settle(night, night.matches[0], {}, missing={4})
 
-    assert night.matches[0].step is Step.VOID
+    assert night.matches[0].step is MatchStage.VOID
     assert [row.points for row in points.standings(night)] == [40, 40, 40, 0]
     assert points.podium(night) == []
 
 
 def test_a_night_ends_when_nobody_is_left_to_play_against():
-    night = when_due(played(started(4), lambda number: Score(70 * (number == 1))))
+    night = when_due(played(started(4), lambda number: NightScore(70 * (number == 1))))
 
     assert night.is_decided
     assert [row.entrant.number for row in points.podium(night)] == [1]
@@ -203,7 +203,7 @@ def test_what_a_night_refuses():
 def test_a_no_shows_seat_is_played_and_earns_nothing():
     scores = points.scores_of(result_of(play_out(go_away(table_of_four(), BEN))))
 
-    assert scores.pop(BEN.id) == Score(0)
+    assert scores.pop(BEN.id) == NightScore(0)
     assert sum(score.points for score in scores.values()) == 70 + 50 + 30
 
 
@@ -211,7 +211,7 @@ def test_a_table_where_nobody_turns_up_is_played_out_and_never_pauses():
     table = wait(table_of_four(), 10 * MINUTE)
 
     assert table.stage is Stage.CLOSED
-    assert set(points.scores_of(result_of(table)).values()) == {Score(0)}
+    assert set(points.scores_of(result_of(table)).values()) == {NightScore(0)}
 
 
 def test_walking_out_together_does_not_void_a_game():
@@ -219,7 +219,7 @@ def test_walking_out_together_does_not_void_a_game():
     for caller in (ANN, BEN, CY, DI):
         table = seating.leave(table, caller)
 
-    assert set(points.scores_of(result_of(wait(table, 1))).values()) == {Score(0)}
+    assert set(points.scores_of(result_of(wait(table, 1))).values()) == {NightScore(0)}
 
 
 def test_calling_time_ends_a_game_at_once_and_blames_nobody():
@@ -236,13 +236,13 @@ def test_only_a_moderator_who_is_not_playing_can_step_in_and_nobody_can_pause():
         refusal(stopping.stop, table, seated),
         refusal(seating.kick, table, seated, table.person(BEN.id)),
         refusal(seating.join, seating.leave(table, BEN), Person(50, "Late")),
-    } == {Why.AT_A_NIGHT}
+    } == {Refusal.AT_A_NIGHT}
     assert stopping.stop(table, MODERATOR).stage is Stage.CLOSED
 
 
 def test_a_hundred_of_the_worst_names_fit_every_screen_and_stay_text():
     name = "@everyone" + "*" * 23
-    night = played(started(100, name=name), lambda number: Score(40))
+    night = played(started(100, name=name), lambda number: NightScore(40))
     over = rounds.end(night)
 
     screens = [live_night(ENGLISH, each) for each in (signed_up(100, name), night, over)]

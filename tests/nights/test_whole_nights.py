@@ -15,7 +15,7 @@ from bot.storage import schema
 from bot.storage.database import Database
 from tests.nights.evening import Evening, short_game
 from tests.nights.test_evenings import past, rows
-from tests.support.night import HURRIED, Night, sqlite_url
+from tests.support.server import HURRIED, Server, sqlite_url
 from tests.support.tables import play_out
 from tests.wire.process import until
 
@@ -45,7 +45,7 @@ async def test_a_night_with_a_latecomer_a_drop_out_ties_and_a_restart(
         Database(sqlite_url(tmp_path / "fish.db"), Shards()) as database,
         running(build(database, OPTIONS)) as env,
     ):
-        server = Night(env, database, OPTIONS)
+        server = Server(env, database, OPTIONS)
         evening = Evening(server, people)
         await server.type(evening.organiser, "fish night")
         board = (await until(lambda: server.public))[0]

@@ -202,7 +202,9 @@ class Channel:
     async def _settle(self):
         async def is_told():
             stored = await self._open_table()
-            owed = stored and (stored.has_news or (stored.table.is_calling and stored.owes_a_call))
+            owed = stored and (
+                stored.has_news or (stored.table.ping_pending and stored.owes_a_call)
+            )
             return not owed
 
         await until(is_told, _PATIENCE)

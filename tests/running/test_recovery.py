@@ -14,17 +14,18 @@ from bot.config.settings import Shards
 from bot.config.tuning import HOUR, Timings
 from bot.running.background import Background
 from bot.running.thinker import Thinker
-from bot.storage import erasure
 from bot.storage.database import Database
-from bot.storage.loading import table_rows
-from bot.storage.saves import Save, Saves
-from bot.tables import clock, lobby, turns
+from bot.storage.queries import erasure
+from bot.storage.queries.loading import table_rows
+from bot.storage.queries.saves import Save, Saves
+from bot.tables import deadlines as clock
+from bot.tables import lobby, turns
 from bot.tables.players import Person
 from game.legal import legal_moves
 from game.moves import Ask
 from game.rules import shuffle_and_deal
 from tests.storage.results import result, store
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 from tests.support.tables import ANN, QUICK, game, new_table
 from tests.wire.process import until
 
@@ -39,29 +40,29 @@ def failing(function, times):
     return fail
 
 
-async def test_a_timer_that_fails_is_tried_again(night, monkeypatch, caplog):
-    await night.deal()
+async def test_a_timer_that_fails_is_tried_again(server, monkeypatch, caplog):
+    await server.deal()
     monkeypatch.setattr(clock, "expire", failing(clock.expire, 2))
 
-    await night.wait(120 + 1 + 2 + 0.1)
+    await server.wait(120 + 1 + 2 + 0.1)
 
-    assert len(night.table.public.asks) == 1
+    assert len(server.table.public.asks) == 1
     assert caplog.text.count("its timer failed") == 2
     caplog.clear()
 
 
-async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(night, monkeypatch, caplog):
-    await night.deal()
+async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(server, monkeypatch, caplog):
+    await server.deal()
     monkeypatch.setattr(clock, "expire", failing(clock.expire, 1000))
 
-    await night.wait(HOUR)
+    await server.wait(HOUR)
 
-    assert night.table is None
-    assert "damaged" in night.news
+    assert server.table is None
+    assert "damaged" in server.news
     caplog.clear()
 
 
-async def test_two_timers_that_fire_together_make_one_move(night, monkeypatch, caplog):
+async def test_two_timers_that_fire_together_make_one_move(server, monkeypatch, caplog):
     later = Background.later
 
     def twice(background, name, delay, work):
@@ -70,37 +71,37 @@ async def test_two_timers_that_fire_together_make_one_move(night, monkeypatch, c
             later(background, f"{name} again", delay, work)
 
     monkeypatch.setattr(Background, "later", twice)
-    await night.deal()
+    await server.deal()
 
-    await night.wait(120 + 0.1)
+    await server.wait(120 + 0.1)
 
-    assert len(night.table.public.asks) == 1
+    assert len(server.table.public.asks) == 1
     assert "failed" not in caplog.text
 
 
-async def test_a_computer_that_fails_makes_a_plain_move(night, caplog):
+async def test_a_computer_that_fails_makes_a_plain_move(server, caplog):
     chance = Random(0)
     chance.getrandbits = failing(chance.getrandbits, 1000)
-    await night.restart(chance=chance)
+    await server.restart(chance=chance)
 
-    await night.deal(1, ["quick"], seed=1)
-    await night.play_out()
+    await server.deal(1, ["quick"], seed=1)
+    await server.play_out()
 
     assert "computer failed" in caplog.text
-    assert (await night.finished()).finish
+    assert (await server.finished()).finish
     caplog.clear()
 
 
-async def test_a_table_that_cannot_be_laid_out_still_calls_the_player(night, monkeypatch, caplog):
-    await night.deal()
-    monkeypatch.setattr("bot.display.table.overview", lambda *_: 1 / 0)
+async def test_a_table_that_cannot_be_laid_out_still_calls_the_player(server, monkeypatch, caplog):
+    await server.deal()
+    monkeypatch.setattr("bot.display.table.live.overview", lambda *_: 1 / 0)
 
-    await night.ask(night.ann, "Ben 1 ace")
-    assert night.pings()[-1] == [night.ben.id]
-    assert "couldn't draw the table" in night.news
-    await night.miss_turn()
+    await server.ask(server.ann, "Ben 1 ace")
+    assert server.pings()[-1] == [server.ben.id]
+    assert "couldn't draw the table" in server.news
+    await server.miss_turn()
 
-    assert len(night.table.public.asks) == 2
+    assert len(server.table.public.asks) == 2
     caplog.clear()
 
 
@@ -121,46 +122,48 @@ async def test_cheap_levels_never_queue_behind_hard():
 
 
 @pytest.mark.parametrize("leap", [8 * HOUR, -HOUR])
-async def test_a_leap_of_the_wall_clock_neither_times_out_nor_stalls_anyone(night, leap):
-    usual, shift = night.options.clock, [0]
-    await night.restart(
+async def test_a_leap_of_the_wall_clock_neither_times_out_nor_stalls_anyone(server, leap):
+    usual, shift = server.options.clock, [0]
+    await server.restart(
         clock=usual._replace(unix=lambda: usual.unix() + shift[0]),
-        timings=replace(night.options.timings, computers_pause=1),
+        timings=replace(server.options.timings, computers_pause=1),
     )
-    await night.deal(1)
+    await server.deal(1)
     shift[0] += leap
-    await night.ask(night.ann, "Cod 1 five")
+    await server.ask(server.ann, "Cod 1 five")
     shift[0] += leap
 
-    await night.wait(1.01)
-    asks = night.table.public.asks
-    await night.wait(118)
+    await server.wait(1.01)
+    asks = server.table.public.asks
+    await server.wait(118)
 
-    assert (night.mover, night.table.public.asks) == (night.ann, asks)
+    assert (server.mover, server.table.public.asks) == (server.ann, asks)
 
 
-async def test_a_sleep_that_the_steady_clock_counts_is_no_turn_time_either(night):
-    usual, slept = night.options.clock, [0]
-    await night.restart(clock=usual._replace(steady=lambda: usual.steady() + slept[0]))
-    await night.deal()
+async def test_a_sleep_that_the_steady_clock_counts_is_no_turn_time_either(server):
+    usual, slept = server.options.clock, [0]
+    await server.restart(clock=usual._replace(steady=lambda: usual.steady() + slept[0]))
+    await server.deal()
     slept[0] = 8 * HOUR
 
-    await night.wait(121)
-    assert night.table.public.asks == []
-    await night.wait(120)
+    await server.wait(121)
+    assert server.table.public.asks == []
+    await server.wait(120)
 
-    assert len(night.table.public.asks) == 1
+    assert len(server.table.public.asks) == 1
 
 
-async def test_code_opens_a_table_with_a_given_deal(night):
-    opening, ann = shuffle_and_deal(QUICK, 4, Random(0)), Person(night.ann.id, "Ann")
-    place = {"guild_id": night.guild.id, "channel_id": night.channel.id, "host": ann.id}
-    table = replace(new_table(), players=(ann,), timings=night.options.timings, **place)
+async def test_code_opens_a_table_with_a_given_deal(server):
+    opening, ann = shuffle_and_deal(QUICK, 4, Random(0)), Person(server.ann.id, "Ann")
+    place = {"guild_id": server.guild.id, "channel_id": server.channel.id, "host": ann.id}
+    table = replace(new_table(), players=(ann,), timings=server.options.timings, **place)
 
-    await night.as_the_bot(night.env.bot.services.tables.open(lobby.dealt(table, opening, "salt")))
-    await night.play_out()
+    await server.as_the_bot(
+        server.env.bot.services.tables.open(lobby.dealt(table, opening, "salt"))
+    )
+    await server.play_out()
 
-    assert (await night.record())["deck"] == " ".join(opening.deck)
+    assert (await server.record())["deck"] == " ".join(opening.deck)
 
 
 async def test_a_delete_that_fails_is_tried_until_it_lands(tmp_path, caplog):
@@ -202,20 +205,20 @@ async def test_emptying_the_log_gives_way_to_a_backup(tmp_path):
         assert await database.empty_log()
 
 
-async def test_nothing_is_remembered_of_a_table_however_it_ends(night):
-    services, channels = night.env.bot.services, []
+async def test_nothing_is_remembered_of_a_table_however_it_ends(server):
+    services, channels = server.env.bot.services, []
     for ending in ("played out", "left", "deleted"):
-        night.channel = night.guild.create_text_channel("another")
-        await night.deal(1, ["quick", "limit-600"], seed=1)
-        channels += [night.channel.id, night.table.id]
-        await night.tap_turn()
+        server.channel = server.guild.create_text_channel("another")
+        await server.deal(1, ["quick", "limit-600"], seed=1)
+        channels += [server.channel.id, server.table.id]
+        await server.tap_turn()
         if ending == "played out":
-            await night.play_out(night.tap_turn)
+            await server.play_out(server.tap_turn)
         elif ending == "left":
-            await night.type(night.ann, "fish leave")
+            await server.type(server.ann, "fish leave")
         else:
-            await night.env.bot.http.delete_channel(night.channel.id)
-    await night.wait(1)
+            await server.env.bot.http.delete_channel(server.channel.id)
+    await server.wait(1)
 
     def keys(thing, depth=2):
         for value in vars(thing).values():

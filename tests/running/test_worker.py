@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from bot.running.worker import Worker
+from game.analysis.hints import hint
 from game.computer import choose_move
-from game.hints import hint
 from game.house import HouseRules
 from game.rules import shuffle_and_deal
 from game.view import seat_view
@@ -55,7 +55,7 @@ def test_it_loads_the_game_and_none_of_the_libraries(worker):
 
     loaded = worker.submit(eval, "list(__import__('sys').modules)").result()
 
-    assert "game.hints" in loaded
+    assert "game.analysis.hints" in loaded
     assert not {"discord", "sqlalchemy", "PIL", "asyncio"} & set(loaded)
 
 

@@ -9,7 +9,7 @@ from bot.standings.careers import careers_after
 from bot.standings.results import result_of
 from bot.standings.verdicts import Part, judge
 from bot.tables import seating, stopping, turns
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.table import Stage
 from game.moves import Ask
 from game.record import replay
@@ -115,7 +115,7 @@ ENDINGS = {
     "stops": lambda table: stopping.stop(table, ANN),
     "leaves": lambda table: seating.leave(table, ANN),
     "wanders off": lambda table: wait(stopping.pause(table, ANN), 4 * DAY),
-    "deletes the channel": lambda table: table.closed(Happening.UNREACHABLE),
+    "deletes the channel": lambda table: table.closed(TableEventKind.UNREACHABLE),
 }
 
 

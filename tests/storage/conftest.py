@@ -2,7 +2,7 @@ import pytest
 
 from bot.config.settings import Shards
 from bot.storage.database import Database
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -6,7 +6,7 @@ from itertools import count
 from bot.config.tuning import Timings
 from bot.standings.results import Deeds, Result, Score, Sitter
 from bot.standings.verdicts import Part, Verdict
-from bot.storage.saves import Save, Saves
+from bot.storage.queries.saves import Save, Saves
 from bot.tables.choices import Setup
 
 GUILD = 1 << 60

@@ -15,18 +15,18 @@ from bot.config.tuning import Timings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.errors import Rejected, StorageError
-from bot.storage.loading import table_rows
-from bot.storage.preferences import (
+from bot.storage.queries.loading import table_rows
+from bot.storage.queries.preferences import (
     load_preferences,
     load_setup,
     save_preferences,
     save_setup,
 )
-from bot.storage.saves import Save, Saves
+from bot.storage.queries.saves import Save, Saves
 from bot.tables.choices import Preferences, Setup
 from game.house import HouseRules
 from tests.storage.results import GUILD, result
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 
 
 async def documents(database):

@@ -9,20 +9,22 @@ from sqlalchemy import text
 from bot.config.settings import Shards
 from bot.config.tuning import Timings
 from bot.standings.results import result_of
-from bot.storage import erasure, history, schema
+from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents import Damaged, read_document, write_document
-from bot.storage.loading import load_tables
-from bot.storage.preferences import load_setup
-from bot.storage.saves import Save, Saves
-from bot.storage.stats import load_stats
-from bot.tables import clock, seating, stopping
+from bot.storage.queries import erasure, history
+from bot.storage.queries.loading import load_tables
+from bot.storage.queries.preferences import load_setup
+from bot.storage.queries.saves import Save, Saves
+from bot.storage.queries.stats import load_stats
+from bot.tables import deadlines as clock
+from bot.tables import seating, stopping
 from bot.tables.choices import Preferences, Setup
-from bot.tables.news import Happening
+from bot.tables.events import TableEventKind
 from bot.tables.outbox import Call, OpenTable, Outbox
 from bot.tables.table import Kind, Table
 from tests.storage.results import GUILD, result, store
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 from tests.support.tables import (
     ANN,
     BEN,
@@ -47,7 +49,7 @@ def eventful():
     table = seating.prefer(
         stopping.stop(take_turn(table), BEN), BEN.id, Preferences("keep", 5, "never", True)
     )
-    table = clock.expire(after(table, 120)).calling()
+    table = clock.expire(after(table, 120)).with_new_ping()
     table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
     table = replace(table, kind=Kind.NIGHT, occasion="1", language="de", looked_at=2.5)
     table = replace(table, reminded=True)
@@ -116,7 +118,7 @@ async def test_a_damaged_row_is_set_aside_and_said_to_be(tmp_path, caplog, damag
                 return [row.document for row in await connection.execute(schema.damaged.select())]
 
         assert (first, third, await set_aside()) == (tables[0], tables[2], [broken])
-        assert (notice.table.channel_id, notice.table.notes[0].what) == (20, Happening.BROKEN)
+        assert (notice.table.channel_id, notice.table.events[0].what) == (20, TableEventKind.BROKEN)
         assert "table 2 is damaged" in caplog.text
         assert " ".join(first.table.state.deck[:2]) not in caplog.text
         await erasure.forget(database, ANN.id)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from bot.config.settings import Shards
 from bot.config.tuning import Timings
-from bot.storage import history, standings
 from bot.storage.database import Database
-from bot.storage.loading import load_tables
-from bot.storage.preferences import load_preferences, load_setup
+from bot.storage.queries import history, standings
+from bot.storage.queries.loading import load_tables
+from bot.storage.queries.preferences import load_preferences, load_setup
 from game.record import replay
 from game.view import public_view
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 
 FORMAT_1 = Path(__file__).with_name("format-1.sql").read_text("utf-8")
 
@@ -34,7 +34,7 @@ async def test_database_format_1_opens_whole(tmp_path):
 
     assert [player.name for player in game.players] == ["Ann", "Ben", "Haddock", "Cod"]
     assert [gone.person.name for gone in game.departed] == ["Cy"]
-    assert (game.public.hand_sizes, stored[0].table.is_calling) == ((4, 8, 6, 10), True)
+    assert (game.public.hand_sizes, stored[0].table.ping_pending) == ((4, 8, 6, 10), True)
     assert [player.name for player in lobby.players] == ["Di"]
     assert [(row.name, row.merit, row.wins) for row in board.rows] == [
         ("Ann", 1000, 1),

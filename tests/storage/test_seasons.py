@@ -9,14 +9,16 @@ from sqlalchemy import select
 from bot.config.settings import Shards
 from bot.config.tuning import DAY, HOUR
 from bot.standings.daily import Attempt, DailyDeal
-from bot.storage import admin, champions, erasure, history, private_play, schema, standings
-from bot.storage.bans import is_banned
+from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.preferences import save_zone
-from bot.storage.stats import load_stats
+from bot.storage.queries import admin, champions, erasure, history, standings
+from bot.storage.queries import solo as private_play
+from bot.storage.queries.bans import is_banned
+from bot.storage.queries.preferences import save_zone
+from bot.storage.queries.stats import load_stats
 from tests.storage.results import GUILD, TUESDAY, result, store
 from tests.storage.test_released_data import FORMAT_1
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 
 APRIL = TUESDAY + 2 * DAY
 _IDS = count(1)

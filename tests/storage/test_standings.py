@@ -1,7 +1,7 @@
-from bot.display import standings as display
 from bot.display.layout import text_of
-from bot.storage import erasure, history, standings
-from bot.storage.stats import load_stats
+from bot.display.standings import boards as display
+from bot.storage.queries import erasure, history, standings
+from bot.storage.queries.stats import load_stats
 from tests.storage.results import GUILD, TUESDAY, result, store
 from tests.support.tables import ENGLISH
 

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.config.tuning import Timings
 from bot.language.words import Words
-from bot.tables import clock, lobby, turns
+from bot.tables import deadlines, lobby, turns
 from bot.tables.choices import Setup
 from bot.tables.outbox import OpenTable, Outbox
 from bot.tables.players import Caller, Person
@@ -46,7 +46,7 @@ def game(people=4, hands=HANDS, seed=None, **setup):
 def told(table):
     """As it is stored once its call has been heard. It has no live table yet."""
     outbox = Outbox(shown=1, deal_id=0 if table.dealt else None, called=table.calls)
-    return OpenTable(clock.heard(table, table.calls), outbox)
+    return OpenTable(deadlines.heard(table, table.calls), outbox)
 
 
 def after(table, seconds):
@@ -64,8 +64,8 @@ def computers_play(table):
 def wait(table, seconds):
     """Lets time pass, with whatever the clock and the computers do in it."""
     end, table = table.now + seconds, computers_play(table)
-    while (due := clock.deadline(table)) is not None and due <= end:
-        table = computers_play(clock.expire(table.at(due, 0)))
+    while (due := deadlines.deadline(table)) is not None and due <= end:
+        table = computers_play(deadlines.expire(table.at(due, 0)))
     return table.at(end, 0)
 
 

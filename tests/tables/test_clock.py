@@ -4,9 +4,9 @@ import pytest
 
 from bot.config.tuning import DAY
 from bot.standings.results import result_of
-from bot.tables import clock, seating, stopping, turns
-from bot.tables.news import Happening
-from bot.tables.refusals import Why
+from bot.tables import deadlines, seating, stopping, turns
+from bot.tables.events import TableEventKind
+from bot.tables.refusals import Refusal
 from bot.tables.table import Stage
 from game.moves import Ask
 from game.record import replay
@@ -42,7 +42,7 @@ def test_a_turn_lasts_as_long_as_the_clock_says():
 def test_the_clock_starts_when_the_call_has_gone_out():
     table = turns.ask(game(), ANN.id, 0, Ask(1, 1, "A"))
 
-    assert clock.deadline(told(after(table, 50)).table) == 170
+    assert deadlines.deadline(told(after(table, 50)).table) == 170
 
 
 @pytest.mark.parametrize("phase", PHASES)
@@ -60,7 +60,7 @@ def test_any_phase_of_a_turn_is_finished_for_someone_who_is_not_there(phase, how
 def test_a_last_second_ask_still_leaves_time_to_lay_or_keep():
     table = PHASES["asked"](after(game(hands=WITH_A_SET), 119))
 
-    assert clock.deadline(table) == 139
+    assert deadlines.deadline(table) == 139
 
 
 def test_a_lay_or_keep_timeout_is_no_step_towards_being_away():
@@ -70,9 +70,9 @@ def test_a_lay_or_keep_timeout_is_no_step_towards_being_away():
 
 
 def test_a_move_that_comes_after_the_timeout_is_refused():
-    table = clock.expire(after(game(), 120))
+    table = deadlines.expire(after(game(), 120))
 
-    assert refusal(turns.ask, table, ANN.id, table.step, Ask(1, 1, "A")) is Why.NOT_YOUR_TURN
+    assert refusal(turns.ask, table, ANN.id, table.step, Ask(1, 1, "A")) is Refusal.NOT_YOUR_TURN
 
 
 def test_two_missed_turns_in_a_row_make_someone_away():
@@ -84,7 +84,7 @@ def test_two_missed_turns_in_a_row_make_someone_away():
 
 def test_a_game_pauses_while_everyone_is_away_and_the_first_one_back_resumes_it():
     table = wait(game(2, seed=1), DAY)
-    assert (table.stage, clock.is_abandoned(table)) == (Stage.PAUSED, True)
+    assert (table.stage, deadlines.is_abandoned(table)) == (Stage.PAUSED, True)
 
     back = computers_play(seating.come_back(table, BEN.id))
 
@@ -94,11 +94,11 @@ def test_a_game_pauses_while_everyone_is_away_and_the_first_one_back_resumes_it(
 def test_with_the_clock_off_anyone_seated_can_skip_after_ten_minutes():
     table = game(turn_seconds=None)
 
-    assert refusal(clock.skip, after(table, 599), BEN) is Why.TOO_SOON_TO_SKIP
-    assert refusal(clock.skip, after(table, 600), EVE) is Why.NOT_SEATED
-    assert refusal(clock.skip, after(game(), 600), BEN) is Why.CLOCK_IS_ON
-    skipping = clock.skip(after(table, 600), BEN)
-    assert refusal(clock.skip, skipping, BEN) is Why.TOO_SOON_TO_SKIP
+    assert refusal(deadlines.skip, after(table, 599), BEN) is Refusal.TOO_SOON_TO_SKIP
+    assert refusal(deadlines.skip, after(table, 600), EVE) is Refusal.NOT_SEATED
+    assert refusal(deadlines.skip, after(game(), 600), BEN) is Refusal.CLOCK_IS_ON
+    skipping = deadlines.skip(after(table, 600), BEN)
+    assert refusal(deadlines.skip, skipping, BEN) is Refusal.TOO_SOON_TO_SKIP
     assert len(computers_play(skipping).public.asks) == 1
 
 
@@ -113,14 +113,14 @@ IDLE = {
 def test_an_idle_table_makes_way_and_later_closes_by_itself(kind):
     make, replaced, closed = IDLE[kind]
 
-    assert refusal(clock.make_way, after(make(), replaced)) is Why.CHANNEL_TAKEN
-    assert clock.make_way(after(make(), replaced + 1)).stage is Stage.CLOSED
+    assert refusal(deadlines.make_way, after(make(), replaced)) is Refusal.CHANNEL_TAKEN
+    assert deadlines.make_way(after(make(), replaced + 1)).stage is Stage.CLOSED
     assert wait(make(), closed - 1).stage is not Stage.CLOSED
-    assert wait(make(), closed).notes[-1].what is Happening.IDLE
+    assert wait(make(), closed).events[-1].what is TableEventKind.IDLE
 
 
 def test_a_game_that_everyone_is_away_from_makes_way_at_once():
-    assert clock.make_way(go_away(game(1, seed=1), ANN)).stage is Stage.CLOSED
+    assert deadlines.make_way(go_away(game(1, seed=1), ANN)).stage is Stage.CLOSED
 
 
 def test_time_is_called_after_the_turn_under_way_and_sets_in_hand_count():

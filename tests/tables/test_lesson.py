@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from bot.display.coach import coach
+from bot.display.solo.lesson import coach
 from bot.display.taps import Draft
-from bot.tables import lesson, private, turns
+from bot.tables import lesson, turns
+from bot.tables import solo as private
+from bot.tables.events import TableEventKind
 from bot.tables.lesson import Idea
-from bot.tables.news import Happening
 from bot.tables.table import Stage
 from bot.tables.views import player_view
 from game.cards import held
@@ -67,7 +68,7 @@ def test_it_ends_soon_and_advises_truly_whatever_the_learner_does():
 
         table, coached = take_the_lesson(choose, lambda rng=rng: rng.random() < 0.5)
 
-        assert table.notes[-1].what is Happening.LESSON_OVER
+        assert table.events[-1].what is TableEventKind.LESSON_OVER
         assert {each.idea for each in coached} == set(Idea) - {Idea.DONE}
         assert len(coached) <= 7
         turns_coached += len(coached) - 1

@@ -3,7 +3,7 @@ from random import Random
 
 from bot.tables import lobby, seating
 from bot.tables.choices import Setup
-from bot.tables.refusals import Why
+from bot.tables.refusals import Refusal
 from bot.tables.table import Stage
 from game.house import HouseRules
 from game.rules import shuffle_and_deal
@@ -29,7 +29,7 @@ def test_dealing_fills_four_seats_with_computers():
     table = lobby.deal(new_table(2), ANN, Random(0))
 
     assert (names(table), table.stage) == (["Ann", "Ben", "Cod", "Haddock"], Stage.PLAYING)
-    assert refusal(lobby.deal, table, ANN, Random(0)) is Why.ALREADY_DEALT
+    assert refusal(lobby.deal, table, ANN, Random(0)) is Refusal.ALREADY_DEALT
 
 
 def test_a_given_deal_is_played_as_it_is():
@@ -44,23 +44,23 @@ def test_a_person_displaces_a_computer_but_not_a_person_from_a_full_table():
     table = seating.join(lobby.add_computer(new_table(9), ANN), person(EVERYONE[9]))
 
     assert names(table)[-1] == "Jo"
-    assert refusal(seating.join, table, person(EVERYONE[10])) is Why.TABLE_FULL
-    assert refusal(lobby.add_computer, table, ANN) is Why.TABLE_FULL
-    assert refusal(lobby.remove_computer, table, ANN) is Why.NO_COMPUTER
+    assert refusal(seating.join, table, person(EVERYONE[10])) is Refusal.TABLE_FULL
+    assert refusal(lobby.add_computer, table, ANN) is Refusal.TABLE_FULL
+    assert refusal(lobby.remove_computer, table, ANN) is Refusal.NO_COMPUTER
 
 
 def test_only_the_host_or_a_moderator_deals_until_the_host_has_gone_quiet():
     table = new_table(2)
 
-    assert refusal(lobby.deal, after(table, 179), BEN, Random(0)) is Why.NOT_HOST
-    assert refusal(lobby.deal, after(table, 180), CY, Random(0)) is Why.NOT_HOST
+    assert refusal(lobby.deal, after(table, 179), BEN, Random(0)) is Refusal.NOT_HOST
+    assert refusal(lobby.deal, after(table, 180), CY, Random(0)) is Refusal.NOT_HOST
     assert lobby.deal(after(table, 180), BEN, Random(0)).host == BEN.id
     assert lobby.deal(table, MODERATOR, Random(0)).host == ANN.id
 
 
 def test_one_deck_seats_at_most_seven():
     assert lobby.set_up(new_table(7), ANN, Setup(QUICK)).setup.rules == QUICK
-    assert refusal(lobby.set_up, new_table(8), ANN, Setup(QUICK)) is Why.TOO_MANY_FOR_ONE_DECK
+    assert refusal(lobby.set_up, new_table(8), ANN, Setup(QUICK)) is Refusal.TOO_MANY_FOR_ONE_DECK
 
 
 def test_a_new_level_seats_computers_of_that_level():
@@ -80,7 +80,7 @@ def test_someone_kicked_from_the_lobby_stays_out_of_its_game():
     table = seating.kick(new_table(2), ANN, person(BEN))
 
     for each in (table, lobby.deal(table, ANN, Random(0))):
-        assert refusal(seating.join, each, person(BEN)) is Why.WAS_KICKED
+        assert refusal(seating.join, each, person(BEN)) is Refusal.WAS_KICKED
 
 
 def test_a_rematch_deals_when_all_are_back():

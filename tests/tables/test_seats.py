@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.tables import forgetting, seating, stopping, turns
-from bot.tables.news import Happening
-from bot.tables.refusals import Why
+from bot.tables import erasing as forgetting
+from bot.tables import seating, stopping, turns
+from bot.tables.events import TableEventKind
+from bot.tables.refusals import Refusal
 from bot.tables.seating import Cost
 from bot.tables.table import Stage
 from game.moves import Ask
-from game.spells import holder, mover
+from game.tenures import holder, mover
 from tests.support.tables import (
     ANN,
     BEN,
@@ -42,7 +43,7 @@ def test_nobody_ever_sees_two_hands():
     table = seating.leave(joined(seating.leave(table, BEN), CY, DI, EVE), CY)
 
     assert table.seat_of(EVE.id) == 1
-    assert refusal(joined, table, BEN) is Why.OWN_SEAT_TAKEN
+    assert refusal(joined, table, BEN) is Refusal.OWN_SEAT_TAKEN
 
 
 def test_someone_who_is_forgotten_is_unnamed_and_still_sees_no_second_hand():
@@ -50,7 +51,7 @@ def test_someone_who_is_forgotten_is_unnamed_and_still_sees_no_second_hand():
 
     assert ANN.id not in table.involved
     assert "Ann" not in repr(table)
-    assert refusal(joined, table, ANN) is Why.OWN_SEAT_TAKEN
+    assert refusal(joined, table, ANN) is Refusal.OWN_SEAT_TAKEN
 
 
 @pytest.mark.parametrize("change", ["join", "leave"])
@@ -66,7 +67,7 @@ def test_a_computers_move_is_refused_once_someone_has_taken_its_seat_or_it_has_m
     step, move = turns.next_decision(table).step, Ask(0, 1, "4")
 
     for late in (joined(table, EVE), stopping.pause(table, ANN), computers_play(table)):
-        assert refusal(turns.computer_move, late, step, move) is Why.MOVED_ON
+        assert refusal(turns.computer_move, late, step, move) is Refusal.MOVED_ON
     assert turns.computer_move(table, step, move).public.asks[-1].seat == 3
 
 
@@ -76,7 +77,7 @@ def test_each_move_is_put_down_to_whoever_made_it():
     table = turns.ask(joined(table, EVE), ANN.id, table.step, Ask(3, 1, "2"))
     table = miss_turn(turns.ask(table, EVE.id, table.step, Ask(1, 1, "K")))
 
-    movers = [mover(table.spells, move.seat, move.number) for move in table.public.played()]
+    movers = [mover(table.tenures, move.seat, move.number) for move in table.public.played()]
 
     assert [each and each.name for each in movers[:10:2]] == ["Ann", "Cod 🤖", "Ann", "Eve", None]
 
@@ -98,7 +99,7 @@ def test_leaving_and_coming_back_for_ever_does_not_grow_the_table():
     for _ in range(200):
         table = joined(seating.leave(table, CY), CY)
 
-    assert (len(table.spells), len(table.notes), table.departed) == (4, 100, ())
+    assert (len(table.tenures), len(table.events), table.departed) == (4, 100, ())
 
 
 def test_the_player_just_asked_can_leave_while_the_asker_decides():
@@ -118,7 +119,7 @@ def test_the_computers_finish_a_game_for_someone_who_played_their_hand_out():
     table = computers_play(seating.leave(table, BEN))
 
     assert table.state.finish
-    assert holder(table.spells, 0, table.moves).name == "Ann"
+    assert holder(table.tenures, 0, table.moves).name == "Ann"
 
 
 def test_someone_who_left_has_no_powers_over_the_game():
@@ -132,7 +133,7 @@ def test_someone_who_left_has_no_powers_over_the_game():
         refusal(stopping.stop, table, moderator),
     }
 
-    assert refusals == {Why.LEFT_THE_GAME}
+    assert refusals == {Refusal.LEFT_THE_GAME}
     assert stopping.stop(table, MODERATOR).stage is Stage.CLOSED
 
 
@@ -145,9 +146,9 @@ def test_a_host_who_leaves_only_away_players_behind_hands_the_hosting_on():
 def test_most_of_the_people_present_stop_a_game_and_an_old_vote_lapses():
     two = stopping.stop(stopping.stop(game(), ANN), BEN)
 
-    assert (two.stage, two.notes[-1].votes_needed) == (Stage.PLAYING, 1)
-    assert refusal(stopping.stop, two, ANN) is Why.ALREADY_VOTED
-    assert refusal(stopping.stop, two, EVE) is Why.MAY_NOT_STOP
+    assert (two.stage, two.events[-1].votes_needed) == (Stage.PLAYING, 1)
+    assert refusal(stopping.stop, two, ANN) is Refusal.ALREADY_VOTED
+    assert refusal(stopping.stop, two, EVE) is Refusal.MAY_NOT_STOP
     assert stopping.stop(after(two, 600), CY).stage is Stage.CLOSED
     assert stopping.stop(after(two, 601), CY).stage is Stage.PLAYING
 
@@ -155,7 +156,7 @@ def test_most_of_the_people_present_stop_a_game_and_an_old_vote_lapses():
 def test_stop_votes_are_recounted_when_someone_leaves():
     two = stopping.stop(stopping.stop(game(), ANN), BEN)
 
-    assert seating.leave(two, CY).notes[-1].what is Happening.STOPPED
+    assert seating.leave(two, CY).events[-1].what is TableEventKind.STOPPED
     assert seating.leave(two, BEN).stage is Stage.PLAYING
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from statistics import fmean
 
-from game.review import AskReview, asks_reviewed
+from game.analysis.review import AskReview, asks_reviewed
 from tests.tools.styles import STYLES, game_of
 
 GAMES = 20

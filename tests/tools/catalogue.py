@@ -44,7 +44,7 @@ def gather():
 def template():
     """Without a header or line numbers, so that it changes only when a sentence does."""
     file = BytesIO()
-    write_po(file, gather(), width=100, omit_header=True, sort_by_file=True, include_lineno=False)
+    write_po(file, gather(), width=100, omit_header=True, sort_output=True, include_lineno=False)
     return file.getvalue().decode()
 
 
@@ -59,7 +59,7 @@ def update(file):
     )
     catalogue.update(gather(), no_fuzzy_matching=True, update_creation_date=False)
     text = BytesIO()
-    write_po(text, catalogue, 100, sort_by_file=True, ignore_obsolete=True, include_lineno=False)
+    write_po(text, catalogue, 100, sort_output=True, ignore_obsolete=True, include_lineno=False)
     file.write_text(UNFILLED.sub("", text.getvalue().decode()), "utf-8")
 
 

@@ -19,7 +19,7 @@ from bot.display.taps import Action
 from bot.storage.database import Database
 from game.computer.memory import normal_ask
 from tests.support import screens
-from tests.support.night import Night, Shuffler, sqlite_url
+from tests.support.server import Server, Shuffler, sqlite_url
 from tests.wire.process import until
 
 # The simulator has no light theme, so these are Discord's colours laid over it.
@@ -46,26 +46,26 @@ async def phone(chromium, *, light=False):
         url = sqlite_url(Path(folder, "fish.db"))
         async with Database(url, Shards()) as database, running(build(database, options)) as env:
             env.backend.bot_user.name = "Backstab Fish"
-            night = Night(env, database, options)
-            async with LivePreview(env, night.channel, [night.ann], 0) as preview:
+            server = Server(env, database, options)
+            async with LivePreview(env, server.channel, [server.ann], 0) as preview:
                 page = await chromium.new_page(viewport={"width": 390, "height": 1400})
                 await page.goto(preview.url)
                 await page.evaluate(_ADOPT, _NO_TOOLBAR + LIGHT * light)
                 # The page makes requests of its own as it loads, and SimCord takes one at a time.
                 await page.wait_for_function("() => window.simcordPreview?.ready")
                 await asyncio.sleep(1.5)
-                yield Phone(night, page)
+                yield Phone(server, page)
                 await page.close()
 
 
 class Phone:
     """Ann's."""
 
-    def __init__(self, night, page):
-        self.night, self.page, self.ann = night, page, night.ann
+    def __init__(self, server, page):
+        self.server, self.page, self.ann = server, page, server.ann
 
     def visible(self):
-        return self.night.channel.history(viewer=self.ann)
+        return self.server.channel.history(viewer=self.ann)
 
     def find(self, action):
         """The latest message with such a button."""
@@ -116,7 +116,7 @@ class Phone:
     async def take_turn(self, table, look, choose=normal_ask):
         """`look` is given the name of each step, and the panel."""
         view = table.view_for(self.ann.id)
-        ask = choose(view, self.night.rng) if view.may_ask else None
+        ask = choose(view, self.server.rng) if view.may_ask else None
 
         def panel():
             turn = self.find(Action.CHOOSE if ask else Action.KEEP)

@@ -19,7 +19,7 @@ from playwright.async_api import async_playwright
 
 from bot.display.taps import Action
 from bot.nights.night import Phase
-from bot.storage.preferences import load_setup, save_preferences, save_setup
+from bot.storage.queries.preferences import load_setup, save_preferences, save_setup
 from bot.tables import lesson
 from bot.tables.choices import Preferences, Setup
 from game.computer.memory import easy_ask

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 from tests.wire.crowd import Stored
 from tests.wire.loopback import TOKEN, Loopback
 from tests.wire.process import Bot

@@ -7,11 +7,11 @@ from random import Random
 from sqlalchemy import select
 
 from bot.config.tuning import Timings
-from bot.display.story import latest
+from bot.display.table.story import latest
 from bot.display.taps import Action
 from bot.storage import schema
 from bot.storage.documents import read_document
-from bot.storage.engines import make_engine
+from bot.storage.engine.engines import make_engine
 from bot.tables.views import story_of, table_view
 from game.computer.memory import normal_ask
 from game.record import replay
@@ -117,7 +117,7 @@ class Crowd:
             if not (stored := await self.stored.open_table(self.id)):
                 return [None]
             table, outbox = stored
-            owed = stored.has_news or stored.dead_calls or outbox.litter or table.is_calling
+            owed = stored.has_news or stored.dead_calls or outbox.litter or table.ping_pending
             return table.person_to_move and not owed and [table]
 
         return (await until(look))[0]

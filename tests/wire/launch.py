@@ -34,13 +34,13 @@ def run():
     from bot.app import Options
     from bot.cli import execute, hosting
     from bot.config.tuning import Backoff, Limits, Timings
-    from bot.config.upkeep import Patience
+    from bot.config.upkeep import Timeouts
 
     tuning = json.loads(os.environ.get("TUNING", "{}"))
     values = {name: Backoff(*v) if isinstance(v, list) else v for name, v in tuning.items()}
     limits, patience = (
         kind(**{name: values.pop(name) for name in tuning if hasattr(kind, name)})
-        for kind in (Limits, Patience)
+        for kind in (Limits, Timeouts)
     )
     flags = {"on_fatal": values.pop("on_fatal")} if "on_fatal" in values else {}
     return execute(lambda: hosting.run(Options(Timings(**values), limits), patience, **flags))

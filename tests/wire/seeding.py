@@ -11,7 +11,7 @@ from bot.standings.periods import current_boards
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.mapping import write_setup
-from bot.storage.saves import Save, Saves
+from bot.storage.queries.saves import Save, Saves
 from bot.tables import lobby, turns
 from bot.tables.choices import Preferences, Setup
 from bot.tables.outbox import OpenTable
@@ -44,9 +44,9 @@ def moved_to(table, channel, guild=None):
     """A copy of a table in another channel, with the people that a `Crowd` there has."""
     ids = {person.id: channel * 100 + table.seat_of(person.id) for person in table.people}
     players = tuple(replace(p, id=ids[p.id]) if p in table.people else p for p in table.players)
-    spells = tuple(replace(each, user_id=ids.get(each.user_id)) for each in table.spells)
+    tenures = tuple(replace(each, user_id=ids.get(each.user_id)) for each in table.tenures)
     place = {"id": channel, "channel_id": channel, "guild_id": guild or table.guild_id}
-    return replace(table, players=players, spells=spells, host=ids[table.host], **place)
+    return replace(table, players=players, tenures=tenures, host=ids[table.host], **place)
 
 
 async def store_tables(url, tables):

@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 
 from bot.cli import main
-from bot.storage.backup import back_up
-from tests.support.night import sqlite_url
+from bot.storage.backups.backup import back_up
+from tests.support.server import sqlite_url
 from tests.wire.crowd import Crowd, Stored
 from tests.wire.process import HURRIED, Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game

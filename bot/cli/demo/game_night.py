@@ -12,7 +12,7 @@ from bot.cli.demo.preview import LivePreview
 from bot.cli.hosting import stop_signal
 from bot.config.settings import Shards
 from bot.storage.database import Database
-from bot.storage.preferences import save_setup
+from bot.storage.queries.preferences import save_setup
 from bot.tables.choices import Setup
 
 PEOPLE = ("Ann", "Ben", "Cy", "Di")

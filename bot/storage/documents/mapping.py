@@ -5,14 +5,14 @@ from typing import cast
 from bot.config.tuning import Timings
 from bot.storage.documents import shapes
 from bot.tables.choices import Preferences, Setup
-from bot.tables.news import Happening, Note
+from bot.tables.events import TableEvent, TableEventKind
 from bot.tables.outbox import Call, OpenTable, Outbox
 from bot.tables.players import Computer, Departure, Person, Player
 from bot.tables.table import Kind, Stage, Table
 from game.house import HouseRules
 from game.record import read_move
 from game.rules import State, deal, play
-from game.spells import Spell
+from game.tenures import SeatTenure
 
 
 def write(open_table: OpenTable) -> shapes.Document:
@@ -35,10 +35,10 @@ def write(open_table: OpenTable) -> shapes.Document:
         "rematch_players": table.rematch_players,
         "stop_votes": table.stop_votes,
         "game": _write_game(table) if table.dealt else None,
-        "notes": [_write_note(note) for note in table.notes],
+        "notes": [_write_note(note) for note in table.events],
         "step": table.step,
         "calls": table.calls,
-        "is_calling": table.is_calling,
+        "is_calling": table.ping_pending,
         "reminded": table.reminded,
         "standing_in": table.standing_in,
         "clock": {
@@ -70,15 +70,15 @@ def read(data: shapes.Document, timings: Timings) -> OpenTable:
         stage=Stage(data["stage"]),
         dealt=_read_game(game, setup.rules, len(data["players"])) if game else None,
         salt=game["salt"] if game else "",
-        spells=tuple(map(_read_spell, game["spells"])) if game else (),
+        tenures=tuple(map(_read_tenure, game["spells"])) if game else (),
         departed=tuple(map(_read_departure, data["departed"])),
         barred=data["barred"],
         rematch_players=data["rematch_players"],
         stop_votes=data["stop_votes"],
-        notes=tuple(map(_read_note, data["notes"])),
+        events=tuple(map(_read_note, data["notes"])),
         step=data["step"],
         calls=data["calls"],
-        is_calling=data["is_calling"],
+        ping_pending=data["is_calling"],
         reminded=data["reminded"],
         standing_in=data["standing_in"],
         now=data["clock"]["now"],
@@ -121,7 +121,7 @@ def _check(table: Table) -> None:
     in_play = table.stage in (Stage.PLAYING, Stage.PAUSED)
     if table.stage is not Stage.CLOSED and in_play != bool(table.dealt and not table.dealt.finish):
         raise ValueError("the stage does not suit the game")
-    if table.dealt and {spell.seat for spell in table.spells if spell.first_move == 1} != seats:
+    if table.dealt and {tenure.seat for tenure in table.tenures if tenure.first_move == 1} != seats:
         raise ValueError("a seat has no holder")
     if not {gone.seat for gone in table.departed} <= seats:
         raise ValueError("someone left a seat that is not there")
@@ -133,7 +133,7 @@ def _write_game(table: Table) -> shapes.Game:
         "deck": " ".join(table.state.deck),
         "salt": table.salt,
         "moves": table.state.moves,
-        "spells": [_write_spell(spell) for spell in table.spells],
+        "spells": [_write_tenure(tenure) for tenure in table.tenures],
     }
 
 
@@ -215,19 +215,19 @@ def _read_departure(data: shapes.Departure) -> Departure:
     )
 
 
-def _write_spell(spell: Spell) -> shapes.Spell:
+def _write_tenure(tenure: SeatTenure) -> shapes.Spell:
     return {
-        "seat": spell.seat,
-        "first_move": spell.first_move,
-        "name": spell.name,
-        "user_id": spell.user_id,
-        "computer": spell.computer,
-        "stand_in": spell.stand_in,
+        "seat": tenure.seat,
+        "first_move": tenure.first_move,
+        "name": tenure.name,
+        "user_id": tenure.user_id,
+        "computer": tenure.computer,
+        "stand_in": tenure.stand_in,
     }
 
 
-def _read_spell(data: shapes.Spell) -> Spell:
-    return Spell(
+def _read_tenure(data: shapes.Spell) -> SeatTenure:
+    return SeatTenure(
         seat=data["seat"],
         first_move=data["first_move"],
         name=data["name"],
@@ -237,7 +237,7 @@ def _read_spell(data: shapes.Spell) -> Spell:
     )
 
 
-def _write_note(note: Note) -> shapes.Note:
+def _write_note(note: TableEvent) -> shapes.Note:
     return {
         "after": note.after,
         "what": note.what.value,
@@ -248,10 +248,10 @@ def _write_note(note: Note) -> shapes.Note:
     }
 
 
-def _read_note(data: shapes.Note) -> Note:
-    return Note(
+def _read_note(data: shapes.Note) -> TableEvent:
+    return TableEvent(
         after=data["after"],
-        what=Happening(data["what"]),
+        what=TableEventKind(data["what"]),
         who=data["who"],
         user_id=data["user_id"],
         computer=data["computer"],

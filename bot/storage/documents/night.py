@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from bot.config.tuning import Timings
-from bot.nights.night import Board, Entrant, Match, Night, Phase, Score, Status, Step
+from bot.nights.night import Board, Entrant, Match, MatchStage, Night, NightScore, Phase, Status
 from bot.storage.documents import Damaged
 from bot.storage.documents.shapes import exact
 
@@ -17,7 +17,7 @@ class _Match(TypedDict):
     round: int
     number: int
     entrants: tuple[int, ...]
-    step: Step
+    step: MatchStage
     thread_id: int
     attempt: int
     scores: list[tuple[int, float, int, float]]
@@ -151,5 +151,7 @@ def _read_match(data: _Match) -> Match:
         step=data["step"],
         thread_id=data["thread_id"],
         attempt=data["attempt"],
-        scores=tuple((n, Score(points, sets, share)) for n, points, sets, share in data["scores"]),
+        scores=tuple(
+            (n, NightScore(points, sets, share)) for n, points, sets, share in data["scores"]
+        ),
     )

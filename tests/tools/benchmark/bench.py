@@ -13,7 +13,7 @@ from sqlalchemy import select
 from bot.config.tuning import Timings
 from bot.storage import schema
 from bot.storage.documents import read_document
-from tests.support.night import sqlite_url
+from tests.support.server import sqlite_url
 from tests.tools.benchmark.players import GUILDS
 from tests.wire.crowd import Stored, command_data
 from tests.wire.loopback import Loopback

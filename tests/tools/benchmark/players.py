@@ -204,8 +204,8 @@ class Alone(Tapped):
         person = table.person_to_move
         for seat in set(range(4)) - {table.state.turn}:
             table = table.seating(seat, new_computer("hard", table.players))
-        spells = tuple(replace(table.spell_for(seat), first_move=1) for seat in range(4))
-        return replace(table, host=person.id, spells=spells)
+        tenures = tuple(replace(table.tenure_for(seat), first_move=1) for seat in range(4))
+        return replace(table, host=person.id, tenures=tenures)
 
 
 @cache

@@ -1,0 +1,79 @@
+"""What keeps the bot from running, each said as its cause and then its cure."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from sqlalchemy import URL
+
+from bot.cli.failure import Failure
+from bot.config.addresses import place
+from bot.config.errors import BadSettings
+from bot.config.settings import is_overridden
+from bot.delivery.transport.errors import UNDELIVERED, describe
+from bot.storage.errors import StorageError, Superseded, Unusable
+
+PORTAL = "https://discord.com/developers/applications"
+
+
+class Fatal(Failure):
+    """A restart cannot mend it."""
+
+
+@contextmanager
+def about_settings() -> Iterator[None]:
+    try:
+        yield
+    except BadSettings as error:
+        raise Fatal(error) from None
+
+
+@contextmanager
+def about_database(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except Superseded as error:
+        raise Failure(f"Stopped: {error}.\nRun only one process for each shard.") from None
+    except StorageError as error:
+        raise (Fatal if isinstance(error, Unusable) else Failure)(
+            f"Cannot use the database at {place(url)}: {error}.\n"
+            "Mend that, or set DATABASE_URL to another."
+        ) from None
+
+
+@contextmanager
+def about_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Fatal(
+            "Discord rejected DISCORD_TOKEN.\n"
+            + (
+                "It came from the environment, which hides a different one in .env. Unset it there."
+                if is_overridden("discord_token")
+                else f"Reset it at {PORTAL} (Bot, Reset Token) and copy the new one."
+            )
+        ) from None
+    except discord.ConnectionClosed as error:
+        raise Fatal(
+            f"Discord closed the connection with code {error.code}.\n"
+            "Check DISCORD_TOKEN, SHARD_COUNT and SHARD_IDS."
+        ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        reason = getattr(error.certificate_error, "verify_message", "it could not be verified")
+        raise Fatal(
+            f"The certificate of {error.host} is not trusted: {reason}.\n"
+            "Check the clock, and install the system's certificates (the ca-certificates package; "
+            "on macOS, Python's Install Certificates.command).\n"
+            "If a proxy or an antivirus inspects HTTPS, set SSL_CERT_FILE in the environment "
+            "to a file with its certificate."
+        ) from None
+    except (aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError) as error:
+        status = getattr(error, "status", None)
+        what = f"refused the bot (HTTP {status})" if status else "cannot be reached"
+        raise Failure(
+            f"The proxy {what}.\nCheck HTTPS_PROXY, or set NO_PROXY=discord.com to do without."
+        ) from None
+    except (*UNDELIVERED, discord.GatewayNotFound) as error:
+        raise Failure(f"Cannot reach Discord ({describe(error)}). Check the network.") from None

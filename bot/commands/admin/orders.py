@@ -1,0 +1,120 @@
+"""Bans and seasons. A server can show these commands to anyone, so each checks for itself."""
+
+import re
+from contextlib import suppress
+from functools import partial
+
+from bot.commands.context import Context
+from bot.commands.settings import managed
+from bot.config.version import version
+from bot.delivery.check import Check
+from bot.display.admin import check as checking
+from bot.display.admin import orders as display
+from bot.display.taps import Tap
+from bot.nights import sign_up
+from bot.nights.refusals import NightRefused
+from bot.storage.queries import admin
+from bot.storage.queries.bans import is_banned
+from bot.storage.queries.seasons import load_season
+from bot.tables import lobby, seating
+from bot.tables.players import Caller
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.table import Table
+
+# An id, a mention, or the label of a suggestion, which some clients send in place of its value.
+_PERSON = re.compile(r"([0-9]{15,19})|<@!?([0-9]{15,19})>|.* \(([0-9]{15,19})\)")
+_CONFIRMED = re.compile(r"([a-z]+)/([0-9]{1,19})")
+_LARGEST_ID = 2**63 - 1
+
+
+async def offer_ban(ctx: Context, typed: str) -> None:
+    await _offer(ctx, typed, banning=True)
+
+
+async def offer_unban(ctx: Context, typed: str) -> None:
+    await _offer(ctx, typed, banning=False)
+
+
+async def offer_season(ctx: Context) -> None:
+    season = await load_season(ctx.database, managed(ctx))
+    await ctx.reply.private(display.confirm_season(ctx.words, season.number + 1))
+
+
+async def confirm(ctx: Context, tap: Tap) -> None:
+    order = admin.Order(ctx.interaction.id, managed(ctx), ctx.caller.id, ctx.services.clock.unix())
+    found, words = _CONFIRMED.fullmatch(tap.detail), ctx.words
+    if not found or (number := int(found[2])) > _LARGEST_ID:
+        raise Refused(Refusal.OLD_BUTTON)
+    match found[1]:
+        case display.BAN:
+            done = await admin.ban(ctx.database, order, number)
+            await _leave_lobbies(ctx, number)
+            await _leave_nights(ctx, number)
+            text = display.BANNED if done else display.ALREADY_BANNED
+            answer = display.about(words, text, await _who(ctx, number))
+        case display.UNBAN:
+            done = await admin.unban(ctx.database, order, number)
+            text = display.UNBANNED if done else display.NOT_BANNED
+            answer = display.about(words, text, await _who(ctx, number))
+        case display.SEASON:
+            done = await admin.begin_season(ctx.database, order, number)
+            answer = (
+                display.season_begun(words, number) if done else display.season_begun_already(words)
+            )
+        case _:
+            raise Refused(Refusal.OLD_BUTTON)
+    await ctx.reply.show(answer)
+
+
+async def check(ctx: Context) -> None:
+    managed(ctx)
+    await ctx.reply.acknowledge()
+    # Otherwise the first follow-up would take the place of the deferred answer.
+    if not (answer := await ctx.reply.private(checking.under_way(ctx.words))):
+        return
+    services, rights = ctx.services, ctx.interaction.app_permissions
+    trial = Check(ctx.interaction, ctx.words, services.pacer, services.timings.send_patience)
+    outcomes = await trial.run()
+    lacking = [name for name in checking.needed(trial.in_a_thread) if not getattr(rights, name)]
+    report = checking.report(ctx.words, version(), outcomes, lacking)
+    if await ctx.reply.private(report):
+        await answer.delete()
+
+
+async def _offer(ctx: Context, typed: str, *, banning: bool) -> None:
+    guild_id, found = managed(ctx), _PERSON.fullmatch(typed.strip())
+    if not found or (user_id := int(found[found.lastindex or 0])) > _LARGEST_ID:
+        await ctx.reply.private(display.who_is_that(ctx.words))
+        return
+    who = await _who(ctx, user_id)
+    if await is_banned(ctx.database, guild_id, user_id) == banning:
+        text = display.ALREADY_BANNED if banning else display.NOT_BANNED
+        await ctx.reply.private(display.about(ctx.words, text, who))
+    else:
+        question = display.confirm_ban if banning else display.confirm_unban
+        await ctx.reply.private(question(ctx.words, user_id, who))
+
+
+async def _who(ctx: Context, user_id: int) -> str:
+    return display.person(user_id, await admin.name_of(ctx.database, ctx.guild_id, user_id))
+
+
+async def _leave_lobbies(ctx: Context, user_id: int) -> None:
+    """A game that is already dealt goes on, and `/fish kick` is there for it."""
+
+    def leave(table: Table) -> Table:
+        lobby.check_open(table)
+        person = table.person(user_id)
+        return seating.leave(table, Caller(user_id, person.name)) if person else table
+
+    for table in ctx.tables.involving(user_id):
+        if table.guild_id == ctx.guild_id:
+            with suppress(Refused):
+                await ctx.tables.change(table, leave)
+
+
+async def _leave_nights(ctx: Context, user_id: int) -> None:
+    nights = ctx.services.nights
+    for night in nights.where(lambda each: each.guild_id == ctx.guild_id):
+        with suppress(NightRefused):
+            await nights.change(night, partial(sign_up.leave, user_id=user_id))

@@ -1,0 +1,1 @@
+"""Takes each interaction to its handler."""

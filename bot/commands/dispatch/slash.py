@@ -1,0 +1,162 @@
+"""The slash commands. Their names and options are public interface."""
+
+import logging
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+
+from bot.commands import settings
+from bot.commands import standings as standings_commands
+from bot.commands.context import Context
+from bot.commands.dispatch.admin_slash import admin_commands
+from bot.commands.dispatch.dispatcher import Dispatcher
+from bot.commands.dispatch.late_suggestions import log_late_suggestions_briefly
+from bot.commands.dispatch.night_slash import add_night_commands
+from bot.commands.dispatch.routes import Command
+from bot.commands.dispatch.suggesting import Suggesting
+from bot.commands.solo import games as private_play
+from bot.commands.solo import review as reviewing
+from bot.commands.table import lobby as opening
+from bot.commands.table import managing as hosting
+from bot.commands.table import turns as playing
+from bot.commands.table import watching
+from bot.display import refusals
+from bot.display.layout import Private
+from bot.display.names import LEVEL_NAMES
+from bot.display.standings.boards import PERIOD_NAMES
+from bot.language.words import phrase
+
+log = logging.getLogger(__name__)
+
+Typed = Range[str, 1, 200]
+
+_WITHOUT_OPTIONS: dict[str, tuple[str, Command]] = {
+    "hand": (phrase("See your cards, privately"), playing.hand),
+    "keep": (phrase("End your turn and keep your complete sets"), playing.keep),
+    "fish start": (phrase("Open a game in this channel"), opening.start),
+    "fish learn": (phrase("Learn to play in two minutes, privately"), private_play.learn),
+    "fish daily": (
+        phrase("Play today's deal: the same cards for the whole server"),
+        private_play.daily,
+    ),
+    "fish review": (phrase("See what you missed in your last game"), reviewing.latest),
+    "fish games": (phrase("List your open games"), private_play.games),
+    "fish join": (phrase("Take a seat, or take over a computer's"), opening.join),
+    "fish leave": (
+        phrase("Leave the table. If you still hold cards, a computer plays them and you come last"),
+        hosting.leave,
+    ),
+    "fish deal": (phrase("Deal the cards; computers fill up to four seats"), opening.deal),
+    "fish table": (phrase("Show the table again"), hosting.show),
+    "fish stop": (phrase("End the game with no result"), hosting.offer_stop),
+    "fish pause": (phrase("Pause the game (host or moderator)"), hosting.pause),
+    "fish resume": (phrase("Resume a paused game"), hosting.resume),
+    "fish skip": (phrase("With the clock off, have an idle turn played"), playing.skip),
+    "fish record": (
+        phrase("Download this channel's last finished game"),
+        standings_commands.record,
+    ),
+    "fish rules": (phrase("How to play"), watching.rules),
+    "fish settings": (
+        phrase("Choose your pings, what happens to your sets, and hands by DM"),
+        settings.show,
+    ),
+    "fish forget": (phrase("Erase your data on every server"), settings.offer_forget),
+}
+
+
+def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands.CommandTree:
+    tree = app_commands.CommandTree(
+        client,
+        # In DMs too, so that settings and forget work there and the rest can say where to go.
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+    fish = app_commands.Group(name="fish", description=phrase("Backstab Fish, a sharper Go Fish"))
+    tree.add_command(fish)
+    tree.add_command(admin_commands(dispatcher))
+    log_late_suggestions_briefly()
+    serve = dispatcher.serve
+
+    def add(path: str, description: str, handler: Command) -> None:
+        async def callback(interaction: Interaction) -> None:
+            await serve(interaction, handler)
+
+        group, _, name = path.rpartition(" ")
+        (fish if group else tree).command(name=name, description=description)(callback)
+
+    for path, (description, handler) in _WITHOUT_OPTIONS.items():
+        add(path, description, handler)
+
+    @tree.command(description=phrase("Ask a player for cards, as in: @Ben 3 aces"))
+    @app_commands.describe(request=phrase("Who, how many and which rank: @Ben 3 aces"))
+    async def ask(interaction: Interaction, request: Typed) -> None:
+        await serve(interaction, playing.ask, request)
+
+    @tree.command(description=phrase("Lay down complete sets"))
+    @app_commands.describe(rank=phrase("The one set to lay; leave it out to lay them all"))
+    async def lay(interaction: Interaction, rank: Typed | None = None) -> None:
+        await serve(interaction, playing.lay, rank)
+
+    @fish.command(description=phrase("Play against computers, privately and with no clock"))
+    @app_commands.describe(
+        level=phrase("The next one that you have yet to beat, unless you choose")
+    )
+    @app_commands.choices(
+        level=[Choice(name=name, value=str(key)) for key, name in LEVEL_NAMES.items()]
+    )
+    async def solo(interaction: Interaction, level: str | None = None) -> None:
+        await serve(interaction, private_play.solo, level)
+
+    @fish.command(description=phrase("Remove a player (host or moderator)"))
+    @app_commands.describe(player=phrase("Who to remove"))
+    async def kick(interaction: Interaction, player: Typed) -> None:
+        await serve(interaction, hosting.kick, player)
+
+    @fish.command(description=phrase("This server's standings"))
+    @app_commands.describe(period=phrase("All time, unless you choose another"))
+    @app_commands.choices(
+        period=[Choice(name=name, value=str(key)) for key, name in PERIOD_NAMES.items()]
+    )
+    async def leaderboard(interaction: Interaction, period: str = "all") -> None:
+        await serve(interaction, standings_commands.leaderboard, period)
+
+    @fish.command(description=phrase("A player's figures on this server"))
+    @app_commands.describe(player=phrase("Yourself, unless you choose another"))
+    async def stats(
+        interaction: Interaction, player: discord.User | discord.Member | None = None
+    ) -> None:
+        await serve(interaction, standings_commands.stats, player or interaction.user)
+
+    @fish.command(description=phrase("Set this server's default rules and clock (Manage Server)"))
+    @app_commands.describe(
+        time_zone=phrase("Where days, weeks and months turn, as in Europe/Paris"),
+        champions=phrase("Where each month's champion is announced"),
+    )
+    async def setup(
+        interaction: Interaction,
+        time_zone: Typed | None = None,
+        champions: discord.TextChannel | None = None,
+    ) -> None:
+        await serve(interaction, settings.show_server, time_zone, champions)
+
+    add_night_commands(fish, dispatcher)
+
+    suggesting = Suggesting(dispatcher)
+    ask.autocomplete("request")(suggesting.asks)
+    lay.autocomplete("rank")(suggesting.sets)
+    setup.autocomplete("time_zone")(suggesting.zones)
+    kick.autocomplete("player")(suggesting.players)
+
+    @tree.error
+    async def on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        log.warning("channel %s: a command could not be run: %s", interaction.channel_id, error)
+        if interaction.type is discord.InteractionType.application_command:
+            await serve(interaction, _out_of_date)
+
+    return tree
+
+
+async def _out_of_date(ctx: Context) -> None:
+    await ctx.reply.private(Private([ctx.words.say(refusals.UNKNOWN_COMMAND)]))

@@ -1,0 +1,75 @@
+"""Autocomplete. It is paced, and answers from memory alone."""
+
+from collections.abc import Callable
+
+from discord import Interaction
+from discord.app_commands import Choice
+
+from bot.commands.context import table_to_play_at
+from bot.commands.dispatch.dispatcher import Dispatcher
+from bot.commands.zones import zones_like
+from bot.display.table import suggestions
+from bot.display.table.suggestions import MOST, Suggestions
+from bot.language.words import Words
+from bot.tables.refusals import Refused
+from bot.tables.table import Table
+from bot.tables.views import PlayerView, player_view, table_view
+from game.phrases import Vocabulary
+
+Choices = list[Choice[str]]
+
+
+class Suggesting:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._services, self._throttle = dispatcher.services, dispatcher.suggesting
+
+    async def asks(self, interaction: Interaction, typed: str) -> Choices:
+        return self._in_play(interaction, typed, suggestions.asks)
+
+    async def sets(self, interaction: Interaction, typed: str) -> Choices:
+        return self._in_play(interaction, typed, suggestions.sets)
+
+    async def players(self, interaction: Interaction, typed: str) -> Choices:
+        def suggest(table: Table, _: Words, typed: str, vocabulary: Vocabulary) -> Suggestions:
+            return suggestions.players(table_view(table), typed, vocabulary)
+
+        table = self._services.tables.at(interaction.channel_id or 0)
+        return self._offer(interaction, table, typed, suggest)
+
+    async def zones(self, interaction: Interaction, typed: str) -> Choices:
+        if not self._throttle.allows(interaction.user.id):
+            return []
+        return [Choice(name=zone, value=zone) for zone in zones_like(typed)[:MOST]]
+
+    def _in_play(
+        self,
+        interaction: Interaction,
+        typed: str,
+        offer: Callable[[Words, PlayerView, str, Vocabulary], Suggestions],
+    ) -> Choices:
+        user_id = interaction.user.id
+
+        def suggest(table: Table, words: Words, typed: str, vocabulary: Vocabulary) -> Suggestions:
+            return offer(words, player_view(table, user_id), typed, vocabulary)
+
+        table = table_to_play_at(self._services.tables, interaction.channel_id or 0, user_id)
+        return self._offer(interaction, table, typed, suggest)
+
+    def _offer(
+        self,
+        interaction: Interaction,
+        table: Table | None,
+        typed: str,
+        suggest: Callable[[Table, Words, str, Vocabulary], Suggestions],
+    ) -> Choices:
+        if not table or not self._throttle.allows(interaction.user.id):
+            return []
+        person, languages = table.person(interaction.user.id), self._services.languages
+        language = (person and person.preferences.language) or str(interaction.locale)
+        vocabulary = languages.vocabulary(language, table.language)
+        typed = typed[: self._services.limits.option_length]
+        try:
+            found = suggest(table, languages[language], typed, vocabulary)
+        except Refused:
+            return []
+        return [Choice(name=label, value=value) for label, value in found.items()]

@@ -1,0 +1,1 @@
+"""The lesson, solo games, the daily deal and reviews."""

@@ -1,0 +1,65 @@
+"""Looking back: the leaderboard, statistics and the last game's record."""
+
+import json
+
+import discord
+
+from bot.commands.context import Context
+from bot.display import refusals
+from bot.display.layout import Public
+from bot.display.standings import boards as display
+from bot.display.standings import stats as stats_display
+from bot.display.taps import Tap
+from bot.standings.boards import Leaderboard
+from bot.storage.queries import history, standings
+from bot.storage.queries.bans import is_banned
+from bot.storage.queries.solo import practice_record
+from bot.storage.queries.stats import load_stats
+from bot.tables.players import clean_name
+from bot.tables.refusals import Refusal, Refused
+
+
+async def leaderboard(ctx: Context, period: str) -> None:
+    await _for_all(ctx, display.leaderboard(await ctx.public_words(), await _page(ctx, period)))
+
+
+async def turn_page(ctx: Context, tap: Tap) -> None:
+    """Each reader pages through a private copy, with their own row on it."""
+    page = await _page(ctx, ctx.choice or tap.detail.partition("/")[0], tap.page, ctx.caller.id)
+    await ctx.reply.show(display.leaderboard(ctx.words, page))
+
+
+async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
+    database, guild_id = ctx.database, ctx.interaction.guild_id
+    name, now = clean_name(player.display_name), ctx.services.clock.unix()
+    figures = await load_stats(database, guild_id, player.id, now) if guild_id else None
+    practice = await practice_record(database, player.id)
+    if guild_id and not figures and await is_banned(database, guild_id, player.id):
+        await ctx.reply.private(stats_display.off_the_boards(ctx.words, name))
+    elif not figures and not stats_display.has_played_solo(practice):
+        if not guild_id:
+            raise Refused(Refusal.NOT_IN_A_SERVER)
+        await ctx.reply.private(stats_display.no_stats(ctx.words, name))
+    else:
+        words = await ctx.public_words() if guild_id else ctx.words
+        await _for_all(ctx, stats_display.stats(words, name, figures, practice))
+
+
+async def record(ctx: Context) -> None:
+    if not (game := await history.last_record(ctx.database, ctx.guild_id, ctx.channel_id)):
+        raise Refused(Refusal.NO_RECORD)
+    if not ctx.interaction.app_permissions.attach_files:
+        await ctx.reply.private(refusals.missing_permissions(ctx.words, ["attach_files"]))
+        return
+    await ctx.reply.private(display.record(ctx.words, json.dumps(game, ensure_ascii=False) + "\n"))
+
+
+async def _for_all(ctx: Context, message: Public) -> None:
+    """An answer that comes too late to be public is given privately."""
+    if not await ctx.reply.public(message):
+        await ctx.reply.private(message)
+
+
+async def _page(ctx: Context, name: str, page: int = 0, reader: int | None = None) -> Leaderboard:
+    now = ctx.services.clock.unix()
+    return await standings.leaderboard(ctx.database, ctx.guild_id, reader, name, page, now)

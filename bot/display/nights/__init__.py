@@ -1,0 +1,1 @@
+"""A game night's messages."""

@@ -1,0 +1,209 @@
+"""A night's live message: the sign-up, then the standings, then the podium."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from bot.config.tuning import MINUTE
+from bot.display.layout import (
+    Block,
+    Button,
+    Picture,
+    Public,
+    Row,
+    Style,
+    Tone,
+    fitting,
+    heading,
+    small,
+    timestamp,
+)
+from bot.display.names import bold, escape
+from bot.display.night_taps import Deed, join_button, night_tap, standings_button
+from bot.display.pictures.podium import draw_podium
+from bot.language.words import Words
+from bot.nights.night import Night, Phase, Status
+from bot.nights.points import NightStanding, podium, standings
+from bot.nights.rounds import has_a_final
+from game.house import FEWEST_SEATS
+
+SHOWN = 15
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MARKS = {Status.IN: "", Status.NO_SHOW: " 💤", Status.LEFT: " 🚪"}
+_ROOM_FOR_NAMES = 1400
+_LONGEST_NAME = 15
+
+
+def live_night(words: Words, night: Night) -> Public:
+    if night.phase is Phase.OVER and not night.has_results:
+        return Public(headline(words, night), Tone.QUIET)
+    if night.phase is Phase.SIGN_UP:
+        return Public([*headline(words, night), Row(_buttons(words, night))], Tone.TABLE)
+    rows = standings(night) if any(match.scores for match in night.matches) else []
+    more = words.say_n("and {n} more", "and {n} more", len(rows) - SHOWN)
+    buttons = _buttons(words, night)
+    return Public(
+        [
+            *headline(words, night),
+            *standing_lines(words, night, rows[:SHOWN]),
+            small(more) if len(rows) > SHOWN else None,
+            *footnotes(words, night, rows[:SHOWN]),
+            Row(buttons) if night.phase is not Phase.OVER or len(rows) > SHOWN else None,
+        ],
+        Tone.TABLE,
+    )
+
+
+def headline(words: Words, night: Night) -> list[Block]:
+    if night.phase is Phase.OVER:
+        return _ending(words, night)
+    title = heading(words.say("🐟 Game night"))
+    if night.phase is Phase.SIGN_UP:
+        return [title, *_sign_up(words, night)]
+    when = timestamp(night.in_unix_time(night.until))
+    if night.phase is Phase.BREAK and night.round == night.rounds:
+        return [title, words.say("**The final** starts {when}", when=when)]
+    if night.phase is Phase.BREAK:
+        return [title, words.say("**Round {n}** starts {when}", n=night.round + 1, when=when)]
+    return [title, *_under_way(words, night, when)]
+
+
+def labels(night: Night) -> dict[int, str]:
+    """By number: short enough for one line on a phone, and with namesakes told apart."""
+    names = {each.number: _shortened(each.name) for each in night.entrants}
+    uses = Counter(name.casefold() for name in names.values())
+    return {n: f"{name} #{n}" if uses[name.casefold()] > 1 else name for n, name in names.items()}
+
+
+def standing_lines(words: Words, night: Night, rows: Sequence[NightStanding]) -> list[str]:
+    names, over = labels(night), night.phase is Phase.OVER
+
+    def line(row: NightStanding) -> str:
+        medal = _MEDALS.get(row.place) if over and row.has_earned else None
+        name = (bold if medal else escape)(names[row.entrant.number])
+        mark = "" if over else _MARKS[row.entrant.status]
+        if not row.final:
+            # Translators: points come in tens or so, and can end in a half.
+            earned = words.say("{points} points", points=words.decimal(row.points))
+        elif row.final.sets:
+            earned = words.say_n("{n} set in the final", "{n} sets in the final", row.final.sets)
+        else:
+            earned = words.say("finalist")
+        return f"{medal or f'`{row.place}`'} {name}{mark} · {earned}"
+
+    return list(map(line, rows))
+
+
+def footnotes(words: Words, night: Night, rows: Sequence[NightStanding]) -> list[str]:
+    notes = []
+    finalists, others = [row for row in rows if row.final], [row for row in rows if not row.final]
+    if _splits([(row.final and row.final.points, row.place) for row in finalists]):
+        notes.append(words.say("A tie in the final goes by the rounds."))
+    if _splits([(row.points, row.place) for row in others]):
+        notes.append(words.say("Equal points go by share of sets."))
+    if night.final and not night.final.is_settled:
+        cut = [(row.entrant.number in night.final.entrants, row) for row in rows]
+        places = {row.place for through, row in cut if through}
+        out = (row for through, row in cut if not through and row.entrant.status is Status.IN)
+        if any(row.place in places for row in out):
+            notes.append(words.say("A dead heat for the final goes to whoever joined first."))
+    benched = any(row.entrant.status is Status.NO_SHOW for row in rows)
+    if benched and takes_entries(night):
+        notes.append(words.say("💤 Missed a game? Tap Join to be seated again."))
+    return list(map(small, notes))
+
+
+def takes_entries(night: Night) -> bool:
+    last = night.rounds + has_a_final(night)
+    return night.phase is Phase.SIGN_UP or (night.phase is not Phase.OVER and night.round < last)
+
+
+def champions(words: Words, night: Night) -> tuple[str, int]:
+    """Their names, escaped, and how many they are."""
+    names = labels(night)
+    best = [escape(names[row.entrant.number]) for row in podium(night) if row.place == 1]
+    many = words.say("{n} players", n=len(best))
+    return words.listed(best) if len(best) <= 3 else many, len(best)
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
+
+
+def _splits(figures_and_places: list[tuple[float | None, int]]) -> bool:
+    return len(set(figures_and_places)) > len(dict(figures_and_places))
+
+
+def _buttons(words: Words, night: Night) -> list[Button]:
+    leave = Button(words.say("Leave"), night_tap(Deed.LEAVE, night.id))
+    entries = [join_button(words, night.id), leave] if takes_entries(night) else []
+    if night.phase is Phase.SIGN_UP:
+        return [*entries, Button(words.say("Start"), night_tap(Deed.START, night.id), Style.GO)]
+    return [*entries, standings_button(words, night.id)]
+
+
+def _sign_up(words: Words, night: Night) -> list[str]:
+    plan = words.say_n(
+        "{n} round of quick games, over in {minutes} minutes.",
+        "{n} rounds of quick games, over in {minutes} minutes.",
+        night.rounds,
+        minutes=night.seconds // MINUTE,
+    )
+    count = len(night.entrants)
+    names = fitting([escape(name) for name in labels(night).values()], _ROOM_FOR_NAMES)
+    if len(names) < count:
+        names.append(words.say_n("{n} other", "{n} others", count - len(names)))
+    who = words.say_n(
+        "**{n} player:** {names}", "**{n} players:** {names}", count, names=words.listed(names)
+    )
+    final = small(words.say("With 8 or more players, the best play a final."))
+    return [plan, final, *([who] if count else []), *_when(words, night)]
+
+
+def _when(words: Words, night: Night) -> list[str]:
+    told = []
+    if night.starts_at is not None and night.starts_at > night.now:
+        told.append(words.say("Starts {when}", when=timestamp(night.in_unix_time(night.starts_at))))
+    if (short := FEWEST_SEATS - len(night.playing)) > 0:
+        told.append(
+            small(words.say_n("{n} more player needed.", "{n} more players needed.", short))
+        )
+    return told or [small(words.say("An organiser taps Start when all are in."))]
+
+
+def _under_way(words: Words, night: Night, when: str) -> list[str]:
+    if night.final:
+        told = [words.say("**The final** ends {when}", when=when)]
+    else:
+        text = words.say(
+            "**Round {n} of {rounds}** ends {when}", n=night.round, rounds=night.rounds, when=when
+        )
+        told = [text]
+    left = night.unsettled
+    if night.hindered:
+        hint = words.say(
+            "⚠️ I can't open the tables. An admin must allow me **Create Public Threads** and "
+            "**Send Messages in Threads** here."
+        )
+        return [*told, hint]
+    if any(match.is_being_set_up for match in left):
+        return [*told, small(words.say("Opening the tables…"))]
+    if len(left) == 1:
+        return [*told, small(words.say("Playing in {thread}", thread=f"<#{left[0].thread_id}>"))]
+    return [
+        *told,
+        small(words.say_n("{n} table is playing.", "{n} tables are playing.", len(left))),
+    ]
+
+
+def _ending(words: Words, night: Night) -> list[Block]:
+    who, count = champions(words, night)
+    if not count:
+        return [words.say("Game night ended with no winner. `/fish night` opens another.")]
+    title = words.say_n("🏆 {who} wins the night!", "🏆 {who} share the night!", count, who=who)
+    names = labels(night)
+    steps = tuple((row.place, names[row.entrant.number]) for row in podium(night))
+    listed = "; ".join(f"{place}: {name}" for place, name in steps[:SHOWN])
+    alt = words.say("The podium. {places}.", places=listed)
+    return [heading(title), Picture("podium.png", alt, partial(draw_podium, words, steps))]

@@ -1,0 +1,101 @@
+"""Private pages about nights: all the standings of one, and the list of past ones."""
+
+from collections.abc import Sequence
+
+from bot.display.layout import Button, Menu, Option, Private, Row, Style, Tone, heading, small
+from bot.display.night_taps import Deed, join_button, night_tap
+from bot.display.nights.board import (
+    SHOWN,
+    champions,
+    footnotes,
+    headline,
+    standing_lines,
+    takes_entries,
+)
+from bot.display.taps import Action, Tap
+from bot.language.words import Words
+from bot.nights.night import Night, Phase, Status
+from bot.nights.points import standings
+
+PAST_SHOWN = 10
+
+
+def night_page(
+    words: Words, night: Night, user_id: int, page: int | None, *, organiser: bool
+) -> Private:
+    """With no page given, it is the reader's own."""
+    rows = standings(night) if any(match.scores for match in night.matches) else []
+    me, last = night.entrant(user_id), max(0, len(rows) - 1) // SHOWN
+    own = next((at for at, row in enumerate(rows) if row.entrant == me), 0)
+    page = min(own // SHOWN if page is None else page, last)
+    rows = rows[page * SHOWN :][:SHOWN]
+    lines = standing_lines(words, night, rows)
+    turning = [
+        Button(label, night_tap(Deed.STANDINGS, night.id, to))
+        for label, to in ((words.say("Previous"), page - 1), (words.say("Next"), page + 1))
+        if 0 <= to <= last
+    ]
+    acting = []
+    if takes_entries(night) and not (me and me.status is Status.IN):
+        acting.append(join_button(words, night.id))
+    if organiser and night.phase is not Phase.OVER:
+        acting.append(Button(words.say("End the night"), night_tap(Deed.OFFER_END, night.id)))
+    return Private(
+        [
+            *headline(words, night),
+            *(
+                f"{line} 👈" if r.entrant == me else line
+                for r, line in zip(rows, lines, strict=True)
+            ),
+            *footnotes(words, night, rows),
+            _where(words, night, user_id),
+            *(Row(buttons) for buttons in (turning, acting) if buttons),
+        ],
+        Tone.QUIET,
+    )
+
+
+def confirm_end(words: Words, night: Night) -> Private:
+    text = words.say(
+        "End the night with the standings as they are? Games still in play count for nothing."
+    )
+    end = Button(words.say("End the night"), night_tap(Deed.END, night.id), Style.DANGER)
+    return Private([text, Row([end, Button(words.say("Cancel"), Tap(Action.CANCEL))])])
+
+
+def past_nights(words: Words, nights: Sequence[Night]) -> Private:
+    """Given one more than it shows, if there are earlier ones."""
+    if not nights:
+        return Private([words.say("No game night has finished here yet. `/fish night` opens one.")])
+    shown, earlier = nights[:PAST_SHOWN], nights[PAST_SHOWN:]
+    options = [
+        Option(str(night.id), f"{at}. {_size(words, night)}") for at, night in enumerate(shown, 1)
+    ]
+    return Private(
+        [
+            heading(words.say("Past game nights")),
+            *(f"`{at}` {_in_brief(words, night)}" for at, night in enumerate(shown, 1)),
+            Menu(night_tap(Deed.PICK), options, placeholder=words.say("See a night's standings")),
+            *(Row([Button(words.say("Earlier"), night_tap(Deed.PAST, n.id))]) for n in earlier),
+        ],
+        Tone.QUIET,
+    )
+
+
+def _size(words: Words, night: Night) -> str:
+    return words.say_n("{n} player", "{n} players", len(night.entrants))
+
+
+def _in_brief(words: Words, night: Night) -> str:
+    who, count = champions(words, night)
+    winner = f"🏆 {who}" if count else words.say("🏁 No winner")
+    return f"<t:{int(night.ended_at)}:d> · {winner}"
+
+
+def _where(words: Words, night: Night, user_id: int) -> str | None:
+    if night.phase is Phase.OVER:
+        return None
+    me = night.entrant(user_id)
+    if me and (match := night.match_of(me)) and not match.is_being_set_up:
+        return words.say("Your table: {thread}", thread=f"<#{match.thread_id}>")
+    return small(words.say("Follow the night in {channel}", channel=f"<#{night.channel_id}>"))

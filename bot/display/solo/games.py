@@ -1,0 +1,159 @@
+"""How a solo game and a daily deal end, and a person's list of games."""
+
+from collections.abc import Sequence
+from math import inf
+
+from bot.display.layout import (
+    LONGEST,
+    Button,
+    Private,
+    Public,
+    Row,
+    Style,
+    Tone,
+    fitting,
+    heading,
+    moment,
+    small,
+)
+from bot.display.names import LEVEL_NAMES, bold, escape
+from bot.display.table.live import history_button
+from bot.display.taps import Action, Tap
+from bot.language.words import Words, phrase
+from bot.standings.daily import DailyResult
+from bot.tables.table import Kind, Stage
+from bot.tables.views import TableView
+from game.computer import LEVELS, Level
+
+_RANKED = 5
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_RESUMED_BY = {
+    Kind.SOLO: phrase("Your solo game: `/fish solo`"),
+    Kind.LESSON: phrase("Your lesson: `/fish learn`"),
+    Kind.DAILY: phrase("Your daily deal: `/fish daily`"),
+}
+
+
+def solo_result(words: Words, table: TableView) -> Private:
+    game, level = table.game, table.setup.level
+    won, sets = 0 in game.winners, words.sets(game.scores[0])
+    if game.pile:
+        title = words.say("🏁 No winner")
+    elif won:
+        title = words.say("🏆 You win with {sets}!", sets=sets)
+    else:
+        title = words.say("You finish with {sets}", sets=sets)
+    order = sorted(range(len(table.seats)), key=lambda seat: -game.scores[seat])
+    scores = (f"{escape(table.labels[seat])} ⭐{game.scores[seat]}" for seat in order)
+    again = [_solo_button(words.say("Play again"), level, Style.PLAIN if won else Style.GO)]
+    if won and level != LEVELS[-1]:
+        harder = LEVELS[LEVELS.index(level) + 1]
+        label = words.say("Try {level}", level=words.say(LEVEL_NAMES[harder]))
+        again.insert(0, _solo_button(label, harder, Style.GO))
+    looking = [review_button(words, table.id), history_button(words, table)]
+    return Private([heading(title), " · ".join(scores), Row(looking), Row(again)], Tone.TABLE)
+
+
+def switching(words: Words, table: TableView, level: Level) -> Private:
+    playing, wanted = (words.say(LEVEL_NAMES[each]) for each in (table.setup.level, level))
+    text = words.say("You have a game going at level {level}.", level=bold(playing))
+    new = Tap(Action.SOLO, table.id, detail=level)
+    buttons = [
+        Button(words.say("Go on with it"), Tap(Action.PLAY, table.id), Style.MAIN),
+        Button(words.say("Start at {level}", level=wanted), new),
+    ]
+    return Private([text, Row(buttons)])
+
+
+def daily_result(
+    words: Words, result: DailyResult, guild_id: int, now: float, *, shared: bool = False
+) -> Private:
+    own, is_open = result.own, now < result.ends_at
+    title = heading(words.say("🐟 Daily deal, {day}", day=words.day(result.day)))
+    later = small(words.say("Your review and the next deal: {when}", when=moment(result.ends_at)))
+    if own.sets is None:
+        return Private([title, words.say("You gave this one up."), later], Tone.QUIET)
+    rows = [
+        " ".join(
+            (
+                _MEDALS.get(place, f"`{place}`"),
+                (bold if each == own else escape)(each.name),
+                f"⭐{each.sets}",
+            )
+        )
+        for at, (place, each) in enumerate(result.ranking)
+        if at < _RANKED or each == own
+    ]
+    late = small(words.say("You finished after midnight, so you are not ranked."))
+    share = Button(
+        words.say("Share"),
+        Tap(Action.SHARE, guild_id, detail=result.day),
+        Style.MAIN,
+        enabled=not shared,
+    )
+    return Private(
+        [
+            title,
+            words.say(
+                "You made **{sets}**. Par is {par}.", sets=words.sets(own.sets), par=result.par
+            ),
+            words.say_n("🔥 Streak: {n} day", "🔥 Streak: {n} days", result.streak),
+            *rows,
+            None if result.place else late,
+            small(words.say("Par is what the hard computer made from your seat.")),
+            later if is_open else None,
+            Row([share] if is_open else [share, review_button(words, own.game_id)]),
+        ],
+        Tone.TABLE,
+    )
+
+
+def shared(words: Words, result: DailyResult) -> Public:
+    """One line, with no card in it."""
+    text = words.say(
+        "🐟 {who}: {sets} in the daily deal of {day} (par {par}) 🔥{streak} · `/fish daily`",
+        who=bold(result.own.name),
+        sets=words.sets(result.own.sets or 0),
+        day=words.day(result.day),
+        par=result.par,
+        streak=result.streak,
+    )
+    return Public([text])
+
+
+def open_games(words: Words, tables: Sequence[TableView], user_id: int) -> Private:
+    """Those that are waiting for this person first, and of them the most pressing."""
+    if not tables:
+        return Private([words.say("You have no open games. Try `/fish start` or `/fish solo`.")])
+
+    def order(table: TableView) -> tuple[bool, bool, float]:
+        return table.kind.is_private, table.person_to_move != user_id, table.turn_ends or inf
+
+    listed = [_open_game(words, table, user_id) for table in sorted(tables, key=order)]
+    return Private([heading(words.say("Your games")), *fitting(listed, LONGEST - 100)])
+
+
+def review_button(words: Words, game_id: int) -> Button:
+    return Button(words.say("Review"), Tap(Action.REVIEW, game_id), Style.MAIN)
+
+
+def _open_game(words: Words, table: TableView, user_id: int) -> str:
+    if table.kind.is_private:
+        return "🐟 " + words.say(_RESUMED_BY[table.kind])
+    where = f"<#{table.channel_id}>"
+    if table.stage is Stage.LOBBY:
+        return words.say("🪑 {channel}: not dealt yet", channel=where)
+    if table.stage is Stage.PAUSED:
+        return words.say("⏸️ {channel}: paused", channel=where)
+    if table.person_to_move != user_id:
+        who = escape(table.labels[table.game.turn or 0])
+        return words.say("⏳ {channel}: {who} is playing", channel=where, who=who)
+    if table.turn_ends is None:
+        return words.say("👉 {channel}: **your turn**", channel=where)
+    return words.say(
+        "👉 {channel}: **your turn**, until {when}", channel=where, when=moment(table.turn_ends)
+    )
+
+
+def _solo_button(label: str, level: Level, style: Style) -> Button:
+    return Button(label, Tap(Action.SOLO, detail=level), style)

@@ -1,0 +1,1 @@
+"""A table in a channel: its lobby, live table, panels and result."""

@@ -1,0 +1,1 @@
+"""Opens, claims and migrates a database."""

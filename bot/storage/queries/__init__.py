@@ -1,0 +1,1 @@
+"""What the bot reads and writes, by subject."""

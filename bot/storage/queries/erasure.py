@@ -1,0 +1,147 @@
+"""Forgets a person on request, and a server some time after the bot has left it."""
+
+import json
+from collections.abc import Collection
+from contextlib import suppress
+
+from sqlalchemy import bindparam, or_, select, tuple_
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.config.tuning import DAY, Timings
+from bot.standings.results import Sitter, anonymised
+from bot.storage import schema
+from bot.storage.database import Database, insert, upsert
+from bot.storage.documents import Damaged
+from bot.storage.queries.loading import read_row, table_rows
+from bot.storage.schema import damaged, forgotten, games, players, seats, servers, steals, tables
+from bot.tables.table import Table
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+
+# Few, because every table's moves wait while a transaction runs.
+_GAMES_A_TRANSACTION = 20
+_ROWS_A_TRANSACTION = 200
+_OF_A_PERSON = (
+    players,
+    schema.tallies,
+    schema.preferences,
+    schema.waiting,
+    schema.practice,
+    schema.night_entrants,
+    schema.night_scores,
+    schema.daily_attempts,
+)
+_OF_A_SERVER = (
+    tables,
+    damaged,
+    players,
+    schema.months,
+    schema.seasons,
+    schema.bans,
+    schema.admin_actions,
+    schema.champion_channels,
+    schema.nights,
+    schema.night_entrants,
+    schema.night_scores,
+    schema.daily_deals,
+    schema.daily_attempts,
+    servers,
+)
+_REWRITE = games.update().where(games.c.id == bindparam("game_id"))
+
+
+async def tables_elsewhere(database: Database, user_id: int, timings: Timings) -> list[Table]:
+    """The open tables that know this person, and that another process runs."""
+    found = []
+    for row in await table_rows(database, tables.c.people.contains(f" {user_id} ")):
+        if not database.shards.serve(row.guild_id):
+            with suppress(Damaged):
+                found.append(read_row(row, timings).table)
+    return found
+
+
+async def forget(database: Database, user_id: int, elsewhere: Collection[int] = ()) -> None:
+    """Erases a person everywhere. If it is cut short, a second call finishes the work.
+
+    Only its own process may change an open table, so those `elsewhere` are left a note.
+    """
+    async with database.writing() as connection:
+        for table_id in elsewhere:
+            note = insert(connection, forgotten).on_conflict_do_nothing()
+            await connection.execute(note, {"table_id": table_id, "user_id": user_id})
+    while True:
+        async with database.writing() as connection:
+            if not await _leave_some_games(database, connection, user_id):
+                await _erase_the_rest(connection, user_id)
+                return
+
+
+async def _leave_some_games(database: Database, connection: AsyncConnection, user_id: int) -> bool:
+    mine = seats.c.user_id == user_id
+    texts = database.as_bytes(seats.c.movers), database.as_bytes(games.c.record)
+    query = select(games.c.id, seats.c.seat, *texts).join(seats).where(mine)
+    # Locked, in case another process is forgetting someone else from the same games.
+    rows = await connection.execute(query.limit(_GAMES_A_TRANSACTION).with_for_update(of=games))
+    rewritten = [
+        {"game_id": key, "record": _without(seat, movers, record)}
+        for key, seat, movers, record in rows
+    ]
+    if rewritten:
+        await connection.execute(_REWRITE, rewritten)
+        done = seats.c.game_id.in_([each["game_id"] for each in rewritten])
+        await connection.execute(seats.delete().where(mine, done))
+    return bool(rewritten)
+
+
+def _without(seat: int | None, movers: bytes | None, record: bytes) -> object:
+    try:
+        return anonymised(json.loads(record), Sitter(seat, json.loads(movers or "[]")))
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return {}  # It is damaged, so a name could be anywhere in it.
+
+
+async def _erase_the_rest(connection: AsyncConnection, user_id: int) -> None:
+    for table in _OF_A_PERSON:
+        await connection.execute(table.delete().where(table.c.user_id == user_id))
+    # A ban stays, or it could be shed by asking.
+    for column in schema.admin_actions.c["admin_id", "user_id"]:
+        blanking = schema.admin_actions.update().where(column == user_id)
+        await connection.execute(blanking.values({column: None}))
+    either = or_(steals.c.thief_id == user_id, steals.c.victim_id == user_id)
+    await connection.execute(steals.delete().where(either))
+    await connection.execute(damaged.delete().where(damaged.c.people.contains(f" {user_id} ")))
+
+
+async def sweep_servers(database: Database, present: Collection[int], now: float) -> None:
+    """Notes comings and goings that happened while the bot was down, and erases what is due."""
+    async with database.writing() as connection:
+        await connection.execute(schema.waiting.delete().where(schema.waiting.c.until < now))
+    async with database.reading() as connection:
+        known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
+    for guild_id, removed_at in known:
+        # Games played in DMs are under server 0, which nobody can remove the bot from.
+        if not guild_id or not database.shards.serve(guild_id):
+            continue
+        if (guild_id in present) != (removed_at is None):
+            await _mark_server(database, guild_id, None if guild_id in present else now)
+        elif removed_at is not None and now >= removed_at + KEPT_AFTER_REMOVAL:
+            await _erase_server(database, guild_id)
+
+
+async def _mark_server(database: Database, guild_id: int, removed_at: float | None) -> None:
+    async with database.writing() as connection:
+        statement = upsert(connection, servers, "removed_at")
+        await connection.execute(statement, {"guild_id": guild_id, "removed_at": removed_at})
+
+
+async def _erase_server(database: Database, guild_id: int) -> None:
+    for table in (games, schema.tallies, steals):
+        key = table.primary_key.columns
+        some = select(*key).where(table.c.guild_id == guild_id).limit(_ROWS_A_TRANSACTION)
+        erasing, erased = table.delete().where(tuple_(*key).in_(some)), True
+        while erased:
+            async with database.writing() as connection:
+                erased = bool((await connection.execute(erasing)).rowcount)
+    async with database.writing() as connection:
+        for table in _OF_A_SERVER:
+            await connection.execute(table.delete().where(table.c.guild_id == guild_id))

@@ -1,0 +1,170 @@
+"""The one finishing step: everything that a result changes, in the last move's transaction."""
+
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.standings.careers import Career, RatingChange, careers_after
+from bot.standings.periods import Board, current_boards
+from bot.standings.points import best_games, place_points
+from bot.standings.ratings import Skill
+from bot.standings.results import Result
+from bot.storage.database import insert, upsert
+from bot.storage.documents.mapping import write_setup
+from bot.storage.queries.night_scores import store_night_scores
+from bot.storage.queries.preferences import zone_of
+from bot.storage.queries.seasons import season_of
+from bot.storage.queries.solo import finish_privately
+from bot.storage.schema import forgotten, games, months, players, seats, servers, steals, tallies
+from bot.tables.table import Kind
+
+Ratings = Mapping[int, RatingChange]
+
+
+async def finish(connection: AsyncConnection, result: Result) -> None:
+    """A game counts once, however often this is called for it."""
+    erased = select(forgotten.c.user_id).where(forgotten.c.table_id == result.game_id)
+    result = result.without(set(await connection.scalars(erased)))
+    if not await _store_game(connection, result):
+        return
+    ratings: Ratings = {}
+    if result.kind.is_private:
+        await finish_privately(connection, result)
+    elif result.scores:
+        zone = await zone_of(connection, result.guild_id)
+        number = (await season_of(connection, result.guild_id)).number
+        season, month, week = current_boards(result.finished_at, zone, number)
+        ratings = await _update_players(connection, result, season)
+        await _update_tallies(connection, result, ratings, (season, month, week))
+        played = insert(connection, months).on_conflict_do_nothing()
+        await connection.execute(played, {"guild_id": result.guild_id, "month": month.key})
+        await _update_steals(connection, result)
+    if result.kind is Kind.NIGHT:
+        await store_night_scores(connection, result)
+    await _store_seats(connection, result, ratings)
+
+
+async def _store_game(connection: AsyncConnection, result: Result) -> bool:
+    game = {
+        "id": result.game_id,
+        "guild_id": result.guild_id,
+        "channel_id": result.channel_id,
+        "finished_at": result.finished_at,
+        "setup": write_setup(result.setup),
+        "record": result.record,
+    }
+    server = {"guild_id": result.guild_id}
+    await connection.execute(insert(connection, servers).on_conflict_do_nothing(), server)
+    once = insert(connection, games).on_conflict_do_nothing().returning(games.c.id)
+    return await connection.scalar(once, game) is not None
+
+
+async def _store_seats(connection: AsyncConnection, result: Result, ratings: Ratings) -> None:
+    rows = [
+        {
+            "game_id": result.game_id,
+            "user_id": user_id,
+            "seat": sitter.seat,
+            "movers": list(sitter.movers),
+            "rating_before": ratings[user_id].before if user_id in ratings else None,
+            "rating_after": ratings[user_id].after if user_id in ratings else None,
+        }
+        for user_id, sitter in result.sitters.items()
+    ]
+    if rows:
+        await connection.execute(seats.insert(), rows)
+
+
+async def _update_players(connection: AsyncConnection, result: Result, season: Board) -> Ratings:
+    verdicts = [score.verdict for score in result.scores]
+    ids = [verdict.user_id for verdict in verdicts]
+    query = select(players).where(players.c.guild_id == result.guild_id, players.c.user_id.in_(ids))
+    before = dict.fromkeys(ids, Career()) | {
+        row.user_id: Career(
+            Skill(row.mu, row.sigma) if row.season == season.key else Skill(),
+            row.streak,
+            row.best_streak,
+        )
+        for row in await connection.execute(query)
+    }
+    after = careers_after(verdicts, before)
+    rows = [
+        {"guild_id": result.guild_id, "user_id": verdict.user_id, "name": verdict.name}
+        | {"asks": deeds.asks, "hits": deeds.hits, "stolen": deeds.stolen, "lost": deeds.lost}
+        | {"mu": skill.mu, "sigma": skill.sigma, "streak": streak, "best_streak": best}
+        | {"season": season.key}
+        for (verdict, deeds), (skill, streak, best) in zip(
+            result.scores, after.values(), strict=True
+        )
+    ]
+    replaced = ("name", "mu", "sigma", "streak", "best_streak", "season")
+    statement = upsert(connection, players, *replaced, adding="asks hits stolen lost")
+    await connection.execute(statement, rows)
+    return {
+        user_id: RatingChange(before[user_id].skill.rating, after[user_id].skill.rating)
+        for user_id, verdict in zip(ids, verdicts, strict=True)
+        if verdict.rated
+    }
+
+
+async def _update_tallies(
+    connection: AsyncConnection, result: Result, ratings: Ratings, boards: Sequence[Board]
+) -> None:
+    verdicts = [score.verdict for score in result.scores]
+    so_far = await _best_so_far(connection, result, boards)
+    rated, solo = [], []
+    for board in boards:
+        for verdict in verdicts:
+            row = {
+                "guild_id": result.guild_id,
+                "period": board.key,
+                "user_id": verdict.user_id,
+                "rated": verdict.rated,
+                "games": 1,
+                "wins": int(verdict.won),
+                "sets": verdict.sets,
+            }
+            if not verdict.rated:
+                solo.append(row | {"merit": int(verdict.won)})
+            elif board.period == "all":
+                rated.append(row | {"merit": ratings[verdict.user_id].after, "best": None})
+            else:
+                before = so_far.get((board.key, verdict.user_id), ())
+                best = best_games(before, place_points(verdict, verdicts))
+                rated.append(row | {"merit": sum(best), "best": best})
+    if solo:
+        await connection.execute(upsert(connection, tallies, adding="games wins sets merit"), solo)
+    if rated:
+        statement = upsert(connection, tallies, "merit", "best", adding="games wins sets")
+        await connection.execute(statement, rated)
+
+
+async def _best_so_far(
+    connection: AsyncConnection, result: Result, boards: Sequence[Board]
+) -> dict[tuple[str, int], Sequence[int]]:
+    query = select(*tallies.c["period", "user_id", "merit", "best", "rated"]).where(
+        tallies.c.guild_id == result.guild_id,
+        tallies.c.period.in_([board.key for board in boards if board.period != "all"]),
+        tallies.c.user_id.in_([score.verdict.user_id for score in result.scores]),
+    )
+    rows = await connection.execute(query)
+    # Release 1 kept only wins, and each counts as the least that a win is worth.
+    return {(row.period, row.user_id): row.best or [1] * row.merit for row in rows if row.rated}
+
+
+async def _update_steals(connection: AsyncConnection, result: Result) -> None:
+    counted = {verdict.user_id for verdict, _ in result.scores}
+    rows = [
+        {
+            "guild_id": result.guild_id,
+            "thief_id": thief.user_id,
+            "victim_id": victim,
+            "cards": cards,
+        }
+        for thief, deeds in result.scores
+        for victim, cards in deeds.stolen_from.items()
+        if victim in counted
+    ]
+    if rows:
+        await connection.execute(upsert(connection, steals, adding="cards"), rows)

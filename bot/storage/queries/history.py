@@ -1,0 +1,79 @@
+"""Reads finished games."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import and_, select
+
+from bot.standings.careers import RatingChange
+from bot.standings.ratings import is_provisional
+from bot.storage.database import Database
+from bot.storage.queries.preferences import stored_setup
+from bot.storage.schema import games, players, seats, tallies
+from bot.tables.choices import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class LineUp:
+    setup: Setup
+    seats: int
+    people: tuple[int, ...]
+
+
+async def last_record(database: Database, guild_id: int, channel_id: int) -> dict[str, Any] | None:
+    query = (
+        select(database.as_bytes(games.c.record))
+        .where(games.c.guild_id == guild_id, games.c.channel_id == channel_id)
+        .order_by(games.c.finished_at.desc())
+        .limit(1)
+    )
+    async with database.reading() as connection:
+        return _record(await connection.scalar(query))
+
+
+async def record_of_game(database: Database, game_id: int) -> dict[str, Any] | None:
+    query = select(database.as_bytes(games.c.record))
+    query = query.where(games.c.id == game_id)
+    async with database.reading() as connection:
+        return _record(await connection.scalar(query))
+
+
+async def line_up(database: Database, game_id: int) -> LineUp | None:
+    """How a game was set up and who finished it."""
+    finishers = select(seats.c.user_id).where(seats.c.game_id == game_id, seats.c.seat.is_not(None))
+    texts = database.as_bytes(games.c.setup), database.as_bytes(games.c.record)
+    query = select(*texts).where(games.c.id == game_id)
+    async with database.reading() as connection:
+        setup, stored = (await connection.execute(query)).first() or (None, None)
+        people = tuple(await connection.scalars(finishers))
+    record = _record(stored)
+    return LineUp(stored_setup(setup), len(record["players"]), people) if record else None
+
+
+async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:
+    player = and_(players.c.guild_id == games.c.guild_id, players.c.user_id == seats.c.user_id)
+    this_season = and_(
+        tallies.c.guild_id == games.c.guild_id,
+        tallies.c.period == players.c.season,
+        tallies.c.user_id == seats.c.user_id,
+        tallies.c.rated,
+    )
+    query = (
+        select(seats.c.user_id, seats.c.rating_before, seats.c.rating_after, tallies.c.games)
+        .select_from(seats.join(games).join(players, player).join(tallies, this_season))
+        .where(seats.c.game_id == game_id, seats.c.rating_after.is_not(None))
+    )
+    async with database.reading() as connection:
+        rows = await connection.execute(query)
+    return {user: RatingChange(old, new, is_provisional(count)) for user, old, new, count in rows}
+
+
+def _record(stored: bytes | None) -> dict[str, Any] | None:
+    """None for one that is damaged, too."""
+    with suppress(ValueError):
+        record = json.loads(stored or "null")
+        if isinstance(record, dict) and "players" in record:
+            return record
+    return None

@@ -1,0 +1,1 @@
+"""What can be proved or estimated from a view: proofs, odds, hints and reviews."""
