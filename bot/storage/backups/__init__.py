@@ -1,0 +1,1 @@
+"""Backs up, restores and copies a database."""
