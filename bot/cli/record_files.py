@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TextIO
 
 from bot.cli.failure import Failure
-from bot.config.encoding import encoding_of
 from game.record import BadRecord, Record, replay
 
 LONGEST_RECORD = 1_000_000
@@ -25,7 +24,7 @@ def read_records(path: Path) -> Iterator[Record | BadRecord]:
     """A bad record is yielded, not raised, so that those after it are still read."""
     try:
         with path.open("rb") as raw:
-            encoding = encoding_of(raw.peek(4))
+            encoding = json.detect_encoding(raw.peek(4))
             for text in _texts(TextIOWrapper(raw, encoding)):
                 try:
                     yield replay(_decode(text))

@@ -1,5 +1,6 @@
 """Settings, read once from the environment or `.env`. `.env.example` explains each."""
 
+import json
 import os
 import re
 from collections.abc import Mapping
@@ -22,7 +23,6 @@ from pydantic import (
 from sqlalchemy import URL
 
 from bot.config.addresses import database_url, is_sqlite
-from bot.config.encoding import encoding_of
 from bot.config.errors import BadSettings
 from bot.config.tuning import HOUR
 from bot.config.upkeep import Backups
@@ -125,7 +125,7 @@ def _read(file: Path) -> dict[str, str]:
     try:
         # Not is_file(): some keepers of secrets serve the file through a pipe.
         content = file.read_bytes() if file.exists() and not file.is_dir() else b""
-        text = content.decode(encoding_of(content))
+        text = content.decode(json.detect_encoding(content))
     except UnicodeError:
         raise BadSettings(f"{file.resolve()} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
