@@ -1,5 +1,6 @@
 """What a player can do. `str(move)` is its record notation."""
 
+import re
 from dataclasses import dataclass
 
 from game.cards import Rank
@@ -40,3 +41,24 @@ class Time:
 
 
 Move = Ask | Lay | End | Time
+
+_ASK = re.compile(r"ASK (-?[0-9]{1,4}) (-?[0-9]{1,4}) ([A2-9TJQKX])")
+_LAY = re.compile(r"LAY ([A2-9TJQKX])")
+
+
+def parse_move(text: str) -> Move:
+    """Reads record notation in either case of letter. Raises `ValueError`.
+
+    >>> parse_move("ask 2 1 k")
+    Ask(target=2, count=1, rank='K')
+    """
+    words = " ".join(text.upper().split())
+    if words == "END":
+        return End()
+    if words == "TIME":
+        return Time()
+    if ask := _ASK.fullmatch(words):
+        return Ask(int(ask[1]), int(ask[2]), ask[3])
+    if lay := _LAY.fullmatch(words):
+        return Lay(lay[1])
+    raise ValueError('A move is "ask SEAT COUNT RANK", "lay RANK", "end" or "time".')
