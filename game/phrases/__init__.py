@@ -2,7 +2,7 @@
 
 from game.phrases.asks import read_ask
 from game.phrases.cards import means_all, read_rank
-from game.phrases.names import SeatNames, seat_labels
+from game.phrases.names import SeatNames, names_in_full, seat_labels
 from game.phrases.partial import PartialAsk
 from game.phrases.players import find_players
 from game.phrases.text import fold
@@ -16,6 +16,7 @@ __all__ = [
     "find_players",
     "fold",
     "means_all",
+    "names_in_full",
     "read_ask",
     "read_rank",
     "seat_labels",

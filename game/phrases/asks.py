@@ -5,6 +5,7 @@ readings agree on is returned, and a whole ask only if every word was understood
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.moves import Seat
 from game.phrases.cards import is_negated, read_cards, salvage_cards
@@ -20,11 +21,16 @@ MOST_NAMINGS = 16
 
 
 def read_ask(
-    text: str, seats: Sequence[SeatNames], asker: Seat | None, vocabulary: Vocabulary
+    text: str,
+    seats: Sequence[SeatNames],
+    asker: Seat | None,
+    vocabulary: Vocabulary,
+    absent: Sequence[str] = (),
 ) -> PartialAsk:
+    """The target is left open if it could be one of the `absent`, who have left the table."""
     if len(text) > LONGEST_TEXT:
         return PartialAsk()
-    roster, folded = roster_of(tuple(seats)), fold(text)
+    roster, folded = roster_of(tuple(seats), tuple(absent)), fold(text)
     settled, rest = roster.leading(folded) or (None, folded)
     words = typed_words(rest, vocabulary, roster.words)
 
@@ -36,6 +42,8 @@ def read_ask(
         reading = agreed(readings)
     else:
         reading = _whatever_is_clear(words, names, settled, vocabulary)
+    if reading.target not in range(len(seats)):
+        reading = replace(reading, target=None)
     return PartialAsk(reading.target) if has_odd_number(rest) else reading
 
 

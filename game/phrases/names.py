@@ -47,6 +47,15 @@ def unclear_seats(names: list[str]) -> set[int]:
     return unclear
 
 
+def names_in_full(text: str, seat: SeatNames) -> bool:
+    """Whether the text is the seat's whole name, label, username or mention."""
+    typed, words = as_written(text), _undecorated(fold(text))
+    if typed and typed in map(as_written, (seat.name, *seat.exactly, *seat.also)):
+        return True
+    # Decoration may be left out, but "#2" is a seat's number even if someone is called 2.
+    return any(words in spellings(name) for name in (seat.name, *seat.exactly))
+
+
 def as_written(name: str) -> str:
     """A name with its decoration, as it stands after the @ of a suggestion."""
     return fold(name).lstrip("@ ")

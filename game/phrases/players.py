@@ -25,12 +25,19 @@ class Naming(NamedTuple):
 
 
 def find_players(
-    text: str, seats: Sequence[SeatNames], vocabulary: Vocabulary, asker: Seat | None = None
+    text: str,
+    seats: Sequence[SeatNames],
+    vocabulary: Vocabulary,
+    asker: Seat | None = None,
+    absent: Sequence[str] = (),
 ) -> list[Seat]:
-    """The seats that a name or a number, or failing that a part of a name, could mean."""
+    """The seats that a name or a number, or failing that a part of a name, could mean.
+
+    There are none if it could mean one of the people who have left, whose names are `absent`.
+    """
     if len(text) > LONGEST_TEXT:
         return []
-    roster, folded = roster_of(tuple(seats)), fold(text)
+    roster, folded = roster_of(tuple(seats), tuple(absent)), fold(text)
     # The text is a name and nothing else, as if it came after an @.
     if (leading := roster.leading(f"@{folded}")) and not typed_words(leading[1], vocabulary):
         return [leading[0]]
@@ -38,7 +45,7 @@ def find_players(
     found = _seats(words, roster, vocabulary, expected=True) if words else ()
     if words and not found and folded.startswith("@"):
         found = roster.partly_called("".join(words))
-    return sorted(_others(found, asker))
+    return sorted(_others(found, asker)) if all(seat < roster.size for seat in found) else []
 
 
 def namings(

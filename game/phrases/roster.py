@@ -14,8 +14,13 @@ _LONGEST_NAME = 8
 
 
 class Roster:
-    def __init__(self, seats: tuple[SeatNames, ...]) -> None:
+    """People who have left are numbered after the seats, so their names match nobody else."""
+
+    def __init__(self, seats: tuple[SeatNames, ...], absent: tuple[str, ...]) -> None:
         shown = [spellings(seat.name) for seat in seats]
+        seated = _index(shown)
+        # A name that is shown at the table belongs to the person who is there now.
+        shown += [[own for own in spellings(name) if "".join(own) not in seated] for name in absent]
         self.size = len(seats)
         self._labels = _labels(seats)
         exact = _index(_spelt(seat.exactly) for seat in seats)
@@ -53,8 +58,8 @@ class Roster:
 
 
 @lru_cache(maxsize=2048)
-def roster_of(seats: tuple[SeatNames, ...]) -> Roster:
-    return Roster(seats)
+def roster_of(seats: tuple[SeatNames, ...], absent: tuple[str, ...] = ()) -> Roster:
+    return Roster(seats, absent)
 
 
 def _labels(seats: tuple[SeatNames, ...]) -> list[tuple[str, Seat, bool]]:

@@ -11,6 +11,7 @@ from game.phrases import (
     find_players,
     fold,
     means_all,
+    names_in_full,
     read_ask,
     read_rank,
     seat_labels,
@@ -163,6 +164,45 @@ def test_seats_are_numbered_only_where_needed(names, numbered):
     assert labels == tuple(
         f"{name} #{seat + 1}" if seat in numbered else name for seat, name in enumerate(names)
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "absent", "target"),
+    [
+        ("Ben", [], 1),
+        ("Ben", ["Ben"], None),
+        ("@ben", ["✨Ben✨"], None),
+        ("ben", ["Ben Smith"], None),
+        ("ben", ["Benny"], None),
+        ("tom", ["Tom"], None),
+        ("Little Cy", ["Little Cy"], None),
+        ("benj", ["Ben"], 1),
+        ("Benjamin", ["Ben"], 1),
+        ("cy", ["Cy"], 3),
+        ("cy", ["Cyrus"], 3),
+        ("@Big Tom", ["Big", "Tom", "Big Tom 2"], 2),
+        ("#5", ["Ben"], None),
+    ],
+)
+def test_the_name_of_someone_who_has_left_goes_to_nobody_else(typed, absent, target):
+    seats = [SeatNames(name) for name in ("Ann", "Benjamin", "Big Tom", "Cy")]
+
+    for text in (f"{typed} 2 kings", f"2 kings from {typed}"):
+        assert read_ask(text, seats, 0, ENGLISH, absent=absent).target == target
+    assert find_players(typed, seats, ENGLISH, absent=absent) == ([target] if target else [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "whole"),
+    [
+        *((typed, True) for typed in ("Zoë Lee ✨", "@zoe lee", "Zoë Lee ✨ #2", "<@7>", "ZL_99")),
+        *((typed, False) for typed in ("zoe", "lee", "zoe le", "#2", "seat 2", "zl", "@", "")),
+    ],
+)
+def test_only_a_whole_name_names_a_player_in_full(typed, whole):
+    seat = SeatNames("Zoë Lee ✨", ("Zoë Lee ✨ #2", "<@7>"), also=("zl_99",))
+
+    assert names_in_full(typed, seat) == whole
 
 
 AWKWARD = (
