@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.nights.wire import NightLoopback, WireNight
+from tests.nights.wire import WireNight
 from tests.support.server import sqlite_url
 from tests.wire.crowd import Stored
+from tests.wire.loopback import Loopback
 from tests.wire.process import Bot
 
 
@@ -15,7 +16,7 @@ async def test_a_night_of_a_hundred_is_never_told_to_slow_down(tmp_path, request
     # Time is called well before the cards run out, and each table plays until then.
     tuning = {"night_round": 90, "night_break": 2, "night_shortest_round": 10}
     async with (
-        NightLoopback() as discord,
+        Loopback() as discord,
         Stored(sqlite_url(tmp_path / "backstab-fish.db")) as stored,
         Bot(discord, tmp_path, tuning) as bot,
     ):

@@ -1,9 +1,8 @@
-"""A night over the wire: a loopback that makes threads, and people who play in them."""
+"""A night over the wire: people who sign up, and play in its threads."""
 
 import asyncio
 from collections import Counter
 
-from aiohttp import web
 from sqlalchemy import select
 
 from bot.config.tuning import Timings
@@ -11,32 +10,10 @@ from bot.nights.night import MatchStage, Phase
 from bot.storage import schema
 from bot.storage.documents.night import read_night
 from tests.wire.crowd import Crowd
-from tests.wire.loopback import Loopback, _error, _json
 from tests.wire.process import until
 
 CHANNEL, ORGANISER = 1, 999
 _MANAGE_EVENTS = 1 << 33
-
-
-class NightLoopback(Loopback):
-    def __init__(self):
-        super().__init__()
-        self.threads = {}
-        """Their names, by id."""
-        self.on_thread = lambda: None
-
-    def routes(self):
-        path = "/api/channels/{channel}/messages/{message}/threads"
-        return [*super().routes(), web.post(path, self._route(self._thread))]
-
-    def _thread(self, call):
-        if call.message not in self.messages:
-            return _error(404, 10008)
-        if call.message in self.threads:
-            return _error(400, 160004)
-        self.threads[call.message] = call.body["name"]
-        self.on_thread()
-        return _json({"id": str(call.message), "type": 11})
 
 
 class WireNight:

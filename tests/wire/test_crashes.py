@@ -12,9 +12,10 @@ from sqlalchemy import func, select
 from bot.storage import schema
 from bot.tables import turns
 from bot.tables.outbox import OpenTable
-from tests.nights.wire import NightLoopback, WireNight
+from tests.nights.wire import WireNight
 from tests.support.tables import told
 from tests.wire.crowd import Crowd
+from tests.wire.loopback import Loopback
 from tests.wire.process import HURRIED, Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
 
@@ -64,7 +65,7 @@ async def test_a_night_that_is_killed_at_every_step_doubles_nothing(stored, tmp_
     more = ["table is ready", "Dealt", "The final**"] if long else []
     moments = ["Round 1, table 1", "a thread", *more, "the night!"]
     tuning = HURRIED | {"night_break": 0.1}
-    async with NightLoopback() as discord, Bot(discord, tmp_path, tuning) as bot:
+    async with Loopback() as discord, Bot(discord, tmp_path, tuning) as bot:
         night = WireNight(discord, stored, people=14 if long else 4, rounds=3 if long else 1)
 
         def kill_at(event):
