@@ -24,7 +24,7 @@ class Thinker:
         return await asyncio.get_running_loop().run_in_executor(self._worker, hint, view, rng)
 
     async def choose(self, decision: Decision) -> Move:
-        """Only `hard`'s asks queue. Each table has one there at most, so tables take turns."""
+        """Only `hard`'s asks go to the worker. A table sends one at a time, so none is starved."""
         view, level = decision.view, decision.level
         try:
             rng = Random(decision.seed or self._chance.getrandbits(64))

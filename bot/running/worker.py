@@ -1,4 +1,4 @@
-"""A second process to think in, so that thinking never keeps the interpreter from the event loop.
+"""A second process for computers to think in, so that thinking never delays the event loop.
 
 `ProcessPoolExecutor` will not do: its workers import the parent's main module, outlive a parent
 that is killed, and stay broken once one has died. This one imports only what its jobs need, and
@@ -15,6 +15,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from subprocess import PIPE, Popen
+from threading import Timer
 from typing import Any, ParamSpec, TypeVar
 
 log = logging.getLogger(__name__)
@@ -24,10 +25,11 @@ T = TypeVar("T")
 
 _LOST = (OSError, EOFError, pickle.UnpicklingError)
 _LOSSES_IN_A_ROW = 3
+_SECONDS_A_JOB = 20
 
 
 class Worker(ThreadPoolExecutor):
-    """Its one thread waits on the process, which starts with the first job. Jobs must be pure."""
+    """One thread passes each job to the process. Jobs must be pure, since one may run twice."""
 
     def __init__(self) -> None:
         super().__init__(1)
@@ -63,9 +65,15 @@ class Worker(ThreadPoolExecutor):
     def _ask(self, job: Callable[[], object]) -> Any:
         process = self._process = self._process or _start()
         assert process.stdin and process.stdout
-        process.stdin.write(pickle.dumps(job))
-        process.stdin.flush()
-        return pickle.load(process.stdout)
+        # Killing a hung process closes its pipes, so it is then replaced like one that died.
+        watchdog = Timer(_SECONDS_A_JOB, process.kill)
+        watchdog.start()
+        try:
+            process.stdin.write(pickle.dumps(job))
+            process.stdin.flush()
+            return pickle.load(process.stdout)
+        finally:
+            watchdog.cancel()
 
     def _stop(self) -> None:
         process, self._process = self._process, None

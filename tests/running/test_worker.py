@@ -8,6 +8,7 @@ from random import Random
 import psutil
 import pytest
 
+from bot.running import worker as module
 from bot.running.worker import Worker
 from game.analysis.hints import hint
 from game.computer import choose_move
@@ -65,6 +66,20 @@ def test_killing_it_loses_no_job_and_another_takes_over(worker):
 
     assert worker.submit(abs, -1).result() == 1
     assert worker.submit(os.getpid).result() not in (first, os.getpid())
+
+
+@pytest.mark.parametrize("size", [1, 1 << 20], ids=["while answering", "while reading the job"])
+def test_one_that_stops_answering_loses_no_job_and_is_replaced(worker, caplog, size):
+    first = psutil.Process(worker.submit(os.getpid).result())
+    first.suspend()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(module, "_SECONDS_A_JOB", 0.1)
+        assert worker.submit(len, "x" * size).result(30) == size
+
+    assert has_ended(first)
+    assert "another will start" in caplog.text
+    assert worker.submit(os.getpid).result() not in (first.pid, os.getpid())
 
 
 def test_where_it_cannot_start_a_thread_does_the_work(worker, monkeypatch, caplog, tmp_path):
