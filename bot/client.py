@@ -13,6 +13,7 @@ from bot.commands.dispatch.slash import command_tree
 from bot.commands.dispatch.translator import Translator
 from bot.config.settings import Shards
 from bot.delivery.transport.errors import UNDELIVERED, describe
+from bot.delivery.transport.gateway import GatewayClient
 from bot.nights.night import Night
 from bot.storage.errors import StorageError
 from bot.storage.queries import erasure
@@ -33,7 +34,7 @@ PERMISSIONS = discord.Permissions(
 )
 
 
-class FishBot(discord.AutoShardedClient):
+class FishBot(GatewayClient):
     def __init__(self, shards: Shards, **connection: Any) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
