@@ -1,9 +1,12 @@
 """PostgreSQL addresses, as providers and people write them."""
 
 import asyncio
+import sys
 from dataclasses import replace
+from urllib.parse import urlencode
 
 import pytest
+from psycopg.pq import Conninfo
 from sqlalchemy import text
 
 from bot.config.addresses import database_url, place
@@ -44,8 +47,10 @@ def test_a_password_ends_at_the_host(scheme, written, user, password):
         ("@db/fish?pgbouncer=true", "direct or session-mode address"),
         ("@db/fish?ssl=false&sslmode=require", "sslmode in two ways"),
         ("@db/fish?sslmode=require&sslmode=disable", "sslmode in two ways"),
-        ("@db/fish?dsn=sqlite:///secret", "must look like"),
-        ("@db/fish?ssl=false&dsn=postgresql://db?sslmode=require", "sslmode in two ways"),
+        ("@db/fish?timeout=5&application_name=me@home", "(?s)option timeout.*connect_timeout"),
+        ("@db/fish?direct_tls=true", "(?s)option direct_tls.*sslnegotiation"),
+        ("@db?database=fish", "(?s)option database.*@host/name"),
+        ("@db/fish?dsn=postgresql://other:secret@elsewhere/other", "Write postgresql://user"),
         ("@db/fish?password=a&secret=b", "an option"),
         ("@db/fish?dsn=postgresql://fish:123&secret=b@db", "an option"),
         ("@secret/secret@db", "%40"),
@@ -59,19 +64,17 @@ def test_what_cannot_be_honoured_is_refused_by_name(ending, words):
     assert "secret" not in str(refusal.value)
 
 
-@pytest.mark.parametrize(
-    "written",
-    [
-        "/?dsn=postgresql://fish:secret@db/fish?sslmode=require",
-        "fish:secret@db/fish?dsn=postgresql://other@elsewhere/other&sslmode=require",
-        "/?dsn=postgres%3A%2F%2Ffish%3Asecret%40db%2Ffish&ssl=require",
-        "fish:secret@/fish?dsn=postgresql%3A%2F%2Fother%40db%2Fother%3Fsslmode%3Drequire",
-    ],
-)
-def test_an_address_inside_asyncpgs_dsn_option_still_works(written):
-    plain = database_url("postgresql://fish:secret@db/fish?sslmode=require")
+def test_every_option_of_the_installed_libpq_is_passed_on():
+    options = {each.keyword.decode(): "x" for each in Conninfo.get_defaults()}
 
-    assert database_url(f"postgresql+asyncpg://{written}") == plain
+    assert database_url(f"postgresql://db/fish?{urlencode(options)}").query == options
+
+
+def test_postgresql_without_its_extra_is_explained(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg.pq", None)
+
+    with pytest.raises(BadSettings, match='"postgres" extra'):
+        database_url("postgresql://db/fish")
 
 
 async def session_at(url):
@@ -87,9 +90,7 @@ async def test_options_reach_the_connection(server, address):
         "sslmode=disable&connect_timeout=5&application_name=a@b": (False, "a@b"),
         f"sslmode=verify-full&sslrootcert={certificate}": (True, "backstab-fish"),
         "ssl=true&schema=public&connection_limit=1": (True, "backstab-fish"),
-        # Release 1 took these.
-        "ssl=require&prepared_statement_cache_size=0&timeout=5": (True, "backstab-fish"),
-        "ssl=disable&command_timeout=5&target_session_attrs=any": (False, "backstab-fish"),
+        "ssl=disable&target_session_attrs=any": (False, "backstab-fish"),
     }
 
     found = {each: await session_at(replace(address, options=f"?{each}").url) for each in wanted}

@@ -6,11 +6,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from bot.storage.backups.copying import copy_database
 
 from bot.cli import main
 from bot.config.settings import Shards
 from bot.storage import schema
+from bot.storage.backups.copying import copy_database
 from bot.storage.database import Database
 from bot.storage.engine.examine import examine
 from bot.storage.errors import StorageError

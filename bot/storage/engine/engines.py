@@ -9,7 +9,7 @@ from sqlalchemy import URL, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.config.addresses import is_sqlite
-from bot.storage.errors import Unusable, plain_errors
+from bot.storage.errors import plain_errors
 
 LOCK_PATIENCE = 3
 
@@ -24,10 +24,9 @@ def make_engine(
     options = {"hide_parameters": True, "pool_size": 1 if writes else 3, "max_overflow": 0}
     if is_sqlite(url):
         return _sqlite_engine(url, writes, pragmas, options)
-    try:
-        from bot.storage.engine.postgres_connection import connect
-    except ImportError:
-        raise Unusable('PostgreSQL needs the bot\'s "postgres" extra installed') from None
+    # Imported here, because psycopg is an optional extra.
+    from bot.storage.engine.postgres_connection import connect
+
     creator = {"async_creator_fn": partial(connect, silence=silence)}
     return create_async_engine(
         url, pool_pre_ping=True, connect_args=creator, use_native_hstore=False, **options
