@@ -7,7 +7,7 @@ from typing import get_args
 import discord
 
 from bot.commands.context import Context
-from bot.commands.zones import zones_like
+from bot.commands.zones import sure_zone
 from bot.delivery.transport.errors import UNDELIVERED
 from bot.display import refusals
 from bot.display.layout import Private
@@ -64,9 +64,9 @@ async def show_server(
         await ctx.reply.private(Private([refusals.warning(cannot_post(ctx.words, channel.id))]))
         return
     if time_zone:
-        if len(zones := zones_like(time_zone)) != 1:
+        if not (zone := sure_zone(time_zone, ctx.interaction.locale.value)):
             raise Refused(Refusal.NO_SUCH_ZONE)
-        await save_zone(ctx.database, guild_id, zones[0])
+        await save_zone(ctx.database, guild_id, zone)
     if channel:
         await champions.choose_channel(
             ctx.database, guild_id, channel.id, ctx.services.clock.unix()

@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 
 from bot.commands.context import table_to_play_at
 from bot.commands.dispatch.dispatcher import Dispatcher
-from bot.commands.zones import zones_like
+from bot.commands.zones import zone_choices
 from bot.display.table import suggestions
 from bot.display.table.suggestions import MOST, Suggestions
 from bot.language.words import Words
@@ -39,7 +39,8 @@ class Suggesting:
     async def zones(self, interaction: Interaction, typed: str) -> Choices:
         if not self._throttle.allows(interaction.user.id):
             return []
-        return [Choice(name=zone, value=zone) for zone in zones_like(typed)[:MOST]]
+        zones = zone_choices(typed, interaction.locale.value)
+        return [Choice(name=zone, value=zone) for zone in zones[:MOST]]
 
     def _in_play(
         self,

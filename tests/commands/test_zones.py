@@ -1,0 +1,83 @@
+"""A time zone is saved only when it is surely the one meant. Otherwise there are choices."""
+
+from zoneinfo import ZoneInfo, available_timezones
+
+import pytest
+from discord import Locale
+
+from bot.commands.zones import MOST_CHOICES, sure_zone, zone_choices
+
+
+@pytest.mark.parametrize(
+    ("typed", "locale", "zone"),
+    [
+        ("São Paulo", "en-US", "America/Sao_Paulo"),
+        ("  sao_paulo ", "en-US", "America/Sao_Paulo"),
+        ("Istanbul", "en-GB", "Europe/Istanbul"),
+        ("İSTANBUL", "tr", "Europe/Istanbul"),
+        ("St. John’s", None, "America/St_Johns"),
+        ("Buenos Aires", "es-419", "America/Argentina/Buenos_Aires"),
+        ("Ciudad de México", "es-ES", "America/Mexico_City"),
+        ("Wien", "de", "Europe/Vienna"),
+        ("Nova York", "pt-BR", "America/New_York"),
+        ("Londres", "fr", "Europe/London"),
+        ("東京", "ja", "Asia/Tokyo"),
+        ("Tokyo", "no-such-locale", "Asia/Tokyo"),
+        ("Deutschland", "de", "Europe/Berlin"),
+        ("India", "de", "Asia/Kolkata"),
+        ("europe / amsterdam", "en-US", "Europe/Amsterdam"),
+        ("US/Eastern", "en-US", "America/New_York"),
+        ("GMT", "en-US", "UTC"),
+        ("utc+00:00", "en-US", "UTC"),
+    ],
+)
+def test_a_name_with_one_meaning_is_sure_and_is_suggested_first(typed, locale, zone):
+    assert (sure_zone(typed, locale), zone_choices(typed, locale)[0]) == (zone, zone)
+
+
+@pytest.mark.parametrize(
+    ("typed", "locale", "leading"),
+    [
+        ("MST", "en-US", {"America/Denver", "America/Phoenix"}),
+        ("PST", "en-US", {"America/Los_Angeles"}),
+        ("IST", "en-US", {"Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"}),
+        ("CET", "fr", {"Europe/Paris"}),
+        ("MEZ", "de", {"Europe/Berlin"}),
+        ("NY", "en-US", {"America/New_York"}),
+        ("Spain", "en-US", {"Europe/Madrid", "Atlantic/Canary"}),
+        ("Brasil", "pt-BR", {"America/Sao_Paulo"}),
+        ("Georgia", "en-US", {"Asia/Tbilisi", "America/New_York"}),
+        ("Petersburg", "en-US", {"America/Indiana/Petersburg"}),
+        ("Eastern", "en-US", {"America/New_York"}),
+        ("UTC+1", "de", {"Europe/Berlin"}),
+        ("gmt −3", "pt-BR", {"America/Sao_Paulo"}),
+        ("+5:30", "en-US", {"Asia/Kolkata", "Asia/Colombo"}),
+        ("par", "en-US", {"Europe/Paris"}),
+        ("Paris, France", "en-US", {"Europe/Paris"}),
+        ("Berlinn", "en-US", {"Europe/Berlin"}),
+        ("Calcutta", "en-US", {"Asia/Kolkata"}),
+        ("", "en-US", {"UTC"}),
+    ],
+)
+def test_anything_else_gets_choices_with_the_likeliest_first(typed, locale, leading):
+    choices = zone_choices(typed, locale)
+
+    assert (sure_zone(typed, locale), {*choices[: len(leading)]}) == (None, leading)
+    assert len(choices) <= MOST_CHOICES
+    assert [sure_zone(choice, locale) for choice in choices] == choices
+
+
+@pytest.mark.parametrize("typed", ["Atlantis", "Etc/GMT+2", "UTC+99", "../../etc/passwd"])
+def test_what_names_no_zone_gets_none(typed):
+    assert (sure_zone(typed, "en-US"), zone_choices(typed, "en-US")) == (None, [])
+
+
+def test_english_names_work_in_every_language_of_discord():
+    assert {zone_choices("Vienna", locale.value)[0] for locale in Locale} == {"Europe/Vienna"}
+
+
+def test_every_full_name_is_sure_and_can_be_loaded():
+    names = [name for name in available_timezones() if "/" in name and "Etc/" not in name]
+
+    assert [name for name in names if not sure_zone(name, "en-US")] == []
+    assert all(ZoneInfo(sure_zone(name, "en-US")) for name in names)
