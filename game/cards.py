@@ -28,6 +28,7 @@ def held(hand: Hand, rank: Rank) -> int:
 
 
 def rank_counts(hand: Hand) -> Counter[Rank]:
+    """How many cards of each rank a hand holds."""
     return Counter(card[0] for card in hand)
 
 

@@ -8,6 +8,8 @@ from game.moves import Seat
 
 
 class Finish(Enum):
+    """How a game ended."""
+
     PLAYED_OUT = "played out"
     FIFTY_TURNS = "fifty turns"
     TIME = "time"
@@ -15,6 +17,8 @@ class Finish(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Asked:
+    """`seat` asked `target`. It `got` the cards, or else `drew` one if the pile had any."""
+
     seat: Seat
     target: Seat
     count: int
@@ -25,6 +29,8 @@ class Asked:
 
 @dataclass(frozen=True, slots=True)
 class Laid:
+    """`seat` laid down four of a rank."""
+
     seat: Seat
     rank: Rank
 

@@ -1,9 +1,10 @@
 """The house rules, and what follows from them."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from game.cards import JOKER, JOKERS, ONE_DECK, RANKS, SET_SIZE, Card, Rank
+from game.errors import BadSetup
 
 FEWEST_SEATS = 4
 MOST_SEATS = 10
@@ -13,9 +14,17 @@ TurnOrder = Literal["asked", "clockwise"]
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
+    """The defaults are the published game. Raises `BadSetup`."""
+
     decks: int = 2
     jokers: bool = False
     turn_order: TurnOrder = "asked"
+
+    def __post_init__(self) -> None:
+        if self.decks not in (1, 2):
+            raise BadSetup('"decks" must be 1 or 2.')
+        if self.turn_order not in get_args(TurnOrder):
+            raise BadSetup('"turn_order" must be "asked" or "clockwise".')
 
     @property
     def most_seats(self) -> int:

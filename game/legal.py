@@ -38,8 +38,14 @@ class LegalMoves:
                 return rank in self.lays
         return isinstance(move, End) and self.may_end
 
-    def __bool__(self) -> bool:
-        return bool(self.targets or self.lays or self.may_end)
+    def __len__(self) -> int:
+        return (
+            len(self.targets) * len(self.ranks) * len(self.counts) + len(self.lays) + self.may_end
+        )
+
+    def __getitem__(self, index: int) -> Move:
+        """With `__len__`, this is what `random.choice` needs."""
+        return list(self)[index]
 
 
 def legal_moves(view: SeatView) -> LegalMoves:

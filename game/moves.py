@@ -10,6 +10,8 @@ Seat = int
 
 @dataclass(frozen=True, slots=True)
 class Ask:
+    """Asks the player in seat `target` for `count` cards of a rank."""
+
     target: Seat
     count: int
     rank: Rank
@@ -20,6 +22,8 @@ class Ask:
 
 @dataclass(frozen=True, slots=True)
 class Lay:
+    """Lays down four of a rank."""
+
     rank: Rank
 
     def __str__(self) -> str:
@@ -28,6 +32,8 @@ class Lay:
 
 @dataclass(frozen=True, slots=True)
 class End:
+    """Ends the turn."""
+
     def __str__(self) -> str:
         return "end"
 

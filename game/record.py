@@ -1,7 +1,6 @@
 """The game record: a whole game as one JSON object. See docs/reference.md."""
 
 import hashlib
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -10,15 +9,12 @@ from game.cards import Card
 from game.errors import BadSetup, IllegalMove
 from game.events import Finish
 from game.house import HouseRules
-from game.moves import Ask, End, Lay, Move, Time
+from game.moves import Move, Time, parse_move
 from game.rules import State, deal, play
 from game.tenures import SeatTenure
 from game.words import why_illegal
 
 FORMAT, FORMAT_WITH_TIME = 1, 2
-
-_ASK = re.compile(r"ask (-?[0-9]{1,4}) (-?[0-9]{1,4}) ([A2-9TJQKX])")
-_LAY = re.compile(r"lay ([A2-9TJQKX])")
 
 
 class BadRecord(ValueError):
@@ -31,6 +27,8 @@ class BadRecord(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A game with its players' names. `to_json` writes it, and `replay` reads it back."""
+
     players: tuple[str, ...]
     state: State
     """The position after the last move."""
@@ -45,6 +43,7 @@ class Record:
         )
 
     def to_json(self) -> dict[str, Any]:
+        """The object to give to `json.dump`."""
         optional = {"salt": self.salt, "movers": list(map(_write_tenure, self.movers))}
         return {
             "format": FORMAT_WITH_TIME if self.state.finish is Finish.TIME else FORMAT,
@@ -81,17 +80,16 @@ def replay(data: object) -> Record:
             reason = why_illegal(error.fault, move, players[state.turn], rules)
             raise BadRecord(reason, number) from None
     salt = _field(data, "salt", str, default="") or None
-    return Record(players, state, salt, _read_movers(data.get("movers"), len(players)))
+    return Record(players, state, salt, _read_movers(data.get("movers"), state))
 
 
 def read_rules(data: dict[str, Any]) -> HouseRules:
     decks = _field(data, "decks", int, default=2)
     order = _field(data, "turn_order", str, default="asked")
-    if decks not in (1, 2):
-        raise BadRecord('"decks" must be 1 or 2.')
-    if order not in ("asked", "clockwise"):
-        raise BadRecord('"turn_order" must be "asked" or "clockwise".')
-    return HouseRules(decks, _field(data, "jokers", bool, default=False), order)
+    try:
+        return HouseRules(decks, _field(data, "jokers", bool, default=False), order)
+    except BadSetup as error:
+        raise BadRecord(str(error)) from None
 
 
 def positions(final: State) -> Iterator[tuple[State, Move, State]]:
@@ -110,16 +108,10 @@ def shuffle_hash(salt: str, deck: Sequence[Card]) -> str:
 
 
 def read_move(text: object, number: int) -> Move:
-    words = " ".join(text.split()) if isinstance(text, str) else ""
-    if words == "end":
-        return End()
-    if words == "time":
-        return Time()
-    if ask := _ASK.fullmatch(words):
-        return Ask(int(ask[1]), int(ask[2]), ask[3])
-    if lay := _LAY.fullmatch(words):
-        return Lay(lay[1])
-    raise BadRecord('A move is "ask SEAT COUNT RANK", "lay RANK", "end" or "time".', number)
+    try:
+        return parse_move(text if isinstance(text, str) else "")
+    except ValueError as error:
+        raise BadRecord(str(error), number) from None
 
 
 def _write_tenure(tenure: SeatTenure) -> dict[str, Any]:
@@ -128,7 +120,7 @@ def _write_tenure(tenure: SeatTenure) -> dict[str, Any]:
     return written | ({"stand_in": list(tenure.stand_in)} if tenure.stand_in else {})
 
 
-def _read_movers(data: object, seats: int) -> tuple[SeatTenure, ...]:
+def _read_movers(data: object, state: State) -> tuple[SeatTenure, ...]:
     """Another program may use this key for something else, so what makes no sense is ignored."""
     if not isinstance(data, list) or not all(isinstance(each, dict) for each in data):
         return ()
@@ -139,14 +131,19 @@ def _read_movers(data: object, seats: int) -> tuple[SeatTenure, ...]:
                 _field(each, "from", int),
                 _field(each, "name", str),
                 computer=_field(each, "kind", str) == "computer",
-                stand_in=tuple(n for n in _field(each, "stand_in", list, []) if type(n) is int),
+                stand_in=_move_numbers(_field(each, "stand_in", list, []), len(state.moves)),
             )
             for each in data
         )
     except BadRecord:
         return ()
     dealt_in = {tenure.seat for tenure in tenures if tenure.first_move == 1}
-    return tenures if dealt_in == set(range(seats)) else ()
+    return tenures if dealt_in == set(range(len(state.hands))) else ()
+
+
+def _move_numbers(data: list[object], moves: int) -> tuple[int, ...]:
+    """Each once, and only those that were made, so that searching them stays quick."""
+    return tuple(dict.fromkeys(n for n in data if type(n) is int and 1 <= n <= moves))
 
 
 def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:

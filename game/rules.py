@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from operator import index
 from random import Random
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from game.events import (
     WentOut,
 )
 from game.house import FEWEST_SEATS, HouseRules
-from game.moves import Ask, End, Lay, Move, Seat, Time
+from game.moves import Ask, End, Lay, Move, Seat, Time, parse_move
 
 HAND_SIZE = 7
 QUIET_TURN_LIMIT = 50
@@ -75,18 +76,22 @@ def deal(rules: HouseRules, seats: int, dealer: Seat, deck: Sequence[Card]) -> S
 
 
 def shuffle_and_deal(rules: HouseRules, seats: int, rng: Random) -> State:
+    """The opening position, with a random deck and dealer. Raises `BadSetup`."""
     check_seats(rules, seats)
     deck = list(rules.cards)
     rng.shuffle(deck)
     return deal(rules, seats, rng.randrange(seats), deck)
 
 
-def play(state: State, move: Move) -> State:
+def play(state: State, move: Move | str) -> State:
     """The state after a move by the player whose turn it is. Raises `IllegalMove`."""
+    if isinstance(move, str):
+        move = parse_move(move)
     if state.finish:
         raise IllegalMove(Fault.GAME_OVER)
     match move:
-        case Ask():
+        case Ask(target, count, rank):
+            move = Ask(index(target), index(count), rank)  # No record could hold 1.0 or True.
             state = _ask(state, move)
         case Lay():
             state = _lay(state, move.rank)
@@ -94,6 +99,8 @@ def play(state: State, move: Move) -> State:
             state = _end_turn(state)
         case Time():
             state = _call_time(state)
+        case _:
+            raise TypeError(f"A move is an Ask, a Lay, an End or text, not {type(move).__name__}.")
     state = state._replace(moves=(*state.moves, sys.intern(str(move))))
     if isinstance(move, Time):
         return _finish(state, Finish.TIME)

@@ -26,14 +26,15 @@ _PRIOR_DEALS = 4
 class PlayerError(Exception):
     """A player raised an exception, which is then `__cause__`, or returned no legal move."""
 
-    def __init__(self, reason: str, state: State) -> None:
-        super().__init__(reason, state)
+    def __init__(self, reason: str, position: State) -> None:
+        super().__init__(reason, position)
         self.reason = reason
-        self.state = state
-        """The position in which it was to move."""
+        self.position = position
+        """The game as it stood when the player was to move."""
 
     def __str__(self) -> str:
-        return f"Seat {self.state.turn} failed at move {len(self.state.moves) + 1}. {self.reason}"
+        seat, move = self.position.turn, len(self.position.moves) + 1
+        return f"Seat {seat} failed at move {move}. {self.reason}"
 
 
 def play_game(rules: HouseRules, players: Sequence[Level | Player], rng: Random) -> State:
@@ -119,7 +120,7 @@ class Match:
         try:
             return play_game(self.rules, self.seating(number), rng)
         except PlayerError as error:
-            error.add_note(f"This was game {number} of the match with seed {self.seed}.")
+            error.add_note(f"With seed {self.seed}, `play_game({number})` plays this game again.")
             raise
 
     def play(self, games: int) -> "Results":
@@ -153,6 +154,10 @@ class Results:
         """How many games the fifty-turn rule ended."""
         self._wins: list[list[float]] = [[] for _ in match.players]
 
+    @property
+    def deals(self) -> int:
+        return self.games // self.match.games_a_deal
+
     def add(self, final: State) -> None:
         """Counts the match's next game."""
         for place, wins in enumerate(self._wins):
@@ -172,7 +177,7 @@ class Results:
         if not seats:
             raise ValueError(f"{player!r} is not in this match.")
         wins = list(map(sum, zip(*seats, strict=True)))
-        share = min(1, sum(wins) / self.games)
+        share = min(1.0, sum(wins) / self.games)
         worth = self.games / _design_effect(wins, self.match.games_a_deal)
         return WinShare(share, *wilson_interval(share * worth, worth))
 
@@ -202,4 +207,4 @@ def wilson_interval(wins: float, games: float) -> tuple[float, float]:
     centre = share + z * z / (2 * games)
     spread = z * sqrt(max(0, share * (1 - share)) / games + (z / (2 * games)) ** 2)
     scale = 1 + z * z / games
-    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)
+    return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)

@@ -24,17 +24,23 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PublicView:
+    """What everyone at the table knows. Its tuples and lists of players go by seat."""
+
     rules: HouseRules
     dealer: Seat
     turn: Seat | None
+    """None once the game is over."""
     has_asked: bool
     hand_sizes: tuple[int, ...]
     sets: tuple[tuple[Rank, ...], ...]
+    """The rank of each set that each seat has laid."""
     pile: int
     quiet_turns: int
+    """Turns in a row with no draw and no set. The fiftieth ends the game."""
     finish: Finish | None
     events: tuple[Event, ...]
     moves: int
+    """How many have been made."""
 
     @property
     def scores(self) -> list[int]:
@@ -69,6 +75,8 @@ class PublicView:
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
+    """What one seat knows: all that is public, and its own hand."""
+
     public: PublicView
     seat: Seat
     hand: Hand = field(repr=False)
@@ -86,6 +94,7 @@ class SeatView:
 
 
 def public_view(state: State) -> PublicView:
+    """The position as a spectator sees it."""
     return PublicView(
         rules=state.rules,
         dealer=state.dealer,
@@ -102,4 +111,5 @@ def public_view(state: State) -> PublicView:
 
 
 def seat_view(state: State, seat: Seat) -> SeatView:
+    """The position as one seat sees it."""
     return SeatView(public_view(state), seat, state.hands[seat], state.gained[seat])

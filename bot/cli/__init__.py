@@ -21,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def execute(subcommand: Callable[[], int]) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not suit the console.
+        # A name may not suit the console, and another program may be waiting for each line.
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
         status = subcommand()
         sys.stdout.flush()
@@ -60,28 +61,41 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    simulate = add("simulate", "simulate", "Have computers play, and print their win shares.")
+    simulate = add(
+        "simulate", "simulate", "Have computers or your own players play, and compare them."
+    )
     simulate.add_argument("--players", type=int, metavar="N", help="4 to 10 (default: 4)")
-    simulate.add_argument("--games", type=int, default=100, metavar="K", help="default: 100")
+    simulate.add_argument("--games", type=int, metavar="K", help="default: 100")
     simulate.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
-    simulate.add_argument("--out", type=Path, metavar="FILE", help="write one record a line")
-    simulate.add_argument("--levels", help="one for each seat, as in hard,normal,normal,easy")
+    simulate.add_argument(
+        "--out", type=Path, metavar="FILE", help="write one record a line; - is standard output"
+    )
+    simulate.add_argument(
+        "--levels",
+        help="one for each seat, as in mine:player,hard,normal,easy. "
+        "mine:player is the function player in mine.py, which is run with no sandbox",
+    )
+    simulate.add_argument(
+        "--duplicate", action="store_true", help="play each deal in every rotation"
+    )
+    simulate.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
+    simulate.add_argument("--json", action="store_true", dest="as_json", help="the summary as JSON")
     simulate.add_argument("--decks", type=int, choices=(1, 2), default=2, help="default: 2")
     simulate.add_argument("--jokers", action="store_true", help="add four jokers")
     simulate.add_argument("--turn-order", choices=("asked", "clockwise"), default="asked")
 
     replay = add("replay", "records", "Check game records, and tell them in words.")
     replay.add_argument("--json", action="store_true", dest="as_json", help="one line a record")
-    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("file", type=Path, metavar="FILE", help="- is standard input")
 
     review = add("review", "review", "Show each player's sure sets, luck and worst moments.")
     review.add_argument("--json", action="store_true", dest="as_json", help="one line a record")
-    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("file", type=Path, metavar="FILE", help="- is standard input")
 
     hint = add("hint", "records", "Print a computer's next move in each unfinished record.")
     hint.add_argument("--level", choices=LEVELS, default="normal", help="default: normal")
     hint.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
-    hint.add_argument("file", type=Path, metavar="FILE")
+    hint.add_argument("file", type=Path, metavar="FILE", help="- is standard input")
 
     backup = add("backup", "databases", "Copy the SQLite database safely, even while the bot runs.")
     backup.add_argument("file", type=Path, metavar="FILE")

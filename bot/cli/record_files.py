@@ -13,6 +13,8 @@ from game.record import BadRecord, Record, replay
 
 LONGEST_RECORD = 1_000_000
 DEEPEST_NESTING = 20
+LONGEST_NAME = 200
+STANDARD_STREAM = Path("-")
 
 _TOO_LONG = f"A record may be at most {LONGEST_RECORD:,} characters long."
 # A whole object on the first line, or at the margin of a later one.
@@ -23,11 +25,11 @@ _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 def read_records(path: Path) -> Iterator[Record | BadRecord]:
     """A bad record is yielded, not raised, so that those after it are still read."""
     try:
-        with path.open("rb") as raw:
+        with open(0, "rb", closefd=False) if path == STANDARD_STREAM else path.open("rb") as raw:
             encoding = json.detect_encoding(raw.peek(4))
             for text in _texts(TextIOWrapper(raw, encoding)):
                 try:
-                    yield replay(_decode(text))
+                    yield _check_names(replay(_decode(text)))
                 except BadRecord as error:
                     yield error
     except UnicodeError:
@@ -37,17 +39,29 @@ def read_records(path: Path) -> Iterator[Record | BadRecord]:
 
 
 def _texts(file: TextIO) -> Iterator[str]:
-    start = file.read(LONGEST_RECORD + 1)
+    start = file.readline(LONGEST_RECORD + 1)
+    # A program at the other end of a pipe may wait for an answer before it writes a second line.
     if not _ONE_A_LINE.search(start):
-        yield start
-        return
-    start += file.readline(LONGEST_RECORD + 1)
+        start += file.read(LONGEST_RECORD + 1 - len(start))
+        if not _ONE_A_LINE.search(start):
+            yield start
+            return
+    if not start.endswith("\n"):
+        start += file.readline(LONGEST_RECORD + 1)
     rest = iter(lambda: file.readline(LONGEST_RECORD + 2), "")
     for line in chain(start.split("\n"), rest):
         if line.strip():
             yield line.removesuffix("\n")
         if len(line) > LONGEST_RECORD + 1:
             return
+
+
+def _check_names(record: Record) -> Record:
+    """A story repeats each name thousands of times."""
+    names = chain(record.players, (tenure.name for tenure in record.movers))
+    if max(map(len, names)) > LONGEST_NAME:
+        raise BadRecord(f"A name may be at most {LONGEST_NAME} characters long.")
+    return record
 
 
 def _decode(text: str) -> object:

@@ -10,7 +10,7 @@ from bot.cli.record_files import read_records
 from game.computer import Level, choose_move
 from game.events import Asked, Event, Finish, Finished, Laid, Refilled, WentOut
 from game.record import BadRecord, Record, shuffle_hash
-from game.tenures import holder, mover
+from game.tenures import holder, holders_by_move
 from game.view import public_view, seat_view
 from game.words import cards, counted, listed, plural
 
@@ -76,11 +76,11 @@ def _story(record: Record) -> Iterator[str]:
     yield f"{dealt_in[public.dealer]} deals to {listed(dealt_in)}."
     if record.salt:
         yield f"Shuffle SHA-256: {shuffle_hash(record.salt, record.state.deck)}"
-    for move in public.played():
-        holders = tuple(
-            holder(record.tenures, seat, move.number).name for seat in range(len(names))
-        )
-        if isinstance(move.events[0], Asked) and not mover(record.tenures, move.seat, move.number):
+    for move, tenures in zip(
+        public.played(), holders_by_move(record.tenures, len(names)), strict=False
+    ):
+        holders = tuple(tenure.name for tenure in tenures)
+        if isinstance(move.events[0], Asked) and move.number in tenures[move.seat].stand_in:
             yield f"A stand-in plays for {holders[move.seat]}."
         yield from filter(None, (_sentence(event, holders) for event in move.events))
     scores = (f"{name} {score}" for name, score in zip(names, public.scores, strict=True))

@@ -7,9 +7,9 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
-from bot.storage.backups.backup import back_up
 
 from bot.cli import main
+from bot.storage.backups.backup import back_up
 from tests.support.server import sqlite_url
 from tests.wire.crowd import Crowd, Stored
 from tests.wire.process import HURRIED, Bot, until
