@@ -65,7 +65,7 @@ def replay(data: object) -> Record:
     if not all(isinstance(name, str) for name in players):
         raise BadRecord('"players" must be a list of names.')
     rules = read_rules(_field(data, "rules", dict, default={}))
-    deck = _field(data, "deck", str).split()
+    deck = _field(data, "deck", str).upper().split()
     try:
         state = deal(rules, len(players), _field(data, "dealer", int), deck)
     except BadSetup as error:
@@ -148,6 +148,8 @@ def _move_numbers(data: list[object], moves: int) -> tuple[int, ...]:
 
 def _field(data: dict[str, Any], key: str, kind: type, default: object = None) -> Any:
     value = data.get(key, default)
+    if kind is int and isinstance(value, float) and value.is_integer():
+        return int(value)  # To JSON, 3.0 is 3.
     # Not isinstance: to Python, true is a whole number.
     if type(value) is not kind:
         noun = {int: "a whole number", str: "text", list: "a list", dict: "an object"}

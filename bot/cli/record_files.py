@@ -16,10 +16,13 @@ DEEPEST_NESTING = 20
 LONGEST_NAME = 200
 STANDARD_STREAM = Path("-")
 
-_TOO_LONG = f"A record may be at most {LONGEST_RECORD:,} characters long."
 # A whole object on the first line, or at the margin of a later one.
 _ONE_A_LINE = re.compile(r"(?:\A\s*|^)\{.*\}[ \t]*$", re.MULTILINE)
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+
+
+class TooBig(BadRecord):
+    """The game may be legal, but it is over one of the limits."""
 
 
 def read_records(path: Path) -> Iterator[Record | BadRecord]:
@@ -60,25 +63,27 @@ def _check_names(record: Record) -> Record:
     """A story repeats each name thousands of times."""
     names = chain(record.players, (tenure.name for tenure in record.movers))
     if max(map(len, names)) > LONGEST_NAME:
-        raise BadRecord(f"A name may be at most {LONGEST_NAME} characters long.")
+        raise TooBig(f"A name may be at most {LONGEST_NAME} characters long.")
     return record
 
 
 def _decode(text: str) -> object:
     if len(text) > LONGEST_RECORD:
-        raise BadRecord(_TOO_LONG)
+        raise TooBig(f"A record may be at most {LONGEST_RECORD:,} characters long.")
     if not text.strip():
         raise BadRecord("The file is empty.")
     depth = 0
     for bracket in re.findall(r"[][{}]", _STRINGS.sub("", text)):
         depth += 1 if bracket in "[{" else -1
         if depth > DEEPEST_NESTING:
-            raise BadRecord(f"A record may be nested at most {DEEPEST_NESTING} deep.")
+            raise TooBig(f"A record may be nested at most {DEEPEST_NESTING} deep.")
     try:
         return json.loads(text.strip().lstrip("\ufeff"))
     except json.JSONDecodeError as error:
-        curly = ' It has curly quotes where " is needed.' if re.search("[“”]", text) else ""
+        advice = ' It has curly quotes where " is needed.' if re.search("[“”]", text) else ""
+        if error.msg == "Extra data":
+            advice = " Several records go one to a line."
         where = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"This is not JSON: {error.msg} at {where}.{curly}") from None
+        raise BadRecord(f"This is not JSON: {error.msg} at {where}.{advice}") from None
     except ValueError:
         raise BadRecord("A number in the record is too long.") from None

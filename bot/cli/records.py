@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
-from bot.cli.record_files import read_records
+from bot.cli.record_files import TooBig, read_records
 from game.computer import Level, choose_move
 from game.events import Asked, Event, Finish, Finished, Laid, Refilled, WentOut
 from game.record import BadRecord, Record, shuffle_hash
@@ -14,9 +14,13 @@ from game.tenures import holder, holders_by_move
 from game.view import public_view, seat_view
 from game.words import cards, counted, listed, plural
 
+# A review looks back over the whole game at every ask, and does so for each person.
+MOST_REVIEWED_ASKS = 1000
+MOST_REVIEWED_MOVERS = 50
+
 
 def replay(file: Path, as_json: bool) -> int:
-    return print_records(file, as_json, _summary, _story)
+    return print_records(file, as_json, _summary, _story, any_length=True)
 
 
 def print_records(
@@ -24,10 +28,12 @@ def print_records(
     as_json: bool,
     summary: Callable[[Record], dict[str, object]],
     story: Callable[[Record], Iterator[str]],
+    any_length: bool = False,
 ) -> int:
     """Prints each record's summary or story, or why it is illegal. Gives the exit status."""
     status = 0
-    for number, record in enumerate(read_records(file), start=1):
+    records = read_records(file) if any_length else map(_reviewable, read_records(file))
+    for number, record in enumerate(records, start=1):
         status |= isinstance(record, BadRecord)
         if as_json:
             print(json.dumps(_error(record) if isinstance(record, BadRecord) else summary(record)))
@@ -36,6 +42,15 @@ def print_records(
         else:
             print(f"Game {number}", *map(_printable, story(record)), sep="\n", end="\n\n")
     return status
+
+
+def _reviewable(record: Record | BadRecord) -> Record | BadRecord:
+    if isinstance(record, Record):
+        if len(public_view(record.state).asks) > MOST_REVIEWED_ASKS:
+            return TooBig(f"A review takes at most {MOST_REVIEWED_ASKS:,} asks.")
+        if len(record.movers) > MOST_REVIEWED_MOVERS:
+            return TooBig(f'A review takes at most {MOST_REVIEWED_MOVERS} "movers".')
+    return record
 
 
 def hint(file: Path, level: Level, seed: int) -> int:
@@ -67,7 +82,8 @@ def _summary(record: Record) -> dict[str, object]:
 
 def _complaint(number: int, error: BadRecord) -> str:
     where = f" at move {error.move}" if error.move else ""
-    return _printable(f"Game {number} is illegal{where}: {error}")
+    verdict = "is too big" if isinstance(error, TooBig) else f"is illegal{where}"
+    return _printable(f"Game {number} {verdict}: {error}")
 
 
 def _story(record: Record) -> Iterator[str]:

@@ -1,12 +1,23 @@
 """`simulate`, `replay` and `hint`."""
 
+import codecs
 import hashlib
 import json
+import subprocess
+import sys
+from itertools import islice
+from random import Random
 
 import pytest
 
 from bot.cli import main
+from game.cards import held
+from game.computer import LEVELS
 from game.house import HouseRules
+from game.moves import Ask, End
+from game.record import Record
+from game.rules import play, shuffle_and_deal
+from game.tenures import SeatTenure, holder, holders_by_move
 
 # Ann holds aces to sevens in spades, Ben in hearts, and so on. The first draw is an eight.
 RECORD = {
@@ -73,7 +84,10 @@ def test_levels_rotate_through_the_seats_and_get_intervals(cli, tmp_path):
         ("simulate --players 3", "4 to 10"),
         ("simulate --players 8 --decks 1", "4 to 7"),
         ("simulate --games 0", "at least 1"),
-        ("simulate --levels hard,wily", "easy, normal, hard"),
+        ("simulate --levels hard,wily", ", ".join(LEVELS)),
+        ("simulate --levels mine,easy,easy,easy", "as in mine:player"),
+        ("simulate --duplicate --games 10", "Play 12."),
+        ("simulate --jobs 0", "at least 1"),
         ("simulate --levels hard,easy,easy,easy --players 5", "names 4 seats"),
         ("simulate --out no/such/f", "Cannot write"),
         ("replay missing", "Cannot read"),
@@ -120,6 +134,9 @@ def test_a_record_saved_on_windows_is_read(cli, encoding, indent, copies):
         (RECORD | {"deck": RECORD["deck"][3:]}, "lacks AS", None),
         (RECORD | {"rules": {"decks": 3}}, "1 or 2", None),
         ([RECORD], "JSON object", None),
+        (json.dumps(RECORD, indent=2) * 2, "one to a line", None),
+        (RECORD | {"dealer": 2.5}, "whole number", None),
+        (RECORD | {"players": ["A" * 201, "B", "C", "D"]}, "at most 200 characters", None),
         ("", "empty", None),
         ("{“format”: 1}", "curly quotes", None),
         pytest.param("[" * 100_000, "nested at most 20", None, id="deep"),
@@ -140,7 +157,68 @@ def test_the_records_after_a_bad_line_are_still_read(cli):
     assert (status, json.loads(out.splitlines()[1])) == (1, SUMMARY)
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_case_of_a_letter_and_the_spelling_of_a_number_do_not_matter(cli):
+    clean = RECORD | {"salt": "ab"}
+    typed = {"deck": RECORD["deck"].lower(), "moves": ["Ask 1 1 a", "END", "ask 2  2 7"]}
+
+    assert cli("replay f", clean | typed | {"dealer": 3.0}) == cli("replay f", clean)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_program_is_answered_record_by_record_on_standard_input(encoding):
+    command = [sys.executable, "-m", "bot", "replay", "--json", "-"]
+    line = json.dumps(RECORD, ensure_ascii=False) + "\r\n"
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
+        for text in codecs.iterencode([line, line], encoding):
+            run.stdin.write(text)
+            run.stdin.flush()
+            assert json.loads(run.stdout.readline()) == SUMMARY
+        run.stdin.close()
+
+        assert (run.wait(), run.stdout.read()) == (0, b"")
+
+
+def drawn_out_game(asks):
+    """Two players pass a card to and fro, and one draws just before the fiftieth quiet turn."""
+    state = shuffle_and_deal(HouseRules(), 4, Random(1))
+    for _ in range(asks):
+        other, mine = int(not state.turn), state.hands[state.turn]
+        shared = [card[0] for card in mine if held(state.hands[other], card[0]) > 1]
+        fishing = not shared or state.quiet_turns >= 48
+        ask = Ask(other, 7, mine[0][0]) if fishing else Ask(other, 1, shared[0])
+        state = play(play(state, ask), End())
+    return Record(tuple("ABCD"), state).to_json()
+
+
+def test_a_game_too_long_to_review_is_refused_but_still_replayed(cli):
+    status, out, _ = cli("review f", drawn_out_game(1001))
+
+    assert (status, out) == (1, "Game 1 is too big: A review takes at most 1,000 asks.\n\n")
+    assert cli("replay f")[0] == 0
+
+
+def test_thousands_of_movers_are_replayed_but_not_reviewed(cli):
+    movers = [{"seat": n % 4, "from": 1, "kind": "person", "name": f"P{n}"} for n in range(15_000)]
+
+    status, story, _ = cli("replay f", RECORD | {"movers": movers})
+
+    assert (status, "P14996 asks P14997 for 1 ace" in story) == (0, True)
+    assert cli("review f")[:2] == (1, 'Game 1 is too big: A review takes at most 50 "movers".\n\n')
+
+
+def test_the_story_names_the_holder_of_each_seat_in_whatever_order_movers_come():
+    rng = Random(1)
+    for _ in range(50):
+        tenures = [SeatTenure(seat, 1, "first") for seat in range(4)]
+        tenures += [SeatTenure(rng.randrange(4), rng.randrange(12), str(n)) for n in range(8)]
+        rng.shuffle(tenures)
+
+        assert list(islice(holders_by_move(tenures, 4), 12)) == [
+            [holder(tenures, seat, move) for seat in range(4)] for move in range(1, 13)
+        ]
+
+
+@pytest.mark.parametrize("level", LEVELS)
 def test_hint_gives_a_legal_move_for_each_unfinished_record(cli, tmp_path, level):
     cli("simulate --games 1 --out f")
     finished = json.loads((tmp_path / "f").read_text())

@@ -1,0 +1,62 @@
+"""`import game`, as a programmer meets it."""
+
+import doctest
+import pickle
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+import game
+
+OPENING = game.deal(game.HouseRules(decks=1), 4, 3, game.HouseRules(decks=1).cards)
+
+
+def test_it_imports_only_the_standard_library():
+    script = "import sys; had = set(sys.modules); import game; print(*set(sys.modules) - had)"
+
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+    assert {name.split(".")[0] for name in loaded} - sys.stdlib_module_names == {"game"}
+
+
+@pytest.mark.parametrize("module", [game, game.moves])
+def test_the_docstrings_examples_are_true(module):
+    failed, attempted = doctest.testmod(module)
+
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_a_move_can_be_played_as_text():
+    assert game.play(OPENING, "Ask 1 1 a") == game.play(OPENING, game.Ask(1, 1, "A"))
+
+
+@pytest.mark.parametrize(
+    ("move", "error"),
+    [
+        (None, TypeError),
+        (game.End, TypeError),
+        (game.Ask(1, 1.0, "A"), TypeError),
+        ("go", ValueError),
+    ],
+)
+def test_what_is_not_a_move_never_enters_a_game(move, error):
+    with pytest.raises(error):
+        game.play(OPENING, move)
+
+
+def test_an_illegal_move_says_why_and_names_no_card():
+    with pytest.raises(game.IllegalMove) as raised:
+        game.play(OPENING, "ask 1 1 K")
+
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert str(error) == "A player can ask only for a rank that they hold."
+
+
+def test_legal_moves_can_be_counted_and_drawn_from():
+    legal = game.legal_moves(game.seat_view(OPENING, 0))
+
+    assert len(legal) == len(set(legal)) == 3 * 7 * 3
+    assert Random(1).choice(legal) == Random(1).choice(list(legal))
+    assert not game.legal_moves(game.seat_view(OPENING, 1))
