@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.wire.clients import connected
+from tests.wire.faults import Fault
 
 GUILD = 2 << 22
 
@@ -105,3 +106,34 @@ async def test_a_sync_without_the_launch_command_is_refused(discord, client):
     discord.has_activity = True
 
     assert await code_of(library.app_commands.CommandTree(client).sync()) == (400, 50240)
+
+
+async def test_one_request_in_ten_fails_and_a_seed_fails_the_same_ones(discord, client):
+    async def failures():
+        discord.faults.clear()
+        discord.faults.at_random(seed=1, kinds=[Fault(503)])
+        history = client.http.logs_from
+        results = [await asyncio.gather(history(1, 1), return_exceptions=True) for _ in range(100)]
+        return [number for number, (result,) in enumerate(results) if result != []]
+
+    first = await failures()
+
+    assert 5 <= len(first) <= 15
+    assert await failures() == first
+
+
+async def test_a_tokens_limit_is_shared_by_its_messages(discord, client):
+    discord.limits.enforced = True
+    arriving = client.wait_for("interaction")
+    await discord.tap(GUILD, 1, 7, "a")
+    interaction = await arriving
+    await interaction.response.send_message("a")
+    other = await interaction.followup.send("b")
+
+    hook = f"http://127.0.0.1:{discord.port}/api/webhooks/1/{interaction.token}/messages"
+    async with aiohttp.ClientSession() as http:
+        edits = [http.patch(f"{hook}/{each}", json={}) for each in ("@original", other.id) * 6]
+        statuses = [response.status for response in await asyncio.gather(*edits)]
+
+    assert 4 <= statuses.count(200) <= 5
+    assert set(statuses) == {200, 429}
