@@ -13,6 +13,7 @@ The names in `__all__` are the public API, and the modules under `game` are inte
 does I/O or needs more than the standard library. See docs/your-own-player.md.
 """
 
+from game.analysis.ask_chance import ask_chance
 from game.analysis.proven import proven_cards
 from game.cards import RANKS, Card, Rank, rank_counts
 from game.computer import LEVELS, Level, choose_move
@@ -56,6 +57,7 @@ __all__ = [
     "State",
     "Time",
     "WinShare",
+    "ask_chance",
     "choose_move",
     "deal",
     "legal_moves",

@@ -60,3 +60,15 @@ def test_legal_moves_can_be_counted_and_drawn_from():
     assert len(legal) == len(set(legal)) == 3 * 7 * 3
     assert Random(1).choice(legal) == Random(1).choice(list(legal))
     assert not game.legal_moves(game.seat_view(OPENING, 1))
+
+
+def test_an_asks_chance_is_certain_only_where_the_table_has_shown_the_answer():
+    state = game.play(game.play(OPENING, "ask 1 1 A"), "end")
+    state = game.play(game.play(state, "ask 2 3 2"), "end")
+    view = game.seat_view(state, 2)
+
+    assert game.proven_cards(view.public)[0] == {"A": 2}
+    assert [game.ask_chance(view, game.Ask(0, count, "A")) for count in (2, 4)] == [1, 0]
+    assert 0 < game.ask_chance(view, game.Ask(3, 1, "5")) < 1
+    with pytest.raises(ValueError, match="another seat"):
+        game.ask_chance(view, game.Ask(2, 1, "A"))
