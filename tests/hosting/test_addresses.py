@@ -1,6 +1,7 @@
 """PostgreSQL addresses, as providers and people write them."""
 
 import asyncio
+import ssl
 import sys
 from dataclasses import replace
 from urllib.parse import urlencode
@@ -96,6 +97,30 @@ async def test_options_reach_the_connection(server, address):
     found = {each: await session_at(replace(address, options=f"?{each}").url) for each in wanted}
 
     assert found == wanted
+
+
+@pytest.fixture
+def no_tls_variables(monkeypatch):
+    for name in ("PGSSLCERT", "SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, "")  # So that what the bot sets is undone afterwards.
+        monkeypatch.delenv(name)
+
+
+async def test_tls_is_used_although_the_home_is_closed(
+    address, no_tls_variables, tmp_path, monkeypatch
+):
+    # Root may look anywhere, but a loop of links stops libpq in the same way.
+    (home := tmp_path / "home").symlink_to(home)
+    monkeypatch.setenv("HOME", str(home))
+
+    assert (await session_at(address.url)).ssl
+
+
+async def test_the_systems_roots_are_found(server, address, no_tls_variables, monkeypatch):
+    paths = ssl.get_default_verify_paths()._replace(cafile=str(server.data / "server.crt"))
+    monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: paths)
+
+    assert (await session_at(replace(address, options="?sslrootcert=system").url)).ssl
 
 
 async def test_a_socket_or_several_hosts_can_be_named_in_the_options(server, address):

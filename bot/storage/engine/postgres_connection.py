@@ -1,5 +1,8 @@
 """A connection to PostgreSQL that gives up on a server which has gone silent."""
 
+import os
+import ssl
+import sys
 import time
 from typing import Any, TypeVar
 
@@ -40,8 +43,23 @@ class Connection(psycopg.AsyncConnection[Any]):
             return result
 
 
+def _point_libpq_at_certificates() -> None:
+    """These are only defaults, so the address and the host's own variables still win."""
+    # psycopg's wheel looks for `sslrootcert=system` in a folder that does not exist.
+    system = ssl.get_default_verify_paths()
+    for name, path in (("SSL_CERT_FILE", system.cafile), ("SSL_CERT_DIR", system.capath)):
+        if path:
+            os.environ.setdefault(name, path)
+    # libpq gives up on TLS if it may not look for a client certificate in the user's home, as
+    # under systemd's ProtectHome. It does not mind a path that cannot exist.
+    own = os.path.expanduser("~/.postgresql/postgresql.crt")  # noqa: PTH111
+    if sys.platform != "win32" and not os.access(own, os.F_OK):
+        os.environ.setdefault("PGSSLCERT", f"{os.devnull}/none")
+
+
 async def connect(*args: Any, silence: float | None, **options: Any) -> Connection:
-    # Nothing is prepared, so that a pooler is met with our words and not with a clash of names.
+    _point_libpq_at_certificates()
+    # Nothing is prepared, so a pooler gets our refusal rather than a clash of statement names.
     connection = await Connection.connect(*args, prepare_threshold=None, **_DEFAULTS | options)
     connection.silence = silence
     return connection
