@@ -75,6 +75,11 @@ def _run(options: Options, timeouts: Timeouts) -> None:
         options = replace(_connecting(options, **proxy_of(settings)), thinking=Worker)
     start_logging(logging.INFO)
     log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
+    if os.environ.get("PORT") and not settings.health_port:
+        log.info(
+            "PORT is set, but the bot listens on no port. If your platform needs it to, "
+            "set HEALTH_PORT=${PORT} and HEALTH_HOST=0.0.0.0"
+        )
     # By default a thread that draws may hold up the event loop for 5 ms at a time.
     sys.setswitchinterval(0.0005)
     # Play leaves next to no cycles, so a burst of requests must not set off a collection.

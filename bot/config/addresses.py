@@ -1,5 +1,6 @@
 """Database addresses as providers and people write them, turned into SQLAlchemy's."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -30,6 +31,8 @@ def database_url(text: str, name: str = "DATABASE_URL") -> URL:
         scheme = re.split("[+:]", text)[0]
         read = {"sqlite": _sqlite, "postgres": _postgres, "postgresql": _postgres}
         return read[scheme](text, name)
+    except UnicodeError:
+        raise BadSettings(f"{name} has a letter that needs LANG=C.UTF-8 to be set.") from None
     except (ArgumentError, KeyError, ValueError):
         raise BadSettings(f"{name} must look like sqlite:///fish.db or {_EXAMPLE}.") from None
 
@@ -49,7 +52,13 @@ def _sqlite(text: str, name: str) -> URL:
     url = make_url(text)
     if not url.database or url.database == ":memory:" or url.host:
         raise BadSettings(f"{name} must name a file, as in sqlite:///fish.db.")
-    return url.set("sqlite+aiosqlite", database=str(Path(url.database).expanduser().resolve()))
+    file = Path(url.database).expanduser().resolve()
+    if any("#" in part.name and not os.access(part, os.F_OK) for part in (file, *file.parents)):
+        raise BadSettings(
+            f"{name} has a # in it, which would become part of a new database's name.\n"
+            "If it starts a comment, put the comment on a line of its own."
+        )
+    return url.set("sqlite+aiosqlite", database=str(file))
 
 
 def _escape_password(text: str, name: str) -> str:

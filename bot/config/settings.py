@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -28,6 +29,8 @@ from bot.config.tuning import HOUR
 from bot.config.upkeep import Backups
 
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’"
+# As in .env: a comment starts at a # that follows a space and is outside the value's quotes.
+_COMMENT = re.compile(r"""\A(\s*(?:"[^"]*"|'[^']*')?.*?)(?<!\S)#.*""", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,12 @@ class Settings(BaseModel):
     def _split(cls, value: object) -> object:
         return re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
 
+    @field_validator("health_port", mode="before")
+    @classmethod
+    def _expand(cls, value: object) -> object:
+        """Platforms give their port as PORT, and few of them expand HEALTH_PORT=${PORT}."""
+        return os.path.expandvars(value) if isinstance(value, str) else value
+
     @model_validator(mode="after")
     def _check_shards(self) -> Self:
         if not all(0 <= shard < self.shard_count for shard in self.shard_ids):
@@ -101,10 +110,13 @@ class Settings(BaseModel):
         )
 
 
+_NAMES = "|".join(Settings.model_fields).upper()
+
+
 def read_settings() -> Settings:
     """Raises `BadSettings`."""
     try:
-        return Settings.model_validate(_read(_dotenv()) | _given(os.environ))
+        return Settings.model_validate(_read(_dotenv()) | _environment())
     except ValidationError as error:
         faults = (f"{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
         raise BadSettings("\n".join(faults)) from None
@@ -112,12 +124,13 @@ def read_settings() -> Settings:
 
 def is_overridden(name: str) -> bool:
     """Whether the environment hides a different value in `.env`."""
-    in_file, in_environment = _read(_dotenv()).get(name), _given(os.environ).get(name)
+    in_file, in_environment = _read(_dotenv()).get(name), _environment().get(name)
     return bool(in_file and in_environment and in_file != in_environment)
 
 
 def _dotenv() -> Path:
-    file, notepads = Path(".env"), Path(".env.txt")  # It adds the ending, and Explorer hides it.
+    # Notepad adds .txt to the name, and Explorer hides that.
+    file, notepads = Path(".env"), Path(".env.txt")
     return notepads if notepads.exists() and not file.exists() else file
 
 
@@ -130,7 +143,27 @@ def _read(file: Path) -> dict[str, str]:
         raise BadSettings(f"{file.resolve()} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise BadSettings(f"Cannot read {file.resolve()}: {error.strerror}.") from None
+    # python-dotenv skips a line that it cannot parse, so the setting would get its default.
+    for line in parse_stream(StringIO(text, newline=None)):
+        if line.error and (name := re.search(_NAMES, line.original.string)):
+            raise BadSettings(
+                f"Cannot read the line for {name[0]} in {file.resolve()}.\n"
+                f"Write it as {name[0]}=value, and close any quotes."
+            )
     return _given(dotenv_values(stream=StringIO(text, newline=None)))
+
+
+def _environment() -> dict[str, str]:
+    """`docker run --env-file` passes on each line's comment as part of its value.
+
+    A SQLite address keeps it, since a file may have that name. `database_url` decides.
+    """
+    return _given(
+        {
+            name: value if value.startswith("sqlite") else _COMMENT.sub(r"\1", value)
+            for name, value in os.environ.items()
+        }
+    )
 
 
 def _given(values: Mapping[str, str | None]) -> dict[str, str]:

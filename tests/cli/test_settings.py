@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
+from bot.config.errors import BadSettings
 from bot.config.settings import Settings, Shards, read_settings
 
 
@@ -60,6 +61,9 @@ def test_the_example_lists_every_setting_and_the_environment_wins(monkeypatch):
         ("DATABASE_URL=sqlite:///.", "is a folder"),
         ("DATABASE_URL=sqlite:///.env", "not a database"),
         ("DATABASE_URL=postgresql://me:secret@127.0.0.1/db?schema=fish", "the option schema"),
+        ('DATABASE_URL="postgresql://me:secret@db/fish', "the line for DATABASE_URL"),
+        ("DATABASE_URL: sqlite:///fish.db", "the line for DATABASE_URL"),
+        ("set BACKUP_DIR=copies", "the line for BACKUP_DIR"),
         ("BACKUP_KEEP=0", "BACKUP_KEEP:"),
         ("BACKUP_EVERY_HOURS=nan", "BACKUP_EVERY_HOURS:"),
         ("HEALTH_PORT=70000", "HEALTH_PORT:"),
@@ -119,3 +123,44 @@ def test_backup_never_invents_a_database_or_overwrites_a_file(capsys):
 
     assert "already exists" in capsys.readouterr().err
     assert sorted(path.name for path in Path().iterdir()) == ["backstab-fish.db", "copy.db"]
+
+
+def test_a_comment_that_docker_leaves_in_a_value_is_not_part_of_it(tmp_path, monkeypatch):
+    for name, value in {
+        "DISCORD_TOKEN": "a.b # from the portal",
+        "DATABASE_URL": '"sqlite:///fish.db"  # live data',
+        "BACKUP_DIR": "'copies #1' # it's a second disk",
+        "SHARD_COUNT": "4\t# for now",
+        "HEALTH_PORT": "# none yet",
+        "HTTPS_PROXY": "http://me:a#b@proxy",
+    }.items():
+        monkeypatch.setenv(name, value)
+
+    settings = read_settings()
+
+    assert (settings.token, settings.shard_count, settings.health_port) == ("a.b", 4, None)
+    assert settings.database.database == str(tmp_path / "fish.db")
+    assert settings.backups.folder == tmp_path / "copies #1"
+    assert settings.https_proxy == "http://me:a#b@proxy"
+
+
+@pytest.mark.parametrize("name", ["fish.db # live data", "fish.db#live", "fish.db # was a/b.db"])
+def test_a_comment_names_no_new_database_but_an_existing_one_still_opens(monkeypatch, name):
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{name}")
+    with pytest.raises(BadSettings, match="comment"):
+        _ = read_settings().database
+
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).touch()
+
+    assert read_settings().database.database == str(Path(name).resolve())
+
+
+@pytest.mark.parametrize("written", ["${PORT}", "$PORT"])
+def test_the_health_port_can_be_the_platforms(monkeypatch, written):
+    monkeypatch.setenv("PORT", "8000")
+    assert read_settings().health_port is None
+
+    monkeypatch.setenv("HEALTH_PORT", written)
+
+    assert read_settings().health_port == 8000
