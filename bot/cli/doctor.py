@@ -21,6 +21,7 @@ from bot.config.addresses import is_sqlite, place
 from bot.config.settings import Settings, Shards, read_settings
 from bot.config.upkeep import Backups, Timeouts
 from bot.config.version import version
+from bot.storage.backups.rotation import Rotation
 from bot.storage.database import Database
 from bot.storage.engine.examine import examine
 from bot.storage.engine.files import check_file, file_of
@@ -75,7 +76,7 @@ def doctor(timeouts: Timeouts = Timeouts()) -> int:
 
 async def _check_the_rest(report: _Report, settings: Settings, timeouts: Timeouts) -> None:
     with report.checking("database"):
-        report.passed(await _database(settings.database, timeouts))
+        report.passed(await _database(settings.database, settings.backups, timeouts))
     with report.checking("backups"):
         report.passed(_backups(settings.backups))
     # It never connects to the gateway, so a running bot is not disturbed.
@@ -92,11 +93,13 @@ async def _check_the_rest(report: _Report, settings: Settings, timeouts: Timeout
                     report.passed(await _commands(client))
 
 
-async def _database(url: URL, timeouts: Timeouts) -> str:
+async def _database(url: URL, backups: Backups | None, timeouts: Timeouts) -> str:
     with about_database(url):
         if is_sqlite(url):
             check_file(file_of(url))
         revision, damaged_tables = await examine(url, timeouts)
+        if backups and not revision:
+            Rotation(url, backups).refuse_fresh_start()
     if revision != REVISION:
         return f"{place(url)} will be {'upgraded' if revision else 'set up'} when the bot starts."
     aside = f" Games set aside in `damaged`: {damaged_tables}." if damaged_tables else ""

@@ -12,7 +12,7 @@ from bot.config.addresses import place
 from bot.config.errors import BadSettings
 from bot.config.settings import is_overridden
 from bot.delivery.transport.errors import UNDELIVERED, describe
-from bot.storage.errors import StorageError, Superseded, Unusable
+from bot.storage.errors import StorageError, Superseded, Unusable, WouldLoseData
 
 PORTAL = "https://discord.com/developers/applications"
 
@@ -35,6 +35,8 @@ def about_database(url: URL) -> Iterator[None]:
         yield
     except Superseded as error:
         raise Failure(f"Stopped: {error}.\nRun only one process for each shard.") from None
+    except WouldLoseData as error:
+        raise Fatal(f"Cannot use the database at {place(url)}: {error}") from None
     except StorageError as error:
         raise (Fatal if isinstance(error, Unusable) else Failure)(
             f"Cannot use the database at {place(url)}: {error}.\n"

@@ -14,6 +14,8 @@ class Timeouts:
     """A write that could not begin in this time is refused."""
     heartbeat: float = 2
     """Between checks that PostgreSQL still holds our shards. It also paces `/health`."""
+    stamp: float = 60
+    """Between stamps of a SQLite file. A plain copy that is older than this can be told from it."""
     stall: float = 3
     """An event loop that is this late has missed Discord's deadline for an answer."""
     last_save: float = 2

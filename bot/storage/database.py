@@ -37,7 +37,9 @@ class Database:
         self.url, self.shards, self.timeouts = url, shards, timeouts
         self._readers = make_engine(url, writes=False, pragmas=READ_ONLY, silence=timeouts.silence)
         self._writer = (
-            SqliteWriter(url, backups) if is_sqlite(url) else PostgresWriter(url, shards, timeouts)
+            SqliteWriter(url, backups, timeouts)
+            if is_sqlite(url)
+            else PostgresWriter(url, shards, timeouts)
         )
 
     async def __aenter__(self) -> Self:
@@ -67,6 +69,8 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
+        if isinstance(self._writer, SqliteWriter):
+            self._writer.check()  # A new connection would open whatever file is there now.
         with plain_errors():
             async with self._readers.connect() as connection:
                 yield connection

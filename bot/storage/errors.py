@@ -26,13 +26,17 @@ class Unusable(StorageError):
     """Trying again will not help until somebody has mended it."""
 
 
+class WouldLoseData(Unusable):
+    """Using it as it is would lose data. The message ends with what to do instead."""
+
+
 class Superseded(StorageError):
     """Another process has had our tables since we loaded them, so we may never write again."""
 
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """Keeps only the first line of the driver's complaint: the rest can quote a live deck."""
+    """Keeps only the first line of the driver's message, since the rest can quote a live deck."""
     try:
         yield
     except Exception as error:

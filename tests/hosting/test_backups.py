@@ -106,6 +106,18 @@ async def test_a_restart_does_not_hurry_the_next_backup(url, tmp_path, every, ma
     assert bool(names(folder)[1:]) == bool(made)
 
 
+async def test_backups_dated_in_the_future_neither_delay_nor_crowd_out_others(url, tmp_path):
+    past, *future = (f"backstab-fish-{year}0101T000000Z.db" for year in (2020, 2998, 2999))
+    lay_out(folder := tmp_path / "backups", past, *future)
+    async with Database(url, Shards(), Backups(folder, 3600, 2, True)) as database:
+        keeping = asyncio.create_task(database.keep())
+        await until(lambda: not {*future} & {*names(folder)})
+        keeping.cancel()
+
+    oldest, made = names(folder)
+    assert (oldest, revision(folder / made)) == (past, REVISION)
+
+
 def test_restore_keeps_what_it_replaces_with_the_moves_in_its_log(release_1, capsys):
     shutil.copy(release_1.database, "backup.db")
     shutil.copy(release_1.database, "live.db")

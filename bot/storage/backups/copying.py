@@ -16,13 +16,10 @@ from bot.config.addresses import is_sqlite, place
 from bot.storage import schema
 from bot.storage.engine.claims import refuse_if_claimed
 from bot.storage.engine.engines import brief_engine
+from bot.storage.engine.files import claimed, existing_file, file_of, make_private
+from bot.storage.engine.guard import refuse_foreign_log
+from bot.storage.engine.migrate import hold_off_migrations, revision_of, upgrade
 from bot.storage.errors import StorageError, plain_errors
-from bot.storage.engine.files import claimed
-from bot.storage.engine.files import existing_file
-from bot.storage.engine.files import file_of
-from bot.storage.engine.migrate import hold_off_migrations
-from bot.storage.engine.migrate import revision_of
-from bot.storage.engine.migrate import upgrade
 
 # These describe the database that they are in.
 _BOOKKEEPING = {"alembic_version", schema.claims.name}
@@ -60,7 +57,10 @@ async def _alone_in(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnection]
     async with AsyncExitStack() as stack:
         with _blaming(place(url)):
             if is_sqlite(url):
-                stack.enter_context(claimed(file_of(url)))
+                stack.enter_context(claimed(file := file_of(url)))
+                refuse_foreign_log(file)
+                if writes:
+                    make_private(file)
             engine = await stack.enter_async_context(brief_engine(url, writes=writes))
             connection = await stack.enter_async_context(engine.connect())
             await connection.begin()

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import re
+import shlex
 import shutil
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,9 +15,9 @@ from sqlalchemy import URL
 
 from bot.config.tuning import HOUR
 from bot.config.upkeep import Backups
-from bot.storage.backups.backup import back_up
-from bot.storage.errors import StorageError, Unusable, plain_errors
+from bot.storage.backups.backup import back_up, write_backup
 from bot.storage.engine.files import file_of
+from bot.storage.errors import StorageError, Unusable, WouldLoseData, plain_errors
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +29,28 @@ class Rotation:
         self._url, self._backups, self._stem = url, backups, file_of(url).stem
         # Nothing else in the folder is ever touched.
         self._ours = re.compile(
-            rf"{re.escape(self._stem)}-(?P<time>\d{{8}}T\d{{6}}Z)(-before-upgrade)?\.db"
+            rf"{re.escape(self._stem)}-(?P<time>\d{{8}}T\d{{6}}Z)(-before-upgrade|-rescued)?\.db"
             r"(?P<draft>\.\w+\.draft)?"
         )
+
+    def refuse_fresh_start(self) -> None:
+        """Call it if the database is new, since its backups would in time push out the old ones."""
+        with plain_errors():
+            found = [file for file in self._found(drafts=False) if file.stat().st_size]
+        if found:
+            newest = shlex.quote(str(found[0]))
+            raise WouldLoseData(
+                "it is missing or empty, although it has backups.\n"
+                f"To bring back the newest, run `backstab-fish restore {newest}`.\n"
+                f"To start afresh on purpose, move the backups out of {self._backups.folder}"
+            )
+
+    def rescue(self, connection: sqlite3.Connection) -> None:
+        """Saves a deleted database from a connection that still has it open."""
+        try:
+            self._make("-rescued", connection)
+        except StorageError as error:
+            log.error("the deleted database could not be rescued: %s", error)
 
     @contextmanager
     def before_upgrade(self) -> Iterator[None]:
@@ -50,28 +71,33 @@ class Rotation:
             raise
         self._prune(made)
 
-    async def run(self) -> None:
+    async def run(self, check: Callable[[], None]) -> None:
+        """`check` raises `StorageError` if the file is not fit to be backed up."""
         every = self._backups.every
-        wait = min(every, every - self._age_of_newest())
+        wait = every - self._age_of_newest()
         while every:
             await asyncio.sleep(wait)
             try:
+                check()
                 await asyncio.to_thread(lambda: self._prune(self._make()))
                 wait = every
             except StorageError as error:
                 log.error("no backup was made: %s", error)
                 wait = min(every, HOUR)
 
-    def _make(self, occasion: str = "") -> Path:
+    def _make(self, occasion: str = "", connection: sqlite3.Connection | None = None) -> Path:
         target = self._backups.folder / f"{self._stem}-{datetime.now(UTC):{STAMP}}{occasion}.db"
         with plain_errors():
             target.parent.mkdir(0o700, parents=True, exist_ok=True)
-            back_up(self._url, target)
+            if connection:
+                write_backup(connection, target)
+            else:
+                back_up(self._url, target)
         log.info("backed up to %s", target)
         return target
 
     def _prune(self, newest: Path) -> None:
-        """Only ever after a backup has been made. That one stays, even if the clock went back."""
+        """Runs only after a backup has been made, and always keeps that one."""
         with plain_errors():
             older = [file for file in self._found(drafts=False) if file != newest]
             for file in older[self._backups.keep - 1 :]:
@@ -84,12 +110,15 @@ class Rotation:
             made = datetime.fromisoformat(next(iter(self._found(drafts=False).values())))
         except (OSError, StopIteration, ValueError):
             return self._backups.every
-        return (datetime.now(UTC) - made).total_seconds()
+        age = (datetime.now(UTC) - made).total_seconds()
+        return age if age >= 0 else self._backups.every
 
     def _found(self, *, drafts: bool) -> dict[Path, str]:
-        """Each with its time, the newest first."""
-        return {
+        """Each with its time, the newest first. Those dated in the future count as the oldest."""
+        now = f"{datetime.now(UTC):{STAMP}}"
+        times = {
             file: name["time"]
-            for file in sorted(self._backups.folder.iterdir(), reverse=True)
+            for file in sorted(self._backups.folder.glob("*"), reverse=True)
             if (name := self._ours.fullmatch(file.name)) and bool(name["draft"]) == drafts
         }
+        return dict(sorted(times.items(), key=lambda item: item[1] > now))

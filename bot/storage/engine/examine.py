@@ -9,8 +9,9 @@ from bot.config.upkeep import Timeouts
 from bot.storage.engine.claims import refuse_transaction_pooler
 from bot.storage.engine.engines import brief_engine
 from bot.storage.engine.files import file_of
+from bot.storage.engine.guard import refuse_foreign_log
 from bot.storage.engine.migrate import revision_of
-from bot.storage.errors import Unusable
+from bot.storage.errors import Unusable, plain_errors
 from bot.storage.schema import REVISION, damaged, metadata
 
 
@@ -24,8 +25,11 @@ async def examine(url: URL, timeouts: Timeouts = Timeouts()) -> Condition:
     """Raises `StorageError` if the bot could not run on it."""
     if not is_sqlite(url):
         await refuse_transaction_pooler(url, timeouts.silence)
-    elif not file_of(url).exists():
-        return Condition()
+    else:
+        with plain_errors():
+            refuse_foreign_log(file_of(url))
+        if not file_of(url).exists():
+            return Condition()
     async with (
         brief_engine(url, writes=False, silence=timeouts.silence) as engine,
         engine.connect() as connection,

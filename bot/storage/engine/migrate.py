@@ -1,18 +1,23 @@
 """Brings a database up to this release, in one transaction."""
 
+import logging
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, func, inspect, select, text
 
+from bot.config.addresses import place
 from bot.storage.engine.engines import brief_engine
+from bot.storage.engine.files import file_of
 from bot.storage.errors import Unusable
 from bot.storage.schema import REVISION
 
 # Alembic is imported only when there is work for it: it would be a tenth of the bot's memory.
 if TYPE_CHECKING:
     from alembic.config import Config
+
+log = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = 0xF154
 
@@ -29,6 +34,16 @@ async def migrate(
         if revision != REVISION:
             with safeguard() if revision else nullcontext():
                 await connection.run_sync(upgrade)
+    if not revision:
+        log.info("the database %s is new, so it has no games or standings yet", place(url))
+
+
+async def is_new(url: URL) -> bool:
+    """Whether a SQLite database is missing, or the bot has never used it."""
+    if not file_of(url).exists():
+        return True
+    async with brief_engine(url, writes=False) as engine, engine.connect() as connection:
+        return not await connection.run_sync(revision_of)
 
 
 def hold_off_migrations(connection: Connection) -> None:

@@ -1,50 +1,84 @@
 """The one connection that writes a SQLite file."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
 from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.config.upkeep import Backups
+from bot.config.upkeep import Backups, Timeouts
 from bot.storage.backups.rotation import Rotation
 from bot.storage.engine.engines import DURABLE, LOCK_PATIENCE, make_engine
-from bot.storage.engine.files import claimed, file_of
-from bot.storage.engine.migrate import migrate
-from bot.storage.errors import StorageError, plain_errors
+from bot.storage.engine.files import claimed, file_of, make_private
+from bot.storage.engine.guard import Guard, drop_unused_stamp, refuse_foreign_log
+from bot.storage.engine.migrate import is_new, migrate
+from bot.storage.errors import StorageError, Unusable, plain_errors
+
+log = logging.getLogger(__name__)
+
+_LOST = "its file was deleted, emptied or replaced while the bot was running"
 
 
 class SqliteWriter:
-    def __init__(self, url: URL, backups: Backups | None) -> None:
-        self._url = url
+    def __init__(self, url: URL, backups: Backups | None, timeouts: Timeouts) -> None:
+        self._url, self._timeouts = url, timeouts
         self._engine = make_engine(url, writes=True, pragmas=DURABLE)
         self._rotation = backups and Rotation(url, backups)
         self._turn = asyncio.Lock()
         self._claim = ExitStack()
+        self._guard: Guard | None = None
+        self._lost = False
 
     async def open(self) -> None:
-        self._claim.enter_context(claimed(file_of(self._url)))
+        self._claim.enter_context(claimed(file := file_of(self._url)))
+        refuse_foreign_log(file)
+        drop_unused_stamp(file)
+        if self._rotation and await is_new(self._url):
+            self._rotation.refuse_fresh_start()
+        make_private(file)
         if self._rotation:
             await migrate(self._url, self._rotation.before_upgrade)
         else:
             await migrate(self._url)
         async with self.transaction():
             pass
+        self._guard = Guard(file)
+        self._claim.callback(self._guard.close)
+        await self._stamp()
 
     async def close(self) -> None:
+        with suppress(StorageError):
+            self.check()
+        # The last connection to close plays the log into the file, unless it is read-only, as the
+        # guard's is. That must not happen to a file that was copied in.
+        if self._guard and not self._guard.overwritten():
+            self._guard.connection.close()
+        self._guard = None
         await self._engine.dispose()
         self._claim.close()
 
     async def keep(self) -> None:
-        if self._rotation:
-            await self._rotation.run()
-        await asyncio.Future()
+        backing_up = [self._rotation.run(self.check)] if self._rotation else []
+        await asyncio.gather(self._keep_stamping(), *backing_up)
+
+    def check(self) -> None:
+        """Raises `Unusable` from the moment that the files are not the ones that were opened."""
+        if (guard := self._guard) and not self._lost:
+            with plain_errors():
+                self._lost = (overwritten := guard.overwritten()) or guard.gone()
+            if self._lost:
+                log.error("the database takes no more moves: %s. Restart the bot", _LOST)
+                if self._rotation and not overwritten:
+                    self._rotation.rescue(guard.connection)
+        if self._lost:
+            raise Unusable(_LOST)
 
     async def probe(self) -> None:
         # Unlike an empty transaction, this writes a page, and so notices a full disk.
-        await self.run_alone("PRAGMA user_version=0", [])
+        await self.run_alone("PRAGMA application_id=0", [])
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -66,6 +100,21 @@ class SqliteWriter:
             await driver.execute_fetchall(f"PRAGMA busy_timeout={LOCK_PATIENCE * 1000}")
         return not busy
 
+    async def _keep_stamping(self) -> None:
+        while True:
+            await asyncio.sleep(self._timeouts.stamp)
+            await self._stamp()
+
+    async def _stamp(self) -> None:
+        guard = self._guard
+        assert guard
+        with suppress(StorageError):  # The last stamp stays good until the next try.
+            async with self._driver() as driver:
+                await driver.execute_fetchall(f"PRAGMA user_version={guard.next_stamp()}")
+                ((busy, pages, copied),) = await driver.execute_fetchall("PRAGMA wal_checkpoint")
+                if not busy and copied == pages:
+                    guard.note_stamp()
+
     @asynccontextmanager
     async def _driver(self) -> AsyncIterator[Any]:
         async with self._in_turn():
@@ -78,6 +127,7 @@ class SqliteWriter:
     @asynccontextmanager
     async def _in_turn(self) -> AsyncIterator[None]:
         async with self._turn:
+            self.check()
             try:
                 with plain_errors():
                     yield
