@@ -92,6 +92,14 @@ async def test_an_empty_database_with_backups_is_refused_until_restored(backed_u
     assert saved() == [1]
 
 
+async def test_the_refusal_names_the_rescue_rather_than_a_backup_of_the_same_second(backed_up):
+    shutil.copyfile(BACKUP, rescued := BACKUP.with_stem(f"{BACKUP.stem}-rescued"))
+    LIVE.unlink()
+
+    with pytest.raises(WouldLoseData, match=rescued.name):
+        await start_and_stop()
+
+
 async def test_moving_the_backups_away_starts_afresh_and_the_log_says_so(backed_up, caplog):
     caplog.set_level(logging.INFO)
     await start_and_stop()

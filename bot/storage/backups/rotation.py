@@ -121,4 +121,6 @@ class Rotation:
             for file in sorted(self._backups.folder.glob("*"), reverse=True)
             if (name := self._ours.fullmatch(file.name)) and bool(name["draft"]) == drafts
         }
-        return dict(sorted(times.items(), key=lambda item: item[1] > now))
+        # A rescue is the last thing that a run saves, so it is the newest of its second.
+        order = {file: (at <= now, at, "-rescued." in file.name) for file, at in times.items()}
+        return {file: times[file] for file in sorted(times, key=order.__getitem__, reverse=True)}
