@@ -11,7 +11,7 @@ from tests.hosting.servers import PASSWORD_PARTS, Postgres, Wire
 from tests.support.server import sqlite_url
 from tests.wire.loopback import TOKEN
 
-RELEASE_1 = Path(__file__).parents[1] / "release" / "database.sql"
+RELEASE_1 = Path(__file__).parents[1] / "storage" / "release-1.sql"
 
 
 @pytest.fixture(autouse=True)
