@@ -23,6 +23,9 @@ class Naming(NamedTuple):
     ordinary: bool
     """Whether the words mean something else too, as "Jack" does."""
 
+    def is_inside(self, other: "Naming") -> bool:
+        return other.start <= self.start and self.end <= other.end and other[:2] != self[:2]
+
 
 def find_players(
     text: str,

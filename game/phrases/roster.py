@@ -9,6 +9,7 @@ from game.phrases.text import Words
 
 Seats = tuple[Seat, ...]
 
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _LONGEST_NAME = 8
 """In words. A longer one is still found by its label, a word of it, or its start."""
 
@@ -17,10 +18,10 @@ class Roster:
     """People who have left are numbered after the seats, so their names match nobody else."""
 
     def __init__(self, seats: tuple[SeatNames, ...], absent: tuple[str, ...]) -> None:
-        shown = [spellings(seat.name) for seat in seats]
+        shown = [_typable(seat.name) for seat in seats]
         seated = _index(shown)
         # A name that is shown at the table belongs to the person who is there now.
-        shown += [[own for own in spellings(name) if "".join(own) not in seated] for name in absent]
+        shown += [[own for own in _typable(name) if "".join(own) not in seated] for name in absent]
         self.size = len(seats)
         self._labels = _labels(seats)
         exact = _index(_spelt(seat.exactly) for seat in seats)
@@ -69,6 +70,11 @@ def _labels(seats: tuple[SeatNames, ...]) -> list[tuple[str, Seat, bool]]:
     labels += [(own.name, seat, True) for seat, own in enumerate(seats) if seat not in unclear]
     written = [(label, seat, at) for name, seat, at in labels if (label := as_written(name))]
     return sorted(written, key=lambda each: -len(each[0]))
+
+
+def _typable(name: str) -> list[Words]:
+    """Jürgen is also typed as Juergen."""
+    return spellings(name.lower().translate(_UMLAUTS)) + spellings(name)
 
 
 def _spelt(names: Iterable[str]) -> list[Words]:

@@ -19,6 +19,14 @@ class Role(Enum):
     """A filler such as "mate", unless someone is called that."""
     CARDS = auto()
     """A filler that also marks a hand's size, as in "(7 cards)"."""
+    LINK = auto()
+    """A filler that can join a count to its rank, as in "2 of your 5"."""
+    RANK = auto()
+    """A filler that makes the next number a rank."""
+    SUIT = auto()
+    """A filler that makes the number before it a rank."""
+    OPENER = auto()
+    """A filler only as the first word, such as "k" for "okay"."""
     FROM = auto()
     """Comes just before a name."""
     SEAT = auto()
@@ -27,11 +35,21 @@ class Role(Enum):
     ALL = auto()
     VAGUE = auto()
     """Is or may be a count, but not a definite one: "any", or "to" dictated for "two"."""
+    DICTATED_TWO = auto()
+    """Is two just before a plural rank, as in "have to kings", and otherwise vague."""
     NEGATION = auto()
+    NEGATIVE_QUESTION = auto()
+    """A negation, unless a question mark makes it a polite way to ask."""
+    NO = auto()
+    """Corrects between commas, as in "2, no, 3", and changes nothing at the end of a question."""
+    CORRECTION = auto()
+    """Comes between what was said and what replaces it."""
     LAYING = auto()
     """A filler when a set is laid, but not in an ask."""
     OTHER = auto()
     """Is not understood, but is too common to be the start of a name."""
+    NAME = auto()
+    """Marks where a player's name stood. It has no words."""
 
 
 class Count(NamedTuple):
@@ -46,6 +64,14 @@ class RankName(NamedTuple):
 Meaning = Count | RankName | Role
 Term = frozenset[Meaning]
 """All that a word or a phrase can mean. That of an unknown word is empty."""
+
+NAME: Term = frozenset({Role.NAME})
+FILLERS: Term = NAME | {Role.FILLER, Role.ADDRESS, Role.CARDS, Role.LINK, Role.RANK, Role.SUIT}
+INDEFINITE: Term = frozenset({Role.ALL, Role.VAGUE, Role.DICTATED_TWO})
+PAUSE = ","
+"""The word that stands for punctuation that parts a number from the next."""
+RETRACTION = "!"
+"""The word that stands for a "no" between commas."""
 
 _UNKNOWN: Term = frozenset()
 _LONGEST_NUMBER = 4
@@ -91,7 +117,7 @@ class Vocabulary:
 
     def knows(self, word: str) -> bool:
         """Whether it is an ordinary word, alone or in a phrase."""
-        return word in self._words or word.isdecimal()
+        return word in self.words or word.isdecimal()
 
     def has_role(self, word: str, role: Role) -> bool:
         return role in self._terms.get((word,), _UNKNOWN)
@@ -104,16 +130,31 @@ class Vocabulary:
         return known
 
     def terms(self, words: Words) -> list[Term]:
-        """The meanings in order. A phrase, such as "a pair", hides those of its words."""
-        terms, start = [], 0
+        """The meanings of each phrase. One such as "a pair" hides those of its words."""
+        return [
+            self._terms[phrase] if len(phrase) > 1 else self.meanings(phrase[0])
+            for phrase in self.phrases(words)
+        ]
+
+    def phrases(self, words: Words) -> list[Words]:
+        """The words, grouped into the longest phrases that are known."""
+        phrases, start = [], 0
         while start < len(words):
             length = self._longest_phrases.get(words[start], 1)
             while length > 1 and words[start : start + length] not in self._terms:
                 length -= 1
-            phrase = words[start : start + length]
-            terms.append(self._terms[phrase] if len(phrase) > 1 else self.meanings(phrase[0]))
+            phrases.append(words[start : start + length])
             start += length
-        return terms
+        return phrases
+
+    @cached_property
+    def in_a_question(self) -> "Vocabulary":
+        return Vocabulary(
+            frozenset(
+                (words, Role.FILLER if meaning is Role.NEGATIVE_QUESTION else meaning)
+                for words, meaning in self.entries
+            )
+        )
 
     def _without_times(self, word: str) -> str:
         """The number in "x2" or "2x", which can only be a count."""
@@ -126,13 +167,16 @@ class Vocabulary:
 
     @cached_property
     def _terms(self) -> dict[Words, Term]:
-        terms: dict[Words, Term] = {}
+        terms: dict[Words, Term] = {
+            (PAUSE,): frozenset({Role.FILLER}),
+            (RETRACTION,): frozenset({Role.CORRECTION}),
+        }
         for words, meaning in self.entries:
             terms[words] = terms.get(words, _UNKNOWN) | {meaning}
         return terms
 
     @cached_property
-    def _words(self) -> frozenset[str]:
+    def words(self) -> frozenset[str]:
         return frozenset(word for words in self._terms for word in words)
 
     @cached_property
