@@ -21,13 +21,15 @@ _ASKERS: dict[Level, Callable[[SeatView, Random], Ask]] = {
 LEVELS = tuple(_ASKERS)
 
 
-def choose_move(view: SeatView, level: Level, rng: Random) -> Move:
+def choose_move(view: SeatView, level: Level, rng: Random) -> Ask | Lay | End:
     """The next move of the seat whose turn it is."""
     legal = legal_moves(view)
     # Nothing can be snatched during one's own turn, so `hard` asks while it still holds its sets.
     # So does `beginner`, which then decides only once a turn whether to keep one.
     if legal.targets and (level in ("beginner", "hard") or not legal.lays):
         return _ASKERS[level](view, rng)
+    if level == "hard":
+        return hard.lay_or_end(view)
     if not legal.lays or (level == "beginner" and beginner.keeps(view, legal.lays[0], rng)):
         return End()
     return Lay(legal.lays[0])

@@ -14,7 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards import SET_SIZE, Rank, complete_sets, rank_counts
-from game.computer import Player, choose_move, hard
+from game.computer import Player, hard
 from game.computer.hard import Option, Prospects
 from game.computer.memory import remember
 from game.computer.regression import Vector, blend, dot, least_squares
@@ -22,8 +22,11 @@ from game.legal import legal_moves
 from game.moves import Move
 from game.view import SeatView
 
-Match = Callable[[Player, Random], int]
-"""Plays one game with this player in it, and gives the sets that it won."""
+Trial = Callable[[Player, Player, Random], int]
+"""Plays one game, and gives the learner's sets. It is given the learner, then its twin.
+
+The twin has the same weights but does not experiment, and can be seated as an opponent.
+"""
 
 NOTHING = Prospects._make([0.0] * len(Prospects._fields))
 
@@ -32,8 +35,10 @@ _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 0.4, 0.12
 # Round n moves the weights 3 / (n + 3) of the way, so they are a mean that favours later rounds.
 _PACE = 3
 # The credit that an ask takes for each later surprise. Less is steadier, but trusts the forecast.
-_CREDIT = 0.75
+_CREDIT = 0.85
 _ROUNDS_IN_THE_FORECAST = 3
+# A rare prospect is seen too seldom in one round to move its weight far.
+_CORRECTION_RIDGE = 0.003
 
 
 class Round(NamedTuple):
@@ -44,6 +49,7 @@ class Round(NamedTuple):
 
 class _Decision(NamedTuple):
     score: int
+    """Sets laid or in hand."""
     situation: Vector
     """What the sets still to come are forecast from."""
     departure: Vector
@@ -61,30 +67,30 @@ def player(worth: Prospects) -> Player:
     def move(view: SeatView, rng: Random) -> Move:
         if legal_moves(view).targets:
             return hard.ask(view, rng, worth)
-        return choose_move(view, "hard", rng)
+        return hard.lay_or_end(view)
 
     return move
 
 
-def fit(matches: Sequence[Match], rounds: int, rng: Random) -> Iterator[Round]:
-    """Plays every match once a round, starting from weights of zero."""
+def fit(trials: Sequence[Trial], rounds: int, rng: Random) -> Iterator[Round]:
+    """Plays every trial once a round, starting from weights of zero."""
     worth = NOTHING
     recent: list[_Game] = []
     for number in range(1, rounds + 1):
         cooling = (_LAST_TEMPERATURE / _FIRST_TEMPERATURE) ** sqrt(number / rounds)
-        games = [_explore(match, worth, _FIRST_TEMPERATURE * cooling, rng) for match in matches]
+        games = [_explore(trial, worth, _FIRST_TEMPERATURE * cooling, rng) for trial in trials]
         recent = (recent + games)[-_ROUNDS_IN_THE_FORECAST * len(games) :]
         correction = _correction(worth, games, _forecast(recent))
         worth = Prospects._make(blend([1, _PACE / (number + _PACE)], [worth, correction]))
         yield Round(worth, sum(game.score for game in games) / len(games))
 
 
-def _explore(match: Match, worth: Prospects, temperature: float, rng: Random) -> _Game:
+def _explore(trial: Trial, worth: Prospects, temperature: float, rng: Random) -> _Game:
     decisions = []
 
     def learner(view: SeatView, rng: Random) -> Move:
         if not legal_moves(view).targets:
-            return choose_move(view, "hard", rng)
+            return hard.lay_or_end(view)
         options = hard.options(view)
         prospects = list(map(_expected, options))
         weights = hard.impatient(worth, view)
@@ -93,10 +99,11 @@ def _explore(match: Match, worth: Prospects, temperature: float, rng: Random) ->
         average = blend(chances, prospects)
         situation = _situation(view, options, prospects, average)
         departure = list(map(sub, prospects[chosen], average))
-        decisions.append(_Decision(view.public.scores[view.seat], situation, departure))
+        score = view.public.scores[view.seat] + len(complete_sets(view.hand))
+        decisions.append(_Decision(score, situation, departure))
         return options[chosen].ask
 
-    return _Game(decisions, match(learner, rng))
+    return _Game(decisions, trial(learner, player(worth), rng))
 
 
 def _expected(option: Option) -> Prospects:
@@ -166,4 +173,4 @@ def _correction(worth: Prospects, games: list[_Game], forecast: Vector) -> Vecto
         SET_SIZE * advantage - dot(departure, worth)
         for departure, advantage in zip(departures, advantages, strict=True)
     ]
-    return least_squares(departures, unexplained)
+    return least_squares(departures, unexplained, _CORRECTION_RIDGE)

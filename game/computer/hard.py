@@ -7,10 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards import SET_SIZE, Rank, rank_counts
-from game.computer.memory import remember
-from game.computer.odds import Weights, odds
+from game.computer.odds import Reading, Weights, read
 from game.legal import legal_moves
-from game.moves import Ask, Seat
+from game.moves import Ask, End, Lay, Seat
 from game.view import SeatView
 
 
@@ -43,32 +42,33 @@ class Prospects(NamedTuple):
     next_leads_by: float
 
 
-# The worth of each prospect. Fitted by policy gradient on the sets won against `normal` and `easy`.
+# The worth of each prospect, as `python -m tests.tools.fit` prints it. The prospects overlap, so no
+# weight means much alone: a set also brings its `cards_taken`, and ends its loose and shown cards.
 WORTH = Prospects(
-    sets=1.43,
-    contested_sets=0.38,
-    cards_taken=1.01,
-    shown_cards_taken=-0.13,
-    draw=1.53,
-    lucky_draw=0.57,
-    surprise=-0.01,
-    refills_target=-0.34,
-    refills_me=0.46,
-    puts_me_out=-0.09,
-    one_loose=0.25,
-    two_loose=-0.2,
-    three_loose=0.58,
-    one_shown=0.28,
-    two_shown=-0.03,
-    three_shown=-1.3,
-    open_to_next=-0.04,
-    open_to_others=-0.08,
-    within_reach=0.08,
-    feeds_next=-0.53,
-    next_scores_elsewhere=-0.12,
-    turn_comes_back=0.11,
-    back_with_a_set_waiting=0.21,
-    next_leads_by=-0.1,
+    sets=-0.55,
+    contested_sets=0.1,
+    cards_taken=1.08,
+    shown_cards_taken=-0.22,
+    draw=1.02,
+    lucky_draw=0.28,
+    surprise=0.1,
+    refills_target=-1.46,
+    refills_me=1.62,
+    puts_me_out=-0.02,
+    one_loose=0.55,
+    two_loose=0.52,
+    three_loose=0.56,
+    one_shown=-0.02,
+    two_shown=-0.38,
+    three_shown=-1.14,
+    open_to_next=0.03,
+    open_to_others=-0.11,
+    within_reach=0.05,
+    feeds_next=-0.45,
+    next_scores_elsewhere=-0.06,
+    turn_comes_back=0.06,
+    back_with_a_set_waiting=-0.01,
+    next_leads_by=-0.03,
 )
 
 _WORTH_ASKING = 0.02
@@ -94,18 +94,26 @@ class _Next(NamedTuple):
     set_from_others: dict[Rank, float]
 
 
-class _Scene:
+class Scene:
     """Everything that is the same for all the asks on offer."""
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, reading: Reading) -> None:
         self.view, self.public = view, view.public
         self.mine = rank_counts(view.hand)
-        self.odds = odds(view)
-        memories = remember(self.public.events, len(self.public.hand_sizes))
-        self.shown = [memory.at_least for memory in memories]
+        self.odds, self.shown = reading
         self.next = {seat: self._if_next(seat) for seat in view.targets}
         self.luck = sum(self._on_top(rank) for rank, held in self.mine.items() if held % 4 == 3)
         self.reach = {rank: self.best_chance(rank, held) for rank, held in self.mine.items()}
+
+    def options(self) -> list[Option]:
+        """The legal asks that are worth weighing."""
+        legal = legal_moves(self.view)
+        ranks = sorted(legal.ranks, key=list(self.mine).index)  # A seed breaks ties in this order.
+        questions = (_Question(self, target, rank) for target in legal.targets for rank in ranks)
+        return [option for question in questions for option in question.options(legal.counts)]
+
+    def option(self, ask: Ask) -> Option:
+        return _Question(self, ask.target, ask.rank).option(ask.count)
 
     def moves_after(self, target: Seat) -> Seat:
         if self.public.rules.turn_order == "asked":
@@ -140,7 +148,7 @@ class _Scene:
 class _Question:
     """Everything that is the same for asks of one target and rank, whatever the count."""
 
-    def __init__(self, scene: _Scene, target: Seat, rank: Rank) -> None:
+    def __init__(self, scene: Scene, target: Seat, rank: Rank) -> None:
         self.scene, self.target, self.rank = scene, target, rank
         self.mover = scene.moves_after(target)
         self.threats = [_any_but(rank, each) for each in scene.next[self.mover]]
@@ -152,10 +160,13 @@ class _Question:
         theirs = self.scene.odds[self.rank][self.target]
         for count in counts:
             if count == 1 or (count < len(theirs) and theirs[count] > _WORTH_ASKING):
-                chance = sum(theirs[count:])
-                both = (chance, count), (1 - chance, 0)
-                outcomes = [(p, self._prospects(count, got, p)) for p, got in both if p > 1e-6]
-                yield Option(Ask(self.target, count, self.rank), outcomes)
+                yield self.option(count)
+
+    def option(self, count: int) -> Option:
+        chance = sum(self.scene.odds[self.rank][self.target][count:])
+        both = (chance, count), (1 - chance, 0)
+        outcomes = [(p, self._prospects(count, got, p)) for p, got in both if p > 1e-6]
+        return Option(Ask(self.target, count, self.rank), outcomes)
 
     def _prospects(self, count: int, taken: int, chance: float) -> Prospects:
         scene, target, rank, mover = self.scene, self.target, self.rank, self.mover
@@ -207,11 +218,7 @@ class _Question:
 
 
 def options(view: SeatView) -> list[Option]:
-    """The legal asks that are worth weighing."""
-    scene, legal = _Scene(view), legal_moves(view)
-    ranks = sorted(legal.ranks, key=list(scene.mine).index)  # A seed breaks ties in this order.
-    questions = (_Question(scene, target, rank) for target in legal.targets for rank in ranks)
-    return [option for question in questions for option in question.options(legal.counts)]
+    return Scene(view, read(view)).options()
 
 
 def impatient(worth: Prospects, view: SeatView) -> Prospects:
@@ -221,6 +228,23 @@ def impatient(worth: Prospects, view: SeatView) -> Prospects:
 def ask(view: SeatView, rng: Random, worth: Prospects = WORTH) -> Ask:
     worth = impatient(worth, view)
     return max(options(view), key=lambda option: (round(option.appeal(worth), 9), rng.random())).ask
+
+
+def keeps(view: SeatView, rank: Rank) -> bool:
+    """Whether to hold on to a set, which pays only where nobody can snatch it.
+
+    A big hand is asked more often, which brings more turns, and an ask for the set's rank draws a
+    card without showing any other. A hand of nothing but sets is laid, to draw a new one.
+    """
+    public, mine = view.public, rank_counts(view.hand)
+    laid = SET_SIZE * sum(sets.count(rank) for sets in public.sets)
+    safe = laid + mine[rank] == public.rules.copies(rank)
+    return safe and public.pile > 0 and any(held % SET_SIZE for held in mine.values())
+
+
+def lay_or_end(view: SeatView) -> Lay | End:
+    """The next move of a seat that has made its ask."""
+    return next((Lay(rank) for rank in legal_moves(view).lays if not keeps(view, rank)), End())
 
 
 def _loose(held: int, shown: int) -> tuple[int, int]:

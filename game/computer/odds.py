@@ -5,6 +5,7 @@ from collections.abc import Container
 from functools import cache
 from math import comb
 from operator import mul
+from typing import NamedTuple
 
 from game.cards import SET_SIZE, Rank, rank_counts
 from game.events import Asked, Laid, Refilled, TurnEnded
@@ -25,18 +26,39 @@ _KEEPS_A_SET = 0.03
 # to nothing, even in a product over all eight copies of a rank.
 _LEAST_CHANCE = 1e-30
 _FITTING_ROUNDS = 2
+# A stranger is taken to pass over shown cards of a rank that they hold about once in ten.
+_PRIOR_PASSES, _PRIOR_ASKS = 0.3, 3
+# Such a pass is seen only when their own card of the rank is shown too.
+_PASSES_PER_PASS_SEEN = 3
+
+
+class Reading(NamedTuple):
+    """What one seat makes of the game so far."""
+
+    odds: dict[Rank, dict[Seat, Weights]]
+    """For each rank still in play, the chance of each count in each other hand that has cards."""
+    shown: list[Counter[Rank]]
+    """For each seat, the cards that its asks have proved."""
 
 
 class _Trail:
     """One hand's weights for each rank, brought up to date only when that rank is looked at."""
 
-    def __init__(self, unseen: int) -> None:
+    def __init__(self) -> None:
+        self._takes = self._passes = 0
+        self.restart(HAND_SIZE)
+
+    def restart(self, unseen: int) -> None:
         self.drawn = unseen
         self.drawn_by_last_turn = 0
+        self.shown: dict[Rank, int] = {}
         self._ranks: dict[Rank, tuple[Weights, int]] = {}
+        self._drawn_when_passed: dict[Rank, int] = {}
 
     def weights(self, rank: Rank) -> Weights:
         weights, counted = self._ranks.get(rank, ([1.0], 0))
+        if passed := self._drawn_when_passed.get(rank):
+            weights, counted = self._doubted(_after_drawing(weights, passed - counted)), passed
         if counted < self.drawn_by_last_turn:
             weights = _without_sets(_after_drawing(weights, self.drawn_by_last_turn - counted))
             counted = self.drawn_by_last_turn
@@ -45,10 +67,31 @@ class _Trail:
     def learn(self, rank: Rank, weights: Weights) -> None:
         chances = [_LEAST_CHANCE if 0 < p < _LEAST_CHANCE else p for p in _chances(weights)]
         self._ranks[rank] = chances, self.drawn
+        self._drawn_when_passed.pop(rank, None)
+
+    def show(self, rank: Rank, change: int) -> None:
+        if (count := self.shown.pop(rank, 0) + change) > 0:
+            self.shown[rank] = count
+
+    def takes_shown_cards(self) -> None:
+        self._takes += 1
+
+    def passes_over(self, ranks: set[Rank]) -> None:
+        self._passes += not ranks.isdisjoint(self.shown)
+        self._drawn_when_passed.update(dict.fromkeys(ranks.difference(self.shown), self.drawn))
+
+    def _doubted(self, weights: Weights) -> Weights:
+        """Passing over shown cards suggests holding none, unless the player is known to do it."""
+        asks = self._passes + self._takes + _PRIOR_ASKS
+        anyway = min(1, (_PASSES_PER_PASS_SEEN * self._passes + _PRIOR_PASSES) / asks)
+        return weights[:1] + [weight * anyway for weight in weights[1:]]
 
 
 def odds(view: SeatView) -> dict[Rank, dict[Seat, Weights]]:
-    """For each rank still in play, the chance of each count in each other hand that has cards."""
+    return read(view).odds
+
+
+def read(view: SeatView) -> Reading:
     public, seats = view.public, view.targets
     held = rank_counts(view.hand)
     gone = held + Counter(rank for laid in public.sets for rank in laid * SET_SIZE)
@@ -74,19 +117,28 @@ def odds(view: SeatView) -> dict[Rank, dict[Seat, Weights]]:
         for place, size in enumerate(sizes):
             tilts[place] *= _correction([rows[place] for rows in chances.values()], size)
         chances = _share_out_all(priors, tilts, left)
-    return {rank: dict(zip(seats, rows, strict=False)) for rank, rows in chances.items()}
+    return Reading(
+        {rank: dict(zip(seats, rows, strict=False)) for rank, rows in chances.items()},
+        [Counter(trail.shown) for trail in trails],
+    )
 
 
 def _follow(public: PublicView, ranks: Container[Rank]) -> list[_Trail]:
     """Each hand's trail through the whole game. Only `ranks` are followed."""
-    trails = [_Trail(HAND_SIZE) for _ in public.hand_sizes]
+    trails = [_Trail() for _ in public.hand_sizes]
     touched: Rank | None = None
     for event in public.events:
         if isinstance(event, Asked):
             asker, target = trails[event.seat], trails[event.target]
             touched, count = event.rank if event.rank in ranks else None, event.count
+            gained = count if event.got else 0
+            if event.rank in target.shown:
+                asker.takes_shown_cards()
+            else:
+                asker.passes_over({r for each in trails if each is not asker for r in each.shown})
+            asker.show(event.rank, gained + (event.rank not in asker.shown))
+            target.show(event.rank, -gained)
             if touched:
-                gained = count if event.got else 0
                 asker.learn(touched, [0.0] * (1 + gained) + asker.weights(touched)[1:])
                 theirs = target.weights(touched)
                 target.learn(touched, theirs[count:] if event.got else theirs[:count])
@@ -96,11 +148,13 @@ def _follow(public: PublicView, ranks: Container[Rank]) -> list[_Trail]:
             trail.drawn_by_last_turn = trail.drawn
             if touched:
                 trail.learn(touched, _without_sets(trail.weights(touched)))
-        elif isinstance(event, Laid) and event.rank in ranks:
+        elif isinstance(event, Laid):
             trail = trails[event.seat]
-            trail.learn(event.rank, trail.weights(event.rank)[SET_SIZE:])
+            trail.show(event.rank, -SET_SIZE)
+            if event.rank in ranks:
+                trail.learn(event.rank, trail.weights(event.rank)[SET_SIZE:])
         elif isinstance(event, Refilled):
-            trails[event.seat] = _Trail(event.count)
+            trails[event.seat].restart(event.count)
     return trails
 
 
@@ -152,18 +206,21 @@ def _chances(weights: Weights) -> Weights:
 
 def _add(first: Weights, second: Weights, most: int) -> Weights:
     """The weights of the sum of two counts, up to `most`."""
-    total = [0.0] * (len(first) + len(second) - 1)
+    size = len(first) + len(second) - 1
+    total = [0.0] * (size if size <= most else most + 1)
     for start, weight in enumerate(first):
         if weight:
-            for k, other in enumerate(second, start):
+            k = start
+            for other in second:
                 if k > most:
                     break
                 total[k] += weight * other
-    return total[: most + 1]
+                k += 1
+    return total
 
 
 def _after_drawing(weights: Weights, cards: int) -> Weights:
-    return _add(_unseen(cards), weights, _COUNTS[-1]) if cards else weights[: len(_COUNTS)]
+    return _add(weights, _unseen(cards), _COUNTS[-1]) if cards else weights[: len(_COUNTS)]
 
 
 @cache

@@ -5,9 +5,6 @@ from operator import mul
 
 Vector = Sequence[float]
 
-# Holds the weight of a rare or repeated column near zero.
-_RIDGE = 0.001
-
 
 def dot(first: Vector, second: Vector) -> float:
     return float(sum(map(mul, first, second)))
@@ -18,8 +15,11 @@ def blend(shares: Vector, vectors: Sequence[Vector]) -> Vector:
     return [dot(shares, column) for column in zip(*vectors, strict=True)]
 
 
-def least_squares(rows: Sequence[Vector], targets: Vector) -> Vector:
-    """The weights whose `dot` with each row comes nearest to its target."""
+def least_squares(rows: Sequence[Vector], targets: Vector, ridge: float = 0.001) -> Vector:
+    """The weights whose `dot` with each row comes nearest to its target.
+
+    The ridge holds the weight of a rare or repeated column near zero.
+    """
     columns = list(zip(*rows, strict=True))
     places = range(len(columns))
     products = [[dot(columns[i], columns[j]) for j in range(i + 1)] for i in places]
@@ -28,7 +28,7 @@ def least_squares(rows: Sequence[Vector], targets: Vector) -> Vector:
         for i in places
     ]
     for place, equation in enumerate(equations):
-        equation[place] += _RIDGE * len(rows)
+        equation[place] += ridge * len(rows)
     # Gauss-Jordan. The ridge keeps every pivot positive, so no rows need swapping.
     for place, pivot in enumerate(equations):
         pivot[:] = [each / pivot[place] for each in pivot]

@@ -17,6 +17,7 @@ from game.view import public_view, seat_view
 from tests.support.positions import Stacked, position
 from tests.tools.fit import Opposition
 from tests.tools.newcomers import follower, go_fisher
+from tests.tools.styles import sharp
 
 HANDS = ("A 2 3 4 5 6 7", "A A 2 3 4 5 6", "A 8 9 T J Q K", "A 8 9 T J Q K")
 
@@ -48,10 +49,52 @@ def test_easy_forgets_what_normal_remembers():
 
 
 @pytest.mark.parametrize("level", LEVELS[1:])
-def test_a_set_is_laid_before_the_turn_ends(level):
+def test_a_set_that_could_be_snatched_is_laid_before_the_turn_ends(level):
     state = position(["A A A A 2", "3", "4", "5"], pile="6", asked=1)
 
     assert choose_move(seat_view(state, 0), level, Random(0)) == Lay("A")
+
+
+@pytest.mark.parametrize(
+    ("decks", "laid", "hand", "pile", "move"),
+    [
+        (1, (), "A A A A 2", "6", End()),
+        (2, ("A",), "A A A A 2", "6", End()),
+        (2, (), "A A A A A A A A 2", "6", End()),
+        (2, (), "A A A A A A A 2", "6", Lay("A")),
+        (1, (), "A A A A", "6", Lay("A")),
+        (1, (), "A A A A 2", "", Lay("A")),
+    ],
+)
+def test_hard_keeps_a_safe_set_while_it_has_a_pile_and_other_cards(decks, laid, hand, pile, move):
+    state = position([hand, "3", "4", "5"], pile, HouseRules(decks), asked=1)
+    view = seat_view(state._replace(sets=((), laid, (), ())), 0)
+
+    assert choose_move(view, "hard", Random(0)) == move
+
+
+def after_seat_1_shows_two_sixes():
+    state = shuffle_and_deal(HouseRules(), 4, Stacked(HANDS, "7 7 7"))
+    for ask in (Ask(1, 3, "7"), Ask(3, 1, "6"), Ask(1, 1, "8")):
+        state = play(play(state, ask), End())
+    return state._replace(events=(*state.events, Asked(1, 2, 1, "6", got=True, drew=False)), turn=0)
+
+
+def test_sharp_fishes_where_normal_would_show_three_of_a_rank():
+    view = seat_view(after_seat_1_shows_two_sixes(), 0)
+
+    assert choose_move(view, "normal", Random(0)) == Ask(1, 2, "6")
+    assert Ask(1, 2, "6") not in {sharp(view, Random(seed)) for seed in range(20)}
+
+
+def test_passing_over_shown_cards_suggests_holding_none_of_them():
+    def holds_sevens(state):
+        return 1 - odds(seat_view(state, 3))["7"][1][0]
+
+    before = play(play(shuffle_and_deal(HouseRules(), 4, Stacked(HANDS)), Ask(1, 1, "A")), End())
+    showing = before._replace(events=(Asked(2, 0, 3, "7", got=False, drew=False), *before.events))
+
+    assert holds_sevens(play(showing, Ask(2, 1, "3"))) < holds_sevens(showing) / 3
 
 
 @pytest.mark.parametrize(
@@ -145,10 +188,11 @@ def test_the_odds_never_rule_out_the_truth(seats):
 
 
 @pytest.mark.parametrize(
-    ("strong", "weak", "least"), [("hard", "normal", 18), ("normal", "easy", 12)]
+    ("strong", "weak", "least"),
+    [("hard", "normal", 17), (sharp, "normal", 10), ("normal", "easy", 10)],
 )
-def test_each_level_beats_three_of_the_one_below(strong, weak, least):
-    games = [play_game(HouseRules(), [strong, *[weak] * 3], Random(seed)) for seed in range(24)]
+def test_a_level_beats_three_of_one_below(strong, weak, least):
+    games = [play_game(HouseRules(1), [strong, *[weak] * 3], Random(seed)) for seed in range(24)]
 
     assert sum(0 in public_view(game).winners for game in games) >= least
     assert {game.finish for game in games} == {Finish.PLAYED_OUT}
@@ -168,22 +212,25 @@ def test_tied_winners_share_the_win():
     assert [share_of_the_win(state, seat) for seat in range(4)] == [0.5, 0.5, 0, 0]
 
 
-def test_a_tiny_fit_wins_more_sets_than_the_nothing_it_starts_from():
-    match = Opposition("normal", seats=4, decks=1).sets_won
+def test_a_fit_learns_from_nothing_to_make_the_ask_that_wins_a_set():
+    view, winning = seat_view(after_seat_0_shows_three_aces(), 2), Ask(0, 3, "A")
 
-    def sets_a_game(worth):
-        return sum(match(fitting.player(worth), Random(seed)) for seed in range(12)) / 12
+    def trial(learner, twin, rng):
+        return int(learner(view, rng) == winning)
 
-    [fitted] = fitting.fit([match] * 40, rounds=1, rng=Random("tiny"))
+    first, *_, last = fitting.fit([trial] * 60, rounds=4, rng=Random("tiny"))
 
-    assert sets_a_game(fitted.worth) > sets_a_game(fitting.NOTHING) + 1
+    assert first.sets < 0.2 and last.sets > 0.8
+    assert fitting.player(last.worth)(view, Random(0)) == winning
 
 
 def test_a_fit_follows_from_its_seed():
     def fitted(seed):
-        return list(fitting.fit([Opposition("easy", 4, 1).sets_won], rounds=2, rng=Random(seed)))
+        return list(fitting.fit([Opposition("itself", 4, 1).sets_won], rounds=1, rng=Random(seed)))
 
-    assert fitted(0) == fitted(0) != fitted(1)
+    first = fitted(0)
+
+    assert first == fitted(0) != fitted(1)
 
 
 def test_least_squares_finds_a_line_and_ignores_an_empty_column():

@@ -5,10 +5,7 @@ from random import Random
 from statistics import median, quantiles
 
 from bot.config.tuning import Timings
-from game.computer import LEVELS, choose_move
-from game.house import HouseRules
-from game.rules import play, shuffle_and_deal
-from game.view import seat_view
+from game import LEVELS, HouseRules, choose_move, play_game
 
 
 def report():
@@ -28,14 +25,19 @@ def report():
 
 def _play(seats, level, rng, decisions, waits):
     """Seat 0 stands for the person, and plays as `normal` does."""
-    state = shuffle_and_deal(HouseRules(), seats, rng)
-    waits.append([])
-    while not state.finish:
-        began, view = time.perf_counter(), seat_view(state, state.turn)
-        move = choose_move(view, level if state.turn else "normal", rng)
-        if view.may_ask and state.turn:
+
+    def person(view, rng):
+        if waits[-1]:
+            waits.append([])
+        return choose_move(view, "normal", rng)
+
+    def computer(view, rng):
+        began = time.perf_counter()
+        move = choose_move(view, level, rng)
+        if view.may_ask:
             decisions.append(time.perf_counter() - began)
             waits[-1].append(decisions[-1])
-        elif not state.turn and waits[-1]:
-            waits.append([])
-        state = play(state, move)
+        return move
+
+    waits.append([])
+    play_game(HouseRules(), [person, *[computer] * (seats - 1)], rng)

@@ -2,16 +2,18 @@
 
 from random import Random
 
-from game.cards import rank_counts
-from game.computer import choose_move
+from game import (
+    Ask,
+    Asked,
+    HouseRules,
+    Match,
+    Move,
+    SeatView,
+    choose_move,
+    legal_moves,
+    rank_counts,
+)
 from game.computer.memory import remember
-from game.events import Asked, Finish
-from game.house import HouseRules
-from game.legal import legal_moves
-from game.moves import Ask, Move
-from game.rules import State
-from game.simulation import play_game, share_of_the_win, wilson_interval
-from game.view import SeatView, public_view
 
 GAMES = 500
 ASKS_FOLLOWED = 4
@@ -43,20 +45,11 @@ def follower(view: SeatView, rng: Random) -> Move:
     return max(known, key=lambda ask: mine[ask.rank] + ask.count, default=move)
 
 
-def _row(games: list[State]) -> str:
-    wins = sum(share_of_the_win(game, 0) for game in games)
-    low, high = wilson_interval(wins, len(games))
-    stalled = sum(game.finish is Finish.FIFTY_TURNS for game in games)
-    turns = sum(len(public_view(game).asks) for game in games) / len(games)
-    return (
-        f"wins {wins / len(games):.1%} ({low:.1%} to {high:.1%}), "
-        f"{turns:.0f} turns a game, {stalled} ended by the fifty-turn rule"
-    )
-
-
 if __name__ == "__main__":
     for player in (go_fisher, follower):
         for decks in (2, 1):
-            seated = [player, *["beginner"] * 3]
-            games = [play_game(HouseRules(decks), seated, Random(seed)) for seed in range(GAMES)]
-            print(f"{player.__name__}, decks {decks}: {_row(games)}")
+            results = Match([player, *["beginner"] * 3], HouseRules(decks), seed=1).play(GAMES)
+            print(
+                f"{player.__name__}, decks {decks}: wins {results.win_share(player)}, "
+                f"{results.turns / GAMES:.0f} turns a game, {results.stalled} fifty-turn ends"
+            )

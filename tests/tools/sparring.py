@@ -3,19 +3,31 @@
 Each game's opponents share one style of play, with its habits drawn at random.
 """
 
+from argparse import ArgumentParser
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from game.cards import SET_SIZE, Rank, rank_counts
+from game import (
+    Ask,
+    End,
+    HouseRules,
+    Lay,
+    Level,
+    Match,
+    Move,
+    Player,
+    Rank,
+    Results,
+    Seat,
+    SeatView,
+    WinShare,
+    choose_move,
+    legal_moves,
+    rank_counts,
+)
+from game.cards import SET_SIZE
 from game.computer.memory import remember
-from game.house import HouseRules
-from game.legal import legal_moves
-from game.moves import Ask, End, Lay, Move, Seat
-from game.simulation import play_game, share_of_the_win, wilson_interval
-from game.view import SeatView
-
-GAMES = 2000
 
 Taking = Callable[[int, int], object]
 Liking = Callable[[int], int]
@@ -77,14 +89,38 @@ class Partner:
         return Ask(target, hands[target].at_least[rank] or fishing, rank)
 
 
-def spar(seats: int, decks: int, rng: Random) -> float:
-    """`hard` has seat 0. The dealer is random, so no seat is better than another."""
-    partners = [Partner.draw(rng)] * (seats - 1)
-    return share_of_the_win(play_game(HouseRules(decks), ["hard", *partners], rng), 0)
+def laying_hard(view: SeatView, rng: Random) -> Move:
+    """`hard`, except that it lays every set at the end of its turn."""
+    return choose_move(view, "hard" if view.may_ask else "normal", rng)
+
+
+def reckless_hard(view: SeatView, rng: Random) -> Move:
+    """`hard`, except that while there is a pile it also keeps sets that could be snatched."""
+    loose = any(held % SET_SIZE for held in rank_counts(view.hand).values())
+    if not view.may_ask and loose and view.public.pile:
+        return End()
+    return choose_move(view, "hard", rng)
+
+
+KEEPING: dict[str, Level | Player] = {"safe": "hard", "none": laying_hard, "all": reckless_hard}
+
+
+def spar(player: Level | Player, rules: HouseRules, seats: int, games: int) -> WinShare:
+    def match(number: int) -> Match:
+        partner = Partner.draw(Random(f"partner {number}"))
+        return Match([player, *[partner] * (seats - 1)], rules, seed=1)
+
+    results = Results(match(0))
+    for number in range(games):
+        results.add(match(number).play_game(number))
+    return results.win_share(player)
 
 
 if __name__ == "__main__":
-    for seats, decks in ((4, 2), (4, 1), (8, 2)):
-        wins = sum(spar(seats, decks, Random(seed)) for seed in range(GAMES))
-        low, high = wilson_interval(wins, GAMES)
-        print(f"{seats} seats, decks {decks}: {wins / GAMES:.1%} ({low:.1%} to {high:.1%})")
+    parser = ArgumentParser(prog="python -m tests.tools.sparring", description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--seats", type=int, default=4)
+    parser.add_argument("--decks", type=int, default=2)
+    parser.add_argument("--keeps", choices=KEEPING, default="safe", help="which sets hard keeps")
+    chosen = parser.parse_args()
+    print(spar(KEEPING[chosen.keeps], HouseRules(chosen.decks), chosen.seats, chosen.games))

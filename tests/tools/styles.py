@@ -1,39 +1,42 @@
-"""Tables of differing habits, for checking what must hold however people play."""
+"""Players of differing habits, for checking what must hold however people play."""
 
 from random import Random
 
-from game.computer import choose_move
+import game
 from game.computer.memory import normal_ask
-from game.house import HouseRules
-from game.legal import legal_moves
-from game.moves import Ask, End, Move
-from game.record import Record
-from game.simulation import play_game
-from game.view import SeatView
+from game.computer.sharp import ask as sharp_ask
 from tests.tools.newcomers import follower, go_fisher
 
 
-def keeper(view: SeatView, rng: Random) -> Move:
+def sharp(view: game.SeatView, rng: Random) -> game.Move:
+    legal = game.legal_moves(view)
+    if legal.targets and not legal.lays:
+        return sharp_ask(view, rng)
+    return game.choose_move(view, "easy", rng)
+
+
+def keeper(view: game.SeatView, rng: Random) -> game.Move:
     """Asks as `normal` does, and keeps its sets on most turns."""
     if view.may_ask:
         return normal_ask(view, rng)
     if rng.random() < 0.7:
-        return End()
-    return choose_move(view, "normal", rng)
+        return game.End()
+    return game.choose_move(view, "normal", rng)
 
 
-def bluffer(view: SeatView, rng: Random) -> Move:
+def bluffer(view: game.SeatView, rng: Random) -> game.Move:
     """Plays as `easy` does, but a third of its asks are for anything at all."""
-    legal = legal_moves(view)
+    legal = game.legal_moves(view)
     if legal.targets and rng.random() < 1 / 3:
-        return Ask(rng.choice(legal.targets), rng.randint(1, 3), rng.choice(legal.ranks))
-    return choose_move(view, "easy", rng)
+        return game.Ask(rng.choice(legal.targets), rng.randint(1, 3), rng.choice(legal.ranks))
+    return game.choose_move(view, "easy", rng)
 
 
 STYLES = {
     "beginner": ["beginner"],
     "easy": ["easy"],
     "normal": ["normal"],
+    "sharp": [sharp],
     "hard": ["hard"],
     "newcomers": [go_fisher, follower],
     "keepers": [keeper],
@@ -42,7 +45,9 @@ STYLES = {
 }
 
 
-def game_of(style: str, seed: int, seats: int = 4, rules: HouseRules | None = None) -> Record:
+def game_of(
+    style: str, seed: int, seats: int = 4, rules: game.HouseRules | None = None
+) -> game.Record:
     seated = (STYLES[style] * seats)[:seats]
-    state = play_game(rules or HouseRules(), seated, Random(f"{style} {seed}"))
-    return Record(tuple(f"Seat {seat}" for seat in range(seats)), state)
+    state = game.play_game(rules or game.HouseRules(), seated, Random(f"{style} {seed}"))
+    return game.Record(tuple(f"Seat {seat}" for seat in range(seats)), state)
