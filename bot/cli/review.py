@@ -1,29 +1,61 @@
-"""`review`."""
+"""`review` and `hint`."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
+from random import Random
 
+from bot.cli import records
 from bot.cli.records import print_records
-from game.analysis.reasons import AskedFor, Counted, Evidence, Took, Tracked
-from game.analysis.review import AskReview, Moment, Review, asks_reviewed
-from game.analysis.review import review as review_spells
+from game.analysis import sentences
+from game.analysis.game_review import (
+    BestTurn,
+    CostlyTurn,
+    GameReview,
+    JudgedAsk,
+    judge_asks,
+    review_game,
+)
+from game.analysis.judge import advise, explain_move
 from game.cards import by_rank
-from game.moves import Ask
+from game.computer import Level, choose_move
 from game.record import Record
 from game.tenures import holder
-from game.words import cards, counted, listed, plural
+from game.view import seat_view
+from game.words import counted
 
 
 def review(file: Path, as_json: bool) -> int:
     return print_records(file, as_json, _summary, _story)
 
 
+def hint(file: Path, level: Level | None, seed: int, as_json: bool) -> int:
+    """With no level, the plain move is `normal`'s and the JSON one is the judge's."""
+    if not as_json:
+        return records.hint(file, level or "normal", seed)
+    return print_records(file, as_json, partial(_hint, level, seed), _story, any_length=True)
+
+
+def _hint(level: Level | None, seed: int, record: Record) -> dict[str, object]:
+    state = record.state
+    if state.finish:
+        return {"move": None, "purpose": None}
+    view = seat_view(state, state.turn)
+    given = explain_move(view, choose_move(view, level, Random(seed))) if level else advise(view)
+    names = _names(record, len(state.moves) + 1)
+    return {"move": str(given.move), "purpose": sentences.advice(given, names)}
+
+
 def _summary(record: Record) -> dict[str, object]:
-    return {"asks": list(map(_entry, asks_reviewed(record)))}
+    return {"asks": [_entry(record, each) for each in judge_asks(record)]}
 
 
-def _entry(made: AskReview) -> dict[str, object]:
+def _entry(record: Record, made: JudgedAsk) -> dict[str, object]:
+    mistake = made.mistake and {
+        "better": str(made.mistake.better),
+        "why": sentences.flaw(made.mistake, _names(record, made.move)),
+    }
     return {
         "move": made.move,
         "seat": made.seat,
@@ -31,6 +63,7 @@ def _entry(made: AskReview) -> dict[str, object]:
         "sure_set": str(made.sure_set) if made.sure_set else None,
         "ask": str(made.ask),
         "hit": made.hit,
+        "mistake": mistake,
     }
 
 
@@ -41,11 +74,11 @@ def _story(record: Record) -> Iterator[str]:
     for tenures in people:
         yield ""
         yield record.tenures[tenures[0]].name
-        yield from (f"  {line}" for line in _report(record, review_spells(record, tenures)))
+        yield from (f"  {line}" for line in _report(record, review_game(record, tenures)))
 
 
 def _people(record: Record) -> list[list[int]]:
-    """Each person's spells. A record has only names, and two seats may share one."""
+    """Each person's tenures. A record has only names, and two seats may share one."""
     people: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
     for place, tenure in enumerate(record.tenures):
         if not tenure.computer:
@@ -53,54 +86,37 @@ def _people(record: Record) -> list[list[int]]:
     return list(people.values())
 
 
-def _report(record: Record, found: Review) -> Iterator[str]:
-    if not found.asks:
+def _report(record: Record, found: GameReview) -> Iterator[str]:
+    if found.accuracy is None:
         yield "Made no asks."
         return
-    if found.sure_sets_taken or found.sure_sets_missed:
-        yield f"Sure sets: took {found.sure_sets_taken}, missed {found.sure_sets_missed}."
+    yield (
+        f"Accuracy: {found.accuracy:.0%}, "
+        f"with {counted(found.mistakes, 'mistake')} in {counted(found.asks, 'ask')}."
+    )
+    if found.sure_sets_made or found.sure_sets_missed:
+        yield f"Sure sets: made {found.sure_sets_made}, missed {found.sure_sets_missed}."
     else:
         yield "Sure sets: none came up."
-    yield (
-        f"Luck: {counted(found.hits, 'hit')} in {counted(found.asks, 'ask')}, "
-        f"where the odds promised {found.expected_hits:.1f}."
-    )
-    if best := found.best_ask:
-        asked = _asked(best.ask, _names(record, best.move))
-        hope = "a certainty" if best.chance == 1 else f"a chance of {best.chance:.0%}"
-        made = ("", ", and made a set", ", and made two sets")[best.sets]
-        yield f"Best ask: at move {best.move}, asked {asked} ({hope}){made}."
-    for moment in found.moments:
-        yield from _moment(moment, _names(record, moment.move))
+    yield f"Luck: {counted(found.hits, 'hit')}, where the odds promised {found.expected_hits:.1f}."
+    if best := found.best_turn:
+        names = _names(record, best.move)
+        yield f"Best turn: {_turn(best, names)}"
+        yield f"  {sentences.purpose(best.purpose, names)}"
+    for costly in found.costliest:
+        names = _names(record, costly.move)
+        yield f"Mistake: {_turn(costly, names)}"
+        yield f"  {sentences.flaw(costly.mistake, names)}"
+        if costly.sequel:
+            yield f"  {sentences.sequel(costly.sequel, names)}"
+        yield f"  Better: ask {sentences.asked(costly.mistake.better, names)}."
+        yield f"    {sentences.advice(costly.hint, names)}"
 
 
-def _moment(moment: Moment, names: Sequence[str]) -> Iterator[str]:
-    hand = " ".join(rank * len(group) for rank, group in by_rank(moment.view.hand).items())
-    answer = "a lucky set" if moment.lucky_set else "a hit" if moment.hit else "a miss"
-    prize = "complete a set" if moment.sure_set else "succeed"
-    yield f"Move {moment.move}, holding {hand}: asked {_asked(moment.ask, names)}, {answer}."
-    yield f"  Asking {_asked(moment.better, names)} was sure to {prize}."
-    yield f"  {_because(moment.reason, names[moment.reason.seat])}"
-
-
-def _because(reason: Evidence, name: str) -> str:
-    match reason:
-        case AskedFor(_, rank, move):
-            return f"{name} asked for {plural(rank)} at move {move}, and had not lost one since."
-        case Took(_, rank, move, count):
-            return (
-                f"{name} took {cards(count, rank)} at move {move}, making at least {count + 1}, "
-                "and had lost none since."
-            )
-        case Tracked(_, rank, _, at_least, moves):
-            proving = listed(list(map(str, moves)))
-            return f"Going by moves {proving}, {name} held at least {cards(at_least, rank)}."
-        case Counted(_, rank, at_least):
-            return f"By elimination, {name} held at least {cards(at_least, rank)}."
-
-
-def _asked(ask: Ask, names: Sequence[str]) -> str:
-    return f"{names[ask.target]} for {cards(ask.count, ask.rank)}"
+def _turn(turn: BestTurn | CostlyTurn, names: Sequence[str]) -> str:
+    hand = " ".join(rank * len(group) for rank, group in by_rank(turn.view.hand).items())
+    answer = "a hit" if turn.hit else "a miss"
+    return f"move {turn.move}, holding {hand}, asked {sentences.asked(turn.ask, names)}, {answer}."
 
 
 def _names(record: Record, move: int) -> list[str]:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bot.cli import main
+from bot.cli.review import hint
 from game.house import HouseRules
 
 # Everyone is dealt aces to sevens. Ann shows three aces, and Di passes them over at move 9.
@@ -50,12 +51,53 @@ def test_words_give_the_better_ask_and_its_proof(review):
     status, out = review(RECORD)
 
     assert status == 0
-    assert "Di\n  Sure sets: took 0, missed 1.\n  Luck: 0 hits in 1 ask," in out
+    assert "%, with 1 mistake in 1 ask.\n  Sure sets: made 0, missed 1.\n" in out
     assert (
-        "  Move 9, holding A 2 4 5 6 7: asked Ben for 2 sevens, a miss.\n"
-        "    Asking Ann for 3 aces was sure to complete a set.\n"
-        "    Going by moves 1 and 5, Ann held at least 3 aces.\n"
+        "  Mistake: move 9, holding A 2 4 5 6 7, asked Ben for 2 sevens, a miss.\n"
+        "    Ann had shown 3 aces, so asking Ann for 3 aces was sure to complete a set.\n"
+        "    Better: ask Ann for 3 aces.\n"
     ) in out
+
+
+def test_json_says_which_asks_were_mistakes_and_why(review):
+    asks = json.loads(review(RECORD, options=["--json"])[1])["asks"]
+
+    assert asks[3]["mistake"] is None
+    assert asks[4]["mistake"] == {
+        "better": "ask 0 3 A",
+        "why": "Ann had shown 3 aces, so asking Ann for 3 aces was sure to complete a set.",
+    }
+
+
+@pytest.fixture
+def hints(capsys, tmp_path):
+    def run(*games, level=None):
+        lines = (json.dumps(RECORD | {"moves": moves}) for moves in games)
+        (tmp_path / "f").write_text("\n".join(lines))
+        status = hint(tmp_path / "f", level, 0, as_json=True)
+        return status, list(map(json.loads, capsys.readouterr().out.splitlines()))
+
+    return run
+
+
+def test_a_json_hint_has_a_line_for_every_record(hints):
+    before = RECORD["moves"][:8]
+    status, lines = hints(before, [*before, "ask 0 3 A"], RECORD["moves"][:1], ["end"])
+
+    assert [line["move"] for line in lines] == ["ask 0 3 A", "end", "end", 1]
+    assert lines[0]["purpose"] == "Ann has shown 3 aces, so this completes a set."
+    assert lines[1]["purpose"].startswith("Keep your set of aces: nobody can snatch it")
+    assert lines[2]["purpose"] == "You have no ask left to make this turn."
+    assert status == 1 and "error" in lines[3]
+
+
+def test_a_json_hint_explains_the_move_of_the_level_asked_for(hints):
+    [line] = hints([*RECORD["moves"][:8], "ask 0 3 A"], level="normal")[1]
+
+    assert line == {
+        "move": "lay A",
+        "purpose": "Laying four aces scores a point that nobody can take away.",
+    }
 
 
 def test_each_person_is_reviewed_under_a_safe_name_and_no_computer_is(review):

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from statistics import fmean
 
-from game.analysis.review import AskReview, asks_reviewed
+from game.analysis.game_review import JudgedAsk, judge_asks
 from tests.tools.styles import STYLES, game_of
 
-GAMES = 20
+GAMES = 10
 BANDS = 5
 
 
-def gaps(asks: Iterable[AskReview]) -> list[tuple[int, float]]:
+def gaps(asks: Iterable[JudgedAsk]) -> list[tuple[int, float]]:
     """For each band of uncertain asks: how many, and their share of hits less their mean chance."""
     bands = defaultdict(list)
     for each in asks:
@@ -20,13 +20,13 @@ def gaps(asks: Iterable[AskReview]) -> list[tuple[int, float]]:
     return [(len(band), fmean(band)) for _, band in sorted(bands.items())]
 
 
-def error(asks: Iterable[AskReview]) -> float:
+def error(asks: Iterable[JudgedAsk]) -> float:
     """The mean gap. Certain asks are left out, since they would only flatter it."""
     counts, sizes = zip(*gaps(asks), strict=True)
     return fmean(map(abs, sizes), counts)
 
 
-def _print_row(name: str, asks: list[AskReview]) -> None:
+def _print_row(name: str, asks: list[JudgedAsk]) -> None:
     bands = "  ".join(f"{gap:+.3f} of {count:<5}" for count, gap in gaps(asks))
     print(f"{name:<10} error {error(asks):.3f}   {bands}", flush=True)
 
@@ -34,7 +34,7 @@ def _print_row(name: str, asks: list[AskReview]) -> None:
 if __name__ == "__main__":
     pooled = []
     for style in STYLES:
-        asks = [each for seed in range(GAMES) for each in asks_reviewed(game_of(style, seed))]
+        asks = [each for seed in range(GAMES) for each in judge_asks(game_of(style, seed))]
         _print_row(style, asks)
         pooled += asks
     _print_row("all", pooled)

@@ -1,0 +1,219 @@
+"""Every purpose and flaw makes its sentence true, as checked against the real cards."""
+
+from functools import cache
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game import Ask, End, HouseRules, Lay, ask_chance, legal_moves, play, proven_cards, seat_view
+from game.analysis import flaws, purposes, sentences
+from game.analysis.judge import Judge, advise, explain_move, is_acceptable
+from game.analysis.proof import Proof
+from game.cards import held, rank_counts
+from game.record import positions
+from game.view import public_view
+from tests.support.positions import reshuffled
+from tests.tools.styles import game_of
+
+GAMES = [
+    ("normal", 0, 4, HouseRules(1)),
+    ("sharp", 0, 4, HouseRules(1)),
+    ("hard", 0, 4, HouseRules(1)),
+    ("bluffers", 0, 5, HouseRules(1, jokers=True, turn_order="clockwise")),
+    ("beginner", 0, 4, HouseRules(1)),
+    ("keepers", 0, 4, HouseRules(2)),
+]
+NAMES = ("Ann", "Ben", "Cy", "Di", "Eve")
+
+
+@cache
+def turns():
+    """Each position of the games, with the move made there."""
+    return [
+        (state, seat_view(state, state.turn), move)
+        for style, seed, seats, rules in GAMES
+        for state, move, _ in positions(game_of(style, seed, seats, rules).state)
+    ]
+
+
+@cache
+def judged():
+    """Each position where an ask is due, with its judge, the ask made and a few others."""
+    rng, found = Random(0), []
+    for state, view, move in turns():
+        if isinstance(move, Ask):
+            asks = [each for each in legal_moves(view) if isinstance(each, Ask) and each.count < 4]
+            found.append((state, Judge(view), [move, *rng.sample(asks, 3)]))
+    return found
+
+
+def makes_set(view, ask):
+    return held(view.hand, ask.rank) % 4 + ask.count >= 4
+
+
+def assert_sure(kind, ask, state, view):
+    """The cards are there, and are on show unless the kind says that it is by elimination."""
+    shown = proven_cards(view.public)[ask.target][ask.rank]
+    assert (kind.target, kind.rank) == (ask.target, ask.rank)
+    assert ask.count <= kind.held <= held(state.hands[ask.target], ask.rank)
+    if "ByElimination" in type(kind).__name__:
+        assert shown < ask.count and kind.held == Proof(view).least(ask.target, ask.rank)
+    else:
+        assert kind.held == shown
+
+
+def assert_purpose_true(kind, ask, state, judge):
+    view, chance = judge.offer.view, judge.offer.chance(ask)
+    shown, mine = proven_cards(view.public), rank_counts(view.hand)
+    match kind:
+        case purposes.CompletesSet() | purposes.CompletesSetByElimination():
+            assert_sure(kind, ask, state, view)
+            assert makes_set(view, ask)
+        case purposes.TakesFirst(rival=rival):
+            assert_sure(kind, ask, state, view)
+            assert rival not in (view.seat, ask.target) and shown[rival][ask.rank]
+        case purposes.TakesCards() | purposes.TakesCardsByElimination():
+            assert_sure(kind, ask, state, view)
+        case purposes.SetOrDraw() | purposes.TriesForSet():
+            assert 0 < kind.chance == chance < 1 and makes_set(view, ask)
+            assert bool(state.pile) == isinstance(kind, purposes.SetOrDraw)
+        case purposes.TriesForCards():
+            assert 0 < kind.chance == chance < 1
+        case purposes.PassesSafely(target, threat, rank):
+            assert_moves_next(target, ask, state)
+            assert not shown[target].keys() & {ask.rank, *shown[view.seat]}
+            assert shown[threat][rank] and shown[view.seat][rank] and threat != view.seat
+        case purposes.HidesBestRank(count, rank):
+            assert state.pile and chance < 0.5
+            assert rank != ask.rank and shown[view.seat][rank] < count == mine[rank]
+            assert count == max(each for each in mine.values() if each < 4)
+        case purposes.FishesUnseen(rank):
+            assert state.pile and chance < 0.5 and rank == ask.rank and shown[view.seat][rank]
+        case purposes.Fishes():
+            assert state.pile and chance < 0.5
+        case _:
+            assert kind == purposes.Waits()
+            assert not state.pile and held(state.hands[ask.target], ask.rank) < ask.count
+
+
+def assert_moves_next(target, ask, state):
+    after = play(state, ask)
+    assert target == ask.target
+    assert after.finish or play(after, End()).turn == target
+
+
+def assert_flaw_true(mistake, ask, state, judge):
+    view, better, kind = judge.offer.view, mistake.better, mistake.flaw
+    chance = judge.offer.chance(ask)
+    match kind:
+        case flaws.MissedSet() | flaws.MissedSetByElimination():
+            assert_sure(kind, better, state, view)
+            assert makes_set(view, better)
+        case flaws.MissedCards() | flaws.MissedCardsByElimination():
+            assert_sure(kind, better, state, view)
+        case flaws.ExposedCards(count, rank):
+            assert rank == ask.rank and held(view.hand, rank) + ask.count < 4
+            if held(state.hands[ask.target], rank) >= ask.count:
+                assert proven_cards(public_view(play(state, ask)))[view.seat][rank] == count
+        case flaws.MissedChanceOfSet():
+            assert makes_set(view, better)
+            assert chance * makes_set(view, ask) < kind.chance == ask_chance(view, better) < 1
+        case flaws.MissedLikelierCards():
+            assert chance < kind.chance == ask_chance(view, better) < 1
+
+
+def test_every_purpose_of_an_ask_comes_up_and_is_true():
+    kinds = {purposes.LaysSet, purposes.KeepsSet, purposes.EndsTurn}
+    for state, judge, asks in judged():
+        for ask in (judge.best, *asks):
+            given = judge.advice(ask)
+            assert_purpose_true(given.purpose, ask, state, judge)
+            assert sentences.advice(given, NAMES).endswith(".")
+            kinds.add(type(given.purpose))
+
+    assert kinds == set(get_args(purposes.Purpose))
+
+
+def test_every_flaw_comes_up_and_is_true():
+    kinds = set()
+    for state, judge, asks in judged():
+        for ask in asks:
+            if mistake := judge.mistake(ask):
+                assert mistake.better == judge.best
+                assert_flaw_true(mistake, ask, state, judge)
+                assert sentences.flaw(mistake, NAMES).endswith(".")
+                kinds.add(type(mistake.flaw))
+
+    assert kinds == set(get_args(flaws.Flaw))
+
+
+def test_a_hint_is_legal_and_neither_it_nor_a_sure_set_is_a_mistake():
+    for _, judge, _ in judged():
+        assert judge.best in legal_moves(judge.offer.view)
+        for ask in (judge.best, *judge.offer.sure_sets):
+            assert (judge.mistake(ask), judge.accuracy(ask)) == (None, 1)
+
+
+def test_a_hint_that_passes_over_a_sure_set_says_why():
+    kinds = set()
+    for state, judge, _ in judged():
+        view, given = judge.offer.view, judge.advice()
+        takes = isinstance(
+            given.purpose, purposes.CompletesSet | purposes.CompletesSetByElimination
+        )
+        assert bool(given.postponed) == (bool(judge.offer.sure_sets) and not takes)
+        if given.postponed:
+            sure, shown = given.postponed.ask, proven_cards(view.public)
+            assert held(state.hands[sure.target], sure.rank) >= sure.count and makes_set(view, sure)
+            assert state.pile and ask_chance(view, given.move) < 0.5
+            assert {seat for seat in view.targets if shown[seat][sure.rank]} <= {sure.target}
+            assert shown[view.seat][sure.rank] < held(view.hand, sure.rank)
+            on_show = shown[sure.target][sure.rank] >= sure.count
+            assert on_show == isinstance(given.postponed, purposes.SetCanWait)
+            kinds.add(type(given.postponed))
+
+    assert purposes.SetCanWait in kinds
+
+
+def test_after_the_ask_a_hint_lays_keeps_or_ends():
+    kinds = set()
+    for state, view, _ in turns():
+        if not view.may_ask:
+            given = advise(view)
+            assert given.move in legal_moves(view)
+            assert sentences.advice(given, NAMES).endswith(".")
+            kinds.add(type(given.purpose))
+            match given.purpose:
+                case purposes.LaysSet(rank):
+                    assert given.move == Lay(rank)
+                case purposes.KeepsSet(rank):
+                    elsewhere = sum(state.hands, state.pile)
+                    assert state.pile and held(elsewhere, rank) == held(view.hand, rank) >= 4
+                case _:
+                    assert not legal_moves(view).lays
+
+    assert kinds == {purposes.LaysSet, purposes.KeepsSet, purposes.EndsTurn}
+
+
+def test_no_advice_changes_when_hidden_cards_do():
+    for state, judge, [ask, *_] in judged()[::10]:
+        view = seat_view(reshuffled(state, Random(0), but=state.turn), state.turn)
+
+        assert advise(view) == judge.advice()
+        assert explain_move(view, ask) == judge.advice(ask)
+        assert Judge(view).mistake(ask) == judge.mistake(ask)
+
+
+@pytest.mark.parametrize("mistaken", [False, True])
+def test_a_retry_passes_unless_it_is_a_mistake_or_illegal(mistaken):
+    judge, ask = next(
+        (judge, ask)
+        for _, judge, asks in judged()
+        for ask in asks
+        if ask != judge.best and bool(judge.mistake(ask)) == mistaken
+    )
+    view = judge.offer.view
+
+    assert is_acceptable(view, ask) != mistaken
+    assert not is_acceptable(view, Ask(view.seat, 1, ask.rank))
