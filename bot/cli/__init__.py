@@ -88,12 +88,15 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--json", action="store_true", dest="as_json", help="one line a record")
     replay.add_argument("file", type=Path, metavar="FILE", help="- is standard input")
 
-    review = add("review", "review", "Show each player's sure sets, luck and worst moments.")
+    review = add("review", "review", "Show each player's accuracy, luck and worst mistakes.")
     review.add_argument("--json", action="store_true", dest="as_json", help="one line a record")
     review.add_argument("file", type=Path, metavar="FILE", help="- is standard input")
 
-    hint = add("hint", "records", "Print a computer's next move in each unfinished record.")
-    hint.add_argument("--level", choices=LEVELS, default="normal", help="default: normal")
+    hint = add("hint", "review", "Print a computer's next move in each unfinished record.")
+    hint.add_argument(
+        "--level", choices=LEVELS, help="default: normal; with --json, the best advice"
+    )
+    hint.add_argument("--json", action="store_true", dest="as_json", help="add each move's purpose")
     hint.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     hint.add_argument("file", type=Path, metavar="FILE", help="- is standard input")
 

@@ -15,7 +15,7 @@ from game.view import public_view, seat_view
 from game.words import cards, counted, listed, plural
 
 # A review looks back over the whole game at every ask, and does so for each person.
-MOST_REVIEWED_ASKS = 1000
+MOST_REVIEWED_ASKS = 600
 MOST_REVIEWED_MOVERS = 50
 
 
@@ -47,7 +47,7 @@ def print_records(
 def _reviewable(record: Record | BadRecord) -> Record | BadRecord:
     if isinstance(record, Record):
         if len(public_view(record.state).asks) > MOST_REVIEWED_ASKS:
-            return TooBig(f"A review takes at most {MOST_REVIEWED_ASKS:,} asks.")
+            return TooBig(f"A review takes at most {MOST_REVIEWED_ASKS} asks.")
         if len(record.movers) > MOST_REVIEWED_MOVERS:
             return TooBig(f'A review takes at most {MOST_REVIEWED_MOVERS} "movers".')
     return record

@@ -191,9 +191,9 @@ def drawn_out_game(asks):
 
 
 def test_a_game_too_long_to_review_is_refused_but_still_replayed(cli):
-    status, out, _ = cli("review f", drawn_out_game(1001))
+    status, out, _ = cli("review f", drawn_out_game(601))
 
-    assert (status, out) == (1, "Game 1 is too big: A review takes at most 1,000 asks.\n\n")
+    assert (status, out) == (1, "Game 1 is too big: A review takes at most 600 asks.\n\n")
     assert cli("replay f")[0] == 0
 
 
@@ -230,3 +230,16 @@ def test_hint_gives_a_legal_move_for_each_unfinished_record(cli, tmp_path, level
     assert (status, out) == cli(f"hint --level {level} --seed 2 f")[:2]
     for record, move in zip(unfinished, out.splitlines(), strict=True):
         assert cli("replay --json f", record | {"moves": [*record["moves"], move]})[0] == 0
+
+
+@pytest.mark.parametrize("level", ["", "--level easy"])
+def test_hint_json_has_a_line_for_every_record_with_a_legal_move_and_its_purpose(cli, level):
+    waiting = RECORD | {"moves": RECORD["moves"][:2]}
+    file = "\n".join(map(json.dumps, [waiting, RECORD | {"format": 2, "moves": ["time"]}, {}]))
+
+    status, out, _ = cli(f"hint --json {level} f", file)
+
+    given, finished, bad = map(json.loads, out.splitlines())
+    assert (status, finished, "error" in bad) == (1, {"move": None, "purpose": None}, True)
+    assert given["purpose"].endswith(".")
+    assert cli("replay f", waiting | {"moves": [*waiting["moves"], given["move"]]})[0] == 0
