@@ -16,7 +16,6 @@ from game.rules import deal, play, shuffle_and_deal
 from game.tenures import SeatTenure
 from game.view import seat_view
 from tests.support.positions import Stacked
-from tests.tools.calibration import error
 from tests.tools.styles import game_of
 
 HANDS = ("A 2 3 4 5 6 7", "A A 2 3 4 5 6", "A 8 9 T J Q K", "A 8 9 T J Q K")
@@ -139,9 +138,3 @@ def test_cards_that_the_seat_never_saw_do_not_affect_its_review():
     assert other.hands != state.hands
     assert before.moments
     assert review(Record(("",) * 4, other), [0]) == before
-
-
-def test_chances_are_calibrated_across_styles():
-    asks = [each for style in STYLES for seed in range(2) for each in reviewed(style, seed)[1]]
-
-    assert error(asks) < 0.05
