@@ -14,29 +14,28 @@ import discord
 from bot.client import FishBot
 from bot.commands.context import Services
 from bot.commands.dispatch.dispatcher import Dispatcher
-from bot.commands.throttle import Throttle
+from bot.commands.throttle import Repeats, Throttle
 from bot.config.tuning import Limits, Timings
-from bot.delivery.calls import Calls
-from bot.delivery.champions import Champions
-from bot.delivery.live_tables import LiveTables
-from bot.delivery.night_boards import NightBoards
-from bot.delivery.night_threads import NightThreads
+from bot.delivery.direct_messages import DirectMessages
+from bot.delivery.nights import NightMessages
 from bot.delivery.panels import Panels
+from bot.delivery.synced import SyncedMessages
+from bot.delivery.tables import TableMessages
 from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.door import Door
+from bot.delivery.transport.emojis import Emojis
 from bot.delivery.transport.pacer import Pacer
 from bot.delivery.transport.sender import Sender
 from bot.language.languages import Languages, shipped
-from bot.running.background import Background
-from bot.running.clock import Clock
 from bot.running.eraser import Eraser
 from bot.running.night_keeper import NightKeeper
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
 from bot.running.reviewer import Reviewer
+from bot.running.runtime import Clock, Runtime
 from bot.running.thinker import Thinker
 from bot.running.timekeeper import Timekeeper
 from bot.storage.database import Database
-from bot.storage.queries.saves import Saves
 
 _REAL_TIME = Clock(
     steady=lambda: asyncio.get_running_loop().time(),
@@ -59,7 +58,7 @@ class Options:
     chance: Random = field(default_factory=Random)
     """What the computers break ties with."""
     stopwatch: Callable[[], float] = time.perf_counter
-    """For pacing people. Not the loop's clock, which a simulator can stop."""
+    """This paces people. It is not the loop's clock, which a simulator can stop."""
     thinking: Callable[[], Executor] = _one_thread
     reviewing: Callable[[], Executor] = _one_thread
     painting: Callable[[], Executor] = _one_thread
@@ -70,70 +69,54 @@ class Options:
 
 def build(database: Database, options: Options) -> FishBot:
     """The database must be open, and stay so until the bot has closed."""
-    timings, limits, shards = options.timings, options.limits, database.shards
-    clock = options.clock
-    bot, background, languages = (
-        FishBot(shards, **options.connection),
-        Background(),
-        Languages(options.catalogues),
-    )
+    shards, clock, limits = database.shards, options.clock, options.limits
+    runtime, languages = Runtime(clock, options.timings, limits), Languages(options.catalogues)
+    bot = FishBot(shards, **options.connection)
     thinking, painting = options.thinking(), options.painting()
-    sender, thinker = Sender(painting), Thinker(thinking, options.chance)
 
-    tables = OpenTables(Saves(database, timings), clock, limits)
-    pacer = Pacer(limits.sends_a_second * len(shards.ids) / shards.count, clock.steady)
-    channels = Channels(bot, sender, pacer, timings.send_patience)
-    live_tables = LiveTables(channels, tables, database, background, clock, languages)
-    panels = Panels(
-        tables,
-        database,
-        Pacer(limits.onlookers_a_second, clock.steady),
-        background,
-        clock,
-        languages,
-    )
-    calls = Calls(channels, tables, panels, database, background, clock, languages)
-    panels.on_lost = calls.poke
-    timekeeper = Timekeeper(tables, thinker, background, clock, limits)
-    tables.watchers += [timekeeper, panels, calls, live_tables]
+    a_second = limits.sends_a_second * len(shards.ids) / shards.count
+    door, pacer = Door(bot, a_second, runtime), Pacer(a_second, clock.steady)
+    sender = Sender(door, Emojis(door, painting, uploads=0 in shards.ids), painting)
+    channels = Channels(sender)
+    messages = SyncedMessages(channels, pacer, database, runtime)
 
-    nights = OpenNights(database, clock)
-    night_keeper = NightKeeper(nights, tables, database, background, options.shuffler)
-    tables.watchers.append(night_keeper)
-    nights.watchers += [
-        night_keeper,
-        NightThreads(nights, channels, background, languages),
-        NightBoards(nights, channels, background, languages),
-    ]
+    # Each of these watches the tables or the nights, and is kept alive by them.
+    tables, nights = OpenTables(database, runtime), OpenNights(database, runtime)
+    thinker = Thinker(thinking, options.chance)
+    Timekeeper(tables, thinker, runtime)
+    panels = Panels(tables, database, languages, runtime)
+    table_messages = TableMessages(tables, messages, panels, database, languages, runtime)
+    DirectMessages(tables, table_messages, channels, database, languages, runtime)
+    NightKeeper(nights, tables, database, options.shuffler, runtime)
+    NightMessages(nights, messages, channels, languages, runtime)
 
     services = Services(
+        runtime=runtime,
         database=database,
         tables=tables,
         nights=nights,
-        live_tables=live_tables,
+        messages=messages,
+        table_messages=table_messages,
         panels=panels,
-        calls=calls,
-        champions=Champions(bot, channels, database, clock, languages),
         pacer=pacer,
         channels=channels,
+        sender=sender,
         thinker=thinker,
         reviewer=Reviewer(options.reviewing()),
-        name_checks=Throttle(1, clock.steady, timings.name_check),
-        eraser=Eraser(tables, database, background, timings),
-        sender=sender,
-        background=background,
+        eraser=Eraser(tables, database, runtime),
+        name_checks=Throttle(1, clock.steady, options.timings.name_check),
+        shares=Repeats(),
         languages=languages,
-        clock=clock,
-        timings=timings,
-        limits=limits,
         shuffler=options.shuffler,
         invite_link=lambda: bot.invite_link,
     )
 
     async def shut_down() -> None:
-        await background.finish(timings.shutdown)
+        pacer.stop()
+        await runtime.background.finish(options.timings.shutdown)
         await tables.close()
         await nights.close()
+        await messages.close()
         thinking.shutdown(wait=False, cancel_futures=True)
 
     bot.attach(Dispatcher(services, options.stopwatch), shut_down)

@@ -1,25 +1,27 @@
-"""The connection to Discord: its events, and registering the commands."""
+"""The connection to Discord: its events, and the chores that need it."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.commands.dispatch.dispatcher import Dispatcher
-from bot.commands.dispatch.routes import route
 from bot.commands.dispatch.slash import command_tree
 from bot.commands.dispatch.translator import Translator
 from bot.config.settings import Shards
-from bot.delivery.transport.errors import UNDELIVERED, describe
+from bot.delivery.champions import announce_champions
 from bot.delivery.transport.gateway import GatewayClient
+from bot.delivery.transport.intake import Intake
 from bot.nights.night import Night
+from bot.running.errors import Undelivered
+from bot.running.reconciler import Chore
 from bot.storage.errors import StorageError
 from bot.storage.queries import erasure
-from bot.storage.queries.loading import load_tables
+from bot.storage.queries.loading import load_public_tables
 from bot.storage.queries.nights import load_open_nights
-from bot.tables.events import TableEventKind
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -32,12 +34,14 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+_HAS_AN_ACTIVITY = 50240
 
 
 class FishBot(GatewayClient):
     def __init__(self, shards: Shards, **connection: Any) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            # Messages arrive without their text. They show when a table is buried or deleted.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=shards.count,
@@ -45,39 +49,56 @@ class FishBot(GatewayClient):
             **connection,
         )
         self._shards = shards
-        self._registering: asyncio.Task[None] | None = None
+        self.registered = asyncio.Event()
+        """This is set once Discord has the commands."""
 
     def attach(self, dispatcher: Dispatcher, shut_down: Callable[[], Awaitable[None]]) -> None:
         """What serves the events is built on the client, so it cannot come with it."""
         self._dispatcher, self._shut_down = dispatcher, shut_down
         self.services = dispatcher.services
         self.tree = command_tree(self, dispatcher)
+        runtime = self.services.runtime
+        Intake(self, runtime)
+        self._sweeping = Chore("the hourly sweep", self._sweep, runtime, runtime.timings.sweep)
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        services = self.services
-        services.tables.take_in(await load_tables(services.database, services.timings))
-        services.nights.take_in(await load_open_nights(services.database, services.timings))
+        services, runtime = self.services, self.services.runtime
+        services.channels.door.limit_exchanges()
+        await services.messages.load()
+        services.tables.take_in(await load_public_tables(services.database, runtime.timings))
+        services.nights.take_in(await load_open_nights(services.database, runtime.timings))
+        log.info("%d open tables loaded", len(services.tables))
+        # Games go on meanwhile, however long Discord takes over these.
         if 0 in self._shards.ids:
             await self.tree.set_translator(Translator(services.languages))
-            # Games go on meanwhile, however long Discord takes over it.
-            self._registering = asyncio.create_task(self._register_commands())
-            await asyncio.wait([self._registering], timeout=services.timings.wait_for_commands)
+            Chore("registering the commands", self._register_commands, runtime).start()
+        emojis = services.sender.emojis
+        Chore("getting the card emojis", emojis.fetch, runtime, runtime.timings.sweep).start()
 
     async def close(self) -> None:
         """Finishes the moves in flight, while Discord can still be told of them."""
-        if self._registering:
-            self._registering.cancel()
-        if not self.services.background.stopping:
+        if not self.services.runtime.background.stopping:
             await self._shut_down()
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component and interaction.data:
-            await route(self._dispatcher, interaction, str(interaction.data.get("custom_id")))
+        if interaction.type is discord.InteractionType.component:
+            await self._dispatcher.serve_tap(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        # A ping is soon deleted, and the bot's other posts are few.
+        if message.author != self.user:
+            self.services.messages.chatted(message.channel.id, message.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self.services.messages.deleted(event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self.services.messages.deleted(event.channel_id, event.message_ids)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.services.tables.come_online(self._on_shard(shard_id))
@@ -90,52 +111,42 @@ class FishBot(GatewayClient):
         self.services.nights.go_offline(self._on_shard(shard_id))
 
     async def on_ready(self) -> None:
-        await self._sweep()
+        self._sweeping.start()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose_channel(channel.id)
+        await self._lose(lambda each: each.channel_id == channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._lose_channel(event.thread_id)
+        await self._lose(lambda each: each.channel_id == event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.nights.abandon(lambda night: night.guild_id == guild.id)
-        tables = self.services.tables
-        there = tables.where(lambda table: table.guild_id == guild.id)
-        await tables.discard(there, TableEventKind.UNREACHABLE)
-        await self._sweep()
+        await self._lose(lambda each: each.guild_id == guild.id)
+        self._sweeping.start()
 
-    async def _lose_channel(self, channel_id: int) -> None:
-        await self.services.nights.abandon(lambda night: night.channel_id == channel_id)
-        if table := self.services.tables.at(channel_id):
-            await self.services.tables.discard([table], TableEventKind.UNREACHABLE)
+    async def _lose(self, which: Callable[[Table | Night], bool]) -> None:
+        await self.services.nights.abandon(which)
+        # If this is not saved, each table finds out at its next post.
+        with suppress(StorageError):
+            await self.services.tables.discard(self.services.tables.where(which))
 
     def _on_shard(self, shard_id: int) -> Callable[[Table | Night], bool]:
         return lambda each: self._shards.of(each.guild_id) == shard_id
 
     async def _register_commands(self) -> None:
-        timings, failures = self.services.timings, 0
-        while True:
-            try:
-                await self.tree.sync()
-                return
-            except (*UNDELIVERED, discord.app_commands.CommandSyncFailure) as error:
-                failures += 1
-                refused = isinstance(error, discord.HTTPException) and error.status < 500
-                delay = (timings.retry_refusal if refused else timings.retry_outage).after(failures)
-                log.warning(
-                    "the commands were not registered (%s); next try in %d s",
-                    describe(error),
-                    delay,
-                )
-            await asyncio.sleep(delay)
+        try:
+            await self.services.channels.door.request(self.tree.sync)
+            self.registered.set()
+        except Undelivered as error:
+            if error.code != _HAS_AN_ACTIVITY:
+                raise
+            log.error(
+                "Discord refused the commands (%s), because this application has an Activity. "
+                "Switch Activities off in the Developer Portal, then restart the bot",
+                error,
+            )
 
     async def _sweep(self) -> None:
         services = self.services
-        services.background.later("sweeping servers", services.timings.sweep, self._sweep)
-        services.background.start("announcing champions", services.champions.announce())
-        try:
-            present = {guild.id for guild in self.guilds}
-            await erasure.sweep_servers(services.database, present, services.clock.unix())
-        except StorageError as error:
-            log.warning("servers were not swept: %s", error)
+        database, now = services.database, services.runtime.clock.unix()
+        await announce_champions(self, services.messages, database, services.languages, now)
+        await erasure.sweep_servers(database, {guild.id for guild in self.guilds}, now)

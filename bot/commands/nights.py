@@ -1,23 +1,18 @@
 """Opening a game night, its buttons, and looking up past ones."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 
 import discord
 
-from bot.commands.bans import refuse_if_banned
+from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.table.lobby import check_invited
+from bot.commands.guards import check_invited, check_not_banned, check_permissions
 from bot.config.tuning import MINUTE
-from bot.display import refusals
 from bot.display.layout import Private
-from bot.display.night_taps import Deed, read_deed
 from bot.display.nights import notices, pages
-from bot.display.taps import Tap
+from bot.display.taps import LARGEST_ID, Action
 from bot.nights import rounds, sign_up
 from bot.nights.night import Identity, Night
-from bot.nights.refusals import NightRefused, WhyNot
 from bot.storage.queries.nights import past_nights, with_people
 from bot.tables.refusals import Refusal, Refused
 
@@ -29,87 +24,84 @@ _NEEDED = (
     "send_messages_in_threads",
     "read_message_history",
 )
-_LARGEST_ID = 2**63 - 1
 
 
 async def open_night(ctx: Context, count: int, minutes: int | None, starts_in: int | None) -> None:
-    services, interaction = ctx.services, ctx.interaction
-    async with _explaining(ctx):
-        check_invited(ctx)
-        if running := services.nights.at(ctx.channel_id):
-            await _show(ctx, running)
-            return
-        _check_organiser(ctx)
-        if not isinstance(interaction.channel, discord.TextChannel):
-            raise NightRefused(WhyNot.NO_THREADS_HERE)
-        if missing := [name for name in _NEEDED if not getattr(interaction.app_permissions, name)]:
-            await ctx.reply.private(refusals.missing_permissions(ctx.words, missing))
-            return
-        night = Night(
-            id=interaction.id,
-            guild_id=ctx.guild_id,
-            channel_id=ctx.channel_id,
-            rounds=count,
-            seconds=rounds.length(count, minutes, services.timings),
-            timings=services.timings,
-            starts_at=None if starts_in is None else starts_in * MINUTE,
-            language=await ctx.public_language(),
-            pictures=interaction.app_permissions.attach_files,
-        )
-        await services.nights.open(night)
-        await ctx.reply.private(Private([ctx.words.say(notices.OPENED)]))
-
-
-async def list_past(ctx: Context, up_to: int | None = None) -> None:
-    await ctx.reply.show(
-        pages.past_nights(ctx.words, await _past(ctx, up_to, pages.PAST_SHOWN + 1))
+    check_invited(ctx)
+    if running := ctx.services.nights.at(ctx.channel_id):
+        await _show(ctx, running)
+        return
+    _check_organiser(ctx)
+    if not isinstance(ctx.interaction.channel, discord.TextChannel):
+        raise Refused(Refusal.NO_THREADS_HERE)
+    check_permissions(ctx, _NEEDED)
+    night = Night(
+        id=ctx.interaction.id,
+        guild_id=ctx.guild_id,
+        channel_id=ctx.channel_id,
+        rounds=count,
+        seconds=rounds.length(count, minutes, ctx.timings),
+        timings=ctx.timings,
+        starts_at=None if starts_in is None else starts_in * MINUTE,
+        language=await ctx.public_language(),
+        pictures=ctx.interaction.app_permissions.attach_files,
     )
+    await ctx.reply.private(notices.opened(ctx.words, await ctx.services.nights.open(night)))
 
 
-async def tap(ctx: Context, tap: Tap) -> None:
-    (deed, page), nights, night_id = read_deed(tap), ctx.services.nights, tap.table_id
-    async with _explaining(ctx):
-        match deed:
-            case Deed.JOIN:
-                await join_night(ctx, _open(ctx, night_id))
-            case Deed.LEAVE:
-                leave = partial(sign_up.leave, user_id=ctx.caller.id)
-                night = await nights.change(_open(ctx, night_id), leave)
-                await ctx.reply.show(notices.left(ctx.words, night, ctx.caller.id))
-            case Deed.START:
-                start = partial(rounds.start, rng=ctx.services.shuffler)
-                await nights.change(_organised(ctx, night_id), start)
-                await ctx.reply.show(Private([ctx.words.say(notices.STARTED)]))
-            case Deed.OFFER_END:
-                await ctx.reply.show(pages.confirm_end(ctx.words, _organised(ctx, night_id)))
-            case Deed.END:
-                await nights.change(_organised(ctx, night_id), rounds.end)
-                await ctx.reply.show(Private([ctx.words.say(notices.ENDED)]))
-            case Deed.STANDINGS:
-                await _show(ctx, await _open_or_past(ctx, night_id), page)
-            case Deed.PICK if ctx.choice.isdecimal():
-                await _show(ctx, await _open_or_past(ctx, int(ctx.choice)), 0, in_place=False)
-            case Deed.PAST:
-                await list_past(ctx, night_id)
-            case _:
-                raise Refused(Refusal.OLD_BUTTON)
-
-
-async def join_night(ctx: Context, night: Night) -> None:
-    """The only way into a night, or back into one."""
-    await refuse_if_banned(ctx)
-    who, most = Identity(ctx.caller.id, ctx.caller.name), ctx.services.limits.people_a_night
-    night = await ctx.services.nights.change(night, lambda now: sign_up.join(now, who, most))
+@button(Action.JOIN_NIGHT)
+async def join(ctx: Context) -> None:
+    night = _tapped(ctx)
+    await check_not_banned(ctx)
+    who, most = Identity(ctx.caller.id, ctx.caller.name), ctx.limits.people_a_night
+    night = await ctx.services.nights.change(night, partial(sign_up.join, who=who, most=most))
     await ctx.reply.show(notices.joined(ctx.words, night))
 
 
-@asynccontextmanager
-async def _explaining(ctx: Context) -> AsyncIterator[None]:
-    try:
-        yield
-    except NightRefused as refused:
-        timings, limits = ctx.services.timings, ctx.services.limits
-        await ctx.reply.private(notices.refusal(ctx.words, refused.why, timings, limits))
+@button(Action.LEAVE_NIGHT)
+async def leave(ctx: Context) -> None:
+    leaving = partial(sign_up.leave, user_id=ctx.caller.id)
+    night = await ctx.services.nights.change(_tapped(ctx), leaving)
+    await ctx.reply.show(notices.left(ctx.words, night, ctx.caller.id))
+
+
+@button(Action.START_NIGHT)
+async def start(ctx: Context) -> None:
+    _check_organiser(ctx)
+    await ctx.services.nights.change(_tapped(ctx), partial(rounds.start, rng=ctx.services.shuffler))
+    await ctx.reply.show(Private([ctx.words.say(notices.STARTED)]))
+
+
+@button(Action.OFFER_END_NIGHT)
+async def offer_end(ctx: Context) -> None:
+    _check_organiser(ctx)
+    await ctx.reply.show(pages.confirm_end(ctx.words, _tapped(ctx)))
+
+
+@button(Action.END_NIGHT)
+async def end(ctx: Context) -> None:
+    _check_organiser(ctx)
+    await ctx.services.nights.change(_tapped(ctx), rounds.end)
+    await ctx.reply.show(Private([ctx.words.say(notices.ENDED)]))
+
+
+@button(Action.NIGHT_STANDINGS)
+async def standings(ctx: Context) -> None:
+    page = int(ctx.tap.detail) if ctx.tap.detail.isdecimal() else None
+    await _show(ctx, await _open_or_past(ctx, ctx.tap.night_id), page)
+
+
+@button(Action.PICK_NIGHT)
+async def pick(ctx: Context) -> None:
+    if not ctx.choice.isdecimal() or int(ctx.choice) > LARGEST_ID:
+        raise Refused(Refusal.OLD_BUTTON)
+    await _show(ctx, await _open_or_past(ctx, int(ctx.choice)), 0, in_place=False)
+
+
+@button(Action.PAST_NIGHTS)
+async def list_past(ctx: Context) -> None:
+    found = await _past(ctx, ctx.tap.night_id or None, pages.PAST_SHOWN + 1)
+    await ctx.reply.show(pages.past_nights(ctx.words, found))
 
 
 async def _show(ctx: Context, night: Night, page: int | None = None, in_place: bool = True) -> None:
@@ -118,32 +110,23 @@ async def _show(ctx: Context, night: Night, page: int | None = None, in_place: b
     await (ctx.reply.show if in_place else ctx.reply.private)(shown)
 
 
-def _open(ctx: Context, night_id: int) -> Night:
-    night = ctx.services.nights.get(night_id)
+def _tapped(ctx: Context) -> Night:
+    night = ctx.services.nights.get(ctx.tap.night_id)
     if not night or night.guild_id != ctx.guild_id:
-        raise NightRefused(WhyNot.OVER)
+        raise Refused(Refusal.NIGHT_OVER)
     return night
 
 
-def _organised(ctx: Context, night_id: int) -> Night:
-    _check_organiser(ctx)
-    return _open(ctx, night_id)
-
-
 async def _open_or_past(ctx: Context, night_id: int) -> Night:
-    if ctx.services.nights.get(night_id):
-        return _open(ctx, night_id)
-    for night in await _past(ctx, night_id, 1):
-        if night.id == night_id:
+    running = ctx.services.nights.get(night_id)
+    for night in [running] if running else await _past(ctx, night_id, 1):
+        if (night.id, night.guild_id) == (night_id, ctx.guild_id):
             return night
-    raise NightRefused(WhyNot.GONE)
+    raise Refused(Refusal.NO_SUCH_NIGHT)
 
 
 async def _past(ctx: Context, up_to: int | None, count: int) -> list[Night]:
-    up_to = up_to and min(up_to, _LARGEST_ID)
-    return await past_nights(
-        ctx.database, ctx.guild_id, ctx.services.timings, up_to=up_to, count=count
-    )
+    return await past_nights(ctx.database, ctx.guild_id, ctx.timings, up_to=up_to, count=count)
 
 
 def _is_organiser(ctx: Context) -> bool:
@@ -152,4 +135,4 @@ def _is_organiser(ctx: Context) -> bool:
 
 def _check_organiser(ctx: Context) -> None:
     if not _is_organiser(ctx):
-        raise NightRefused(WhyNot.NOT_ORGANISER)
+        raise Refused(Refusal.NOT_ORGANISER)

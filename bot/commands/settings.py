@@ -6,16 +6,19 @@ from typing import get_args
 
 import discord
 
+from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.zones import sure_zone
-from bot.delivery.transport.errors import UNDELIVERED
+from bot.commands.guards import (
+    check_manager,
+)
+from bot.commands.zones import sure_zone, zone_choices
 from bot.display import refusals
+from bot.display import settings as pages
 from bot.display.layout import Private
 from bot.display.standings.champions import STOP_ANNOUNCING, cannot_post, with_channel
-from bot.display.table import pages
 from bot.display.table.setup import with_choice
-from bot.display.taps import Tap
-from bot.running.eraser import StillSeated
+from bot.display.taps import Action
+from bot.running.errors import Undelivered
 from bot.storage.queries import champions
 from bot.storage.queries.preferences import (
     load_preferences,
@@ -30,26 +33,34 @@ from bot.tables.choices import Pings, SetPlan, Setup
 from bot.tables.refusals import Refusal, Refused
 
 
+@button(Action.SETTINGS)
 async def show(ctx: Context) -> None:
     chosen = await load_preferences(ctx.database, ctx.caller.id)
     await ctx.reply.show(pages.settings(ctx.words, chosen, ctx.services.languages.names))
 
 
-async def choose(ctx: Context, tap: Tap) -> None:
+@button(Action.SETTING)
+async def choose(ctx: Context) -> None:
     user_id = ctx.caller.id
     chosen = await load_preferences(ctx.database, user_id)
-    if tap.detail == "dm":
-        chosen = replace(chosen, dm_channel_id=await _open_dm(ctx) if ctx.choice == "on" else None)
-    elif tap.detail == "language":
+    if ctx.tap.detail == "dm":
+        chosen = replace(
+            chosen,
+            dm_channel_id=(chosen.dm_channel_id or await _open_dm(ctx))
+            if ctx.choice == "on"
+            else None,
+        )
+    elif ctx.tap.detail == "language":
         chosen = replace(chosen, language=ctx.services.languages.code_for(ctx.choice))
         ctx.language = chosen.language or ctx.caller.locale
-    elif tap.detail == "asks":
+    elif ctx.tap.detail == "asks":
         chosen = replace(chosen, confirm=ctx.choice == "confirm")
     elif pings := next((each for each in get_args(Pings) if each == ctx.choice), None):
         chosen = replace(chosen, pings=pings)
     elif plan := next((plan for plan in get_args(SetPlan) if plan == ctx.choice), None):
         chosen = replace(chosen, sets=plan)
     await save_preferences(ctx.database, user_id, chosen)
+    await ctx.tables.private(user_id)
     for table in ctx.tables.involving(user_id):
         with suppress(Refused):
             await ctx.tables.change(table, lambda table: seating.prefer(table, user_id, chosen))
@@ -59,27 +70,39 @@ async def choose(ctx: Context, tap: Tap) -> None:
 async def show_server(
     ctx: Context, time_zone: str | None, channel: discord.TextChannel | None
 ) -> None:
-    guild_id = managed(ctx)
+    guild_id = check_manager(ctx)
     if channel and not _may_post_in(channel):
         await ctx.reply.private(Private([refusals.warning(cannot_post(ctx.words, channel.id))]))
         return
-    if time_zone:
-        if not (zone := sure_zone(time_zone, ctx.interaction.locale.value)):
-            raise Refused(Refusal.NO_SUCH_ZONE)
-        await save_zone(ctx.database, guild_id, zone)
     if channel:
-        await champions.choose_channel(
-            ctx.database, guild_id, channel.id, ctx.services.clock.unix()
-        )
+        await champions.choose_channel(ctx.database, guild_id, channel.id, ctx.now)
+    await _choose_zone(ctx, time_zone)
+
+
+@button(Action.TIME_ZONE)
+async def pick_zone(ctx: Context) -> None:
+    await _choose_zone(ctx, ctx.choice)
+
+
+async def _choose_zone(ctx: Context, typed: str | None) -> None:
+    guild_id, locale = check_manager(ctx), ctx.interaction.locale.value
+    if typed and (zone := sure_zone(typed, locale)):
+        await save_zone(ctx.database, guild_id, zone)
+    elif typed:
+        if not (choices := zone_choices(typed, locale)):
+            raise Refused(Refusal.NO_SUCH_ZONE)
+        await ctx.reply.show(pages.which_zone(ctx.words, choices))
+        return
     await _show_server(ctx, await load_setup(ctx.database, guild_id))
 
 
-async def choose_for_server(ctx: Context, tap: Tap) -> None:
-    guild_id = managed(ctx)
-    if tap.detail == STOP_ANNOUNCING:
+@button(Action.SERVER_RULE)
+async def choose_for_server(ctx: Context) -> None:
+    guild_id = check_manager(ctx)
+    if ctx.tap.detail == STOP_ANNOUNCING:
         await champions.stop_announcing(ctx.database, guild_id)
-    setup = with_choice(await load_setup(ctx.database, guild_id), tap.detail, ctx.choice)
-    if tap.detail == "language":
+    setup = with_choice(await load_setup(ctx.database, guild_id), ctx.tap.detail, ctx.choice)
+    if ctx.tap.detail == "language":
         setup = replace(setup, language=ctx.services.languages.code_for(ctx.choice))
     await save_setup(ctx.database, guild_id, setup)
     await _show_server(ctx, setup)
@@ -98,34 +121,23 @@ def _may_post_in(channel: discord.TextChannel) -> bool:
 
 
 async def offer_forget(ctx: Context) -> None:
-    try:
-        await ctx.services.eraser.check(ctx.caller.id)
-        await ctx.reply.private(pages.confirm_forget(ctx.words))
-    except StillSeated as seated:
-        await ctx.reply.private(refusals.still_seated(ctx.words, seated.channel_id))
+    await ctx.services.eraser.check(ctx.caller.id)
+    await ctx.reply.private(pages.confirm_forget(ctx.words))
 
 
+@button(Action.FORGET)
 async def forget(ctx: Context) -> None:
-    try:
-        await ctx.services.eraser.forget(ctx.caller.id)
-        await ctx.reply.show(pages.forgotten(ctx.words))
-    except StillSeated as seated:
-        await ctx.reply.show(refusals.still_seated(ctx.words, seated.channel_id))
+    await ctx.services.eraser.erase(ctx.caller.id)
+    await ctx.reply.show(pages.forgotten(ctx.words))
 
 
+@button(Action.CANCEL)
 async def cancel(ctx: Context) -> None:
     await ctx.reply.show(pages.cancelled(ctx.words))
 
 
-def managed(ctx: Context) -> int:
-    guild_id, rights = ctx.guild_id, ctx.interaction.permissions
-    if not rights.manage_guild and not rights.administrator:
-        raise Refused(Refusal.NOT_MANAGER)
-    return guild_id
-
-
 async def _open_dm(ctx: Context) -> int:
     try:
-        return (await ctx.interaction.user.create_dm()).id
-    except UNDELIVERED:
+        return (await ctx.services.channels.door.request(ctx.interaction.user.create_dm)).id
+    except Undelivered:
         raise Refused(Refusal.DM_REFUSED) from None

@@ -4,12 +4,15 @@ import json
 
 import discord
 
+from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.display import refusals
+from bot.commands.guards import (
+    check_permissions,
+)
 from bot.display.layout import Public
 from bot.display.standings import boards as display
 from bot.display.standings import stats as stats_display
-from bot.display.taps import Tap
+from bot.display.taps import Action
 from bot.standings.boards import Leaderboard
 from bot.storage.queries import history, standings
 from bot.storage.queries.bans import is_banned
@@ -23,15 +26,18 @@ async def leaderboard(ctx: Context, period: str) -> None:
     await _for_all(ctx, display.leaderboard(await ctx.public_words(), await _page(ctx, period)))
 
 
-async def turn_page(ctx: Context, tap: Tap) -> None:
+@button(Action.LEADERBOARD)
+async def turn_page(ctx: Context) -> None:
     """Each reader pages through a private copy, with their own row on it."""
-    page = await _page(ctx, ctx.choice or tap.detail.partition("/")[0], tap.page, ctx.caller.id)
+    page = await _page(
+        ctx, ctx.choice or ctx.tap.detail.partition("/")[0], ctx.tap.page, ctx.caller.id
+    )
     await ctx.reply.show(display.leaderboard(ctx.words, page))
 
 
 async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
     database, guild_id = ctx.database, ctx.interaction.guild_id
-    name, now = clean_name(player.display_name), ctx.services.clock.unix()
+    name, now = clean_name(player.display_name), ctx.now
     figures = await load_stats(database, guild_id, player.id, now) if guild_id else None
     practice = await practice_record(database, player.id)
     if guild_id and not figures and await is_banned(database, guild_id, player.id):
@@ -48,9 +54,7 @@ async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
 async def record(ctx: Context) -> None:
     if not (game := await history.last_record(ctx.database, ctx.guild_id, ctx.channel_id)):
         raise Refused(Refusal.NO_RECORD)
-    if not ctx.interaction.app_permissions.attach_files:
-        await ctx.reply.private(refusals.missing_permissions(ctx.words, ["attach_files"]))
-        return
+    check_permissions(ctx, ["attach_files"])
     await ctx.reply.private(display.record(ctx.words, json.dumps(game, ensure_ascii=False) + "\n"))
 
 
@@ -61,5 +65,5 @@ async def _for_all(ctx: Context, message: Public) -> None:
 
 
 async def _page(ctx: Context, name: str, page: int = 0, reader: int | None = None) -> Leaderboard:
-    now = ctx.services.clock.unix()
+    now = ctx.now
     return await standings.leaderboard(ctx.database, ctx.guild_id, reader, name, page, now)

@@ -1,22 +1,21 @@
 """Turns away repeats and floods before they cost anything."""
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable
+
+from cachetools import FIFOCache
 
 _REMEMBERED = 10_000
 
 
 class Repeats:
     def __init__(self) -> None:
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
 
-    def is_repeat(self, interaction_id: int) -> bool:
-        if interaction_id in self._seen:
-            return True
-        self._seen[interaction_id] = None
-        if len(self._seen) > _REMEMBERED:
-            self._seen.popitem(last=False)
-        return False
+    def is_repeat(self, key: int) -> bool:
+        seen = key in self._seen
+        self._seen[key] = None
+        return seen
 
 
 class Throttle:

@@ -1,4 +1,4 @@
-"""How long things take, and how much is allowed. docs/playing.md and docs/hosting.md list them."""
+"""How long things take, and how much is allowed. Times are in seconds."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -22,13 +22,9 @@ class Idle(NamedTuple):
     closed: float
 
 
-@dataclass(frozen=True, slots=True)
-class Timings:
-    """In seconds."""
-
+@dataclass(frozen=True)
+class TableTimings:
     computers_pause: float = 0.5
-    lay_or_keep: float = 20
-    """The least time that is left for it, after a last-second ask."""
     slow_turn: float = HOUR
     """A clock this long makes a slow game."""
     left_at_reminder: float = 0.25
@@ -40,52 +36,68 @@ class Timings:
     idle_pause: Idle = Idle(DAY, 3 * DAY)
     idle_turn: Idle = Idle(DAY, 7 * DAY)
 
-    nudge: float = 10
-    """How long someone who is watching their panel has before they are pinged."""
-    token_life: float = 14 * MINUTE
-    """Discord gives 15."""
-    table_life: float = 55 * MINUTE
-    """Discord limits edits to a message that is over an hour old."""
-    between_edits: float = 1.1
-    """A channel is thought to take five edits in five seconds."""
-    table_first: float = 2
-    """How long a call waits for a new table to appear above it."""
-    name_check: float = 30
-    name_patience: float = 1
-    next_game: float = 3 * HOUR
-    """How long a wish for a seat at the next game lasts."""
 
+@dataclass(frozen=True)
+class NightTimings(TableTimings):
     night_round: float = 15 * MINUTE
-    """With its break, unless the organiser says how long the night is."""
+    """A round and its break take this long, unless the organiser sets the night's length."""
     night_shortest_round: float = 5 * MINUTE
     night_break: float = MINUTE
     night_overtime: float = MINUTE
-    """From a table's time limit to the end of its round."""
+    """A round ends this long after its tables' time limit."""
     night_turn: int = 30
     night_sign_up: float = DAY
-    """How long a night waits for a start that does not come."""
-    night_checkpoint: float = MINUTE
-    """The most that a crash can set a night's clock back."""
+    """A night that is never started closes after this long."""
 
+
+@dataclass(frozen=True)
+class Timings(NightTimings):
+    """Adds the timings of the layers that wait, store and send."""
+
+    checkpoint: float = MINUTE
+    """A crash sets a night's clock back by at most this much."""
     overslept: float = 30
     """A timer that is this late shows that the machine was asleep."""
     group_commit: float = 0.05
-    """How long a save that nobody waits for may wait for company."""
+    """A save that nobody awaits is held this long, to share a commit with others."""
+    unload: float = 15 * MINUTE
+    """A person's private games leave memory when they have not been used for this long."""
+    next_game: float = 3 * HOUR
+    """A wish for a seat at the next game lasts this long."""
+    sweep: float = HOUR
+    shutdown: float = 10
+
+    nudge: float = 10
+    """Someone who is watching their panel has this long before they are pinged."""
+    token_life: float = 14 * MINUTE
+    """Discord gives 15 minutes."""
+    message_life: float = 55 * MINUTE
+    """Discord limits edits to a message that is over an hour old."""
+    between_edits: float = 1.1
+    """A channel is thought to take five edits in five seconds."""
+    between_reposts: float = MINUTE
+    follow_chat: float = 10 * MINUTE
+    """A table that has been idle for this long stops following the chat, until it changes."""
+
+    stale: float = 2
+    """An interaction that has queued for this long can no longer be answered in time."""
     acknowledge: float = 1.5
     say_it_is_slow: float = 8
-    """When a caller who has had no answer, because the database hangs, is told so."""
-    reply_patience: float = 8
-    send_patience: float = 30
-    wait_for_commands: float = 2
-    shutdown: float = 10
-    sweep: float = HOUR
+    """A caller who has had no answer by now, because the database hangs, is told so."""
+    request_timeout: float = 10
+    """The limit on one exchange with Discord. It does not cover a wait for a rate limit."""
+    name_check: float = 30
+    name_timeout: float = 1
+    silence: float = 3 * MINUTE
+    """`/health` fails when messages are waiting and Discord has not answered for this long."""
 
     unreachable: float = DAY
+    """A channel that refuses the bot for this long is given up."""
     retry_save: float = 6
     retry_fault: Backoff = Backoff(1, MINUTE)
     retry_outage: Backoff = Backoff(2, MINUTE)
     retry_refusal: Backoff = Backoff(MINUTE, HOUR)
-    """Slow, because too many refused requests get a bot's address banned."""
+    """This is slow, because too many refused requests get a bot's address banned."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +109,5 @@ class Limits:
     tables_a_server: int = 1000
     people_a_night: int = 100
     sends_a_second: float = 40
-    """Across all processes. Discord allows 50, and answers to interactions do not count."""
-    onlookers_a_second: float = 50
-    """Updates to the panels of those whose turn it is not. More are merged."""
+    """This is shared by all processes. Discord allows 50, not counting interactions' answers."""
     faults_before_closing: int = 8

@@ -1,1 +1,1 @@
-"""The only code that turns a layout into discord.py, and gets it to Discord."""
+"""Keeps the messages on Discord in step with the tables and nights."""

@@ -4,76 +4,88 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 
-from bot.delivery.endings import private_ending
-from bot.delivery.transport.errors import UNDELIVERED, describe
-from bot.delivery.transport.pacer import Pacer
 from bot.delivery.transport.reply import Reply
 from bot.delivery.transport.tokens import Sent, Token
 from bot.display.layout import Private
-from bot.display.table.panel import asleep, panel
+from bot.display.solo import games
+from bot.display.solo.lesson import coach
+from bot.display.table.panel import asleep, gone, panel, with_notice
 from bot.display.taps import Draft
 from bot.language.languages import Languages
 from bot.language.words import Words
-from bot.running.background import Background
-from bot.running.clock import Clock
+from bot.running.errors import Undelivered
 from bot.running.open_tables import OpenTables
+from bot.running.reconciler import Reconciler, Trouble
+from bot.running.runtime import Runtime
 from bot.storage.database import Database
-from bot.tables.outbox import OpenTable
+from bot.storage.errors import StorageError
+from bot.storage.queries.solo import daily_result
+from bot.tables import seating, turns
 from bot.tables.table import Stage, Table
-from bot.tables.views import player_view, table_view
+from bot.tables.views import player_view
 
 log = logging.getLogger(__name__)
+
+Key = tuple[int, int]
+"""The ids of a table and a person."""
 
 
 @dataclass(slots=True)
 class _Panel:
     user_id: int
     table: Table
-    changes: int
     token: Token
     sent: Sent | None = None
-    """None until the deal, for someone who joined the lobby."""
-    shown: int = 0
-    """How many of the table's changes it shows."""
+    """This is None until the deal, for someone who joined the lobby."""
+    version: int | None = None
+    """The version of the table that it was last checked against."""
+    shown: Private | None = None
+    """What it shows, apart from any notice."""
     draft: Draft = field(default_factory=Draft)
     notice: str | None = None
-    step: int = -1
-    """The step that the draft and the notice belong to."""
+    moves: int = -1
+    """How many moves the game had when the draft and the notice were made."""
+    by_command: bool = False
     watching: bool = False
+    tapped: tuple[int, float] = (-1, 0)
+    """The ping that was current when they last used it, and the steady time."""
     in_flight: int = 0
     crossed: bool = False
     """Two requests were under way at once, so either may have landed last."""
-    queued: bool = False
 
 
-class Panels:
+class Panels(Reconciler[Key]):
     def __init__(
-        self,
-        tables: OpenTables,
-        database: Database,
-        pacer: Pacer,
-        background: Background,
-        clock: Clock,
-        languages: Languages,
+        self, tables: OpenTables, database: Database, languages: Languages, runtime: Runtime
     ) -> None:
-        self._database = database
-        self.on_lost: Callable[[int], object] = lambda table_id: None
-        self._tables, self._pacer, self._background = tables, pacer, background
-        self._clock, self._languages = clock, languages
+        super().__init__("a panel at table {0[0]}", runtime)
+        self._tables, self._database, self._languages = tables, database, languages
         self._panels: dict[int, dict[int, _Panel]] = {}
+        self.on_attention: Callable[[int], None] = lambda table_id: None
+        """This is called when the player to move uses their panel, or loses it."""
+        self.table_is_up: Callable[[Table], bool] = lambda table: True
+        tables.watchers.append(self.table_changed)
 
     def is_watching(self, table: Table, user_id: int) -> bool:
         """Whether they made their last move from a panel that is still live."""
-        found = self._find(table, user_id)
+        found = self._find((table.id, user_id))
         return bool(found and found.watching and found.sent)
+
+    def tapped_this_turn(self, table: Table, user_id: int) -> float | None:
+        found = self._find((table.id, user_id))
+        return found.tapped[1] if found and found.tapped[0] == table.ping_number else None
+
+    def token_for_a_ping(self, table: Table, user_id: int) -> Token | None:
+        """A player's own token can carry their ping, which then says nothing of anyone else."""
+        found = self._find((table.id, user_id))
+        return found.token if found and found.by_command and found.sent else None
 
     def promise(self, table: Table, user_id: int, token: Token) -> None:
         """Keeps a token from the lobby, so that the panel can come with the deal."""
-        if table.person(user_id) and (current := self._tables.get(table.id)):
-            self._take_up(current, user_id, token)
-            self.changed(current)
+        if table.person(user_id):
+            self._take_up(table, user_id, token)
+            self.table_changed(table.id)
 
     async def show(
         self,
@@ -85,70 +97,169 @@ class Panels:
         watching: bool | None,
     ) -> None:
         """Answers with the panel, and removes the last one. `watching` changes with a move."""
-        current = self._tables.get(table.id) or OpenTable(table)
-        current = current if current.table.person(user_id) else current._replace(table=table)
-        each = self._take_up(current, user_id, reply.token)
-        each.draft, each.notice, each.step = draft, notice, table.step
+        each = self._take_up(table, user_id, reply.token)
+        each.draft, each.notice, each.moves = draft, notice, _moves_known(table, user_id)
         each.watching = each.watching if watching is None else watching
-        before, tapped = each.sent, reply.tapped.id if reply.tapped else None
-        # Where Discord gave no id, it is safer to leave a message than to delete this one.
-        same = before and reply.is_on_a_private_message and before.message_id in (tapped, None)
+        each.by_command = not reply.tapped
+        each.tapped = table.ping_number, self._clock.steady()
+        self._pay_attention(each)
 
-        async def answer(message: Private) -> None:
-            attached = before.picture if before and same and not each.crossed else None
-            if sent := await reply.show(message, attached=attached):
-                last, each.sent = each.sent, sent
-                if last and (last.message_id != sent.message_id if last.message_id else not same):
-                    self._remove(last)
-            else:
-                self._forget(each)
+        async def answer(message: Private) -> bool:
+            if not (sent := await reply.show(message)):
+                return False
+            last, each.sent = each.sent, sent
+            # Where Discord gave no id, it is safer to leave a message than to delete this one.
+            if last and (
+                last.message_id != sent.message_id if last.message_id else not reply.tapped
+            ):
+                self._remove(last)
+            return True
 
-        shown = await self._send(each, answer)
-        if each.table.stage is Stage.CLOSED:
+        each.shown = None
+        if not await self._send(each, answer, starts_the_clock=True) and each.sent:
+            each.token = each.sent.token
+        if not each.sent:
             self._forget(each)
-        elif reply.answered:
-            await self._heard(shown, each.user_id)
+        self.wake((table.id, user_id))
 
-    def changed(self, open_table: OpenTable) -> None:
-        table, outbox = open_table
-        for each in list(self._panels.get(table.id, {}).values()):
-            if not table.person(each.user_id):
-                self._forget(each)
-                self._remove(each.sent)
-            elif each.sent or each.in_flight or (outbox.deal_shown and outbox.message_id):
-                each.table, each.changes = table, outbox.changes
-                self._poke(each)
-            elif table.stage is Stage.CLOSED:
-                self._forget(each)
-
-    def dropped(self, table_id: int) -> None:
+    def table_changed(self, table_id: int) -> None:
+        table = self._tables.peek(table_id)
         for each in list(self._panels.get(table_id, {}).values()):
+            each.table = table or each.table
+            closed = each.table.stage is Stage.CLOSED
+            sat = each.table.person(each.user_id) or each.table.departure(each.user_id)
+            if (
+                not sat
+                or not (table or closed)
+                or (closed and not each.sent and not each.in_flight)
+            ):
+                self._forget(each)
+            elif each.version != each.table.version:
+                self.wake((table_id, each.user_id))
+
+    def due_in(self, key: Key) -> float | None:
+        each = self._find(key)
+        if not each or each.in_flight:
+            return None
+        table = each.table
+        # A run of computers' turns is shown as one, and a first panel goes below the table.
+        ready = not table.computer_to_move if each.sent else table.dealt and self.table_is_up(table)
+        if (ready and each.version != table.version) or table.stage is Stage.CLOSED:
+            return 0
+        return each.token.expires - self._clock.steady()
+
+    async def step(self, key: Key) -> None:
+        each = self._find(key)
+        assert each
+
+        async def edit(message: Private) -> bool:
+            if each.sent:
+                await each.sent.edit(message)
+            elif sent := await each.token.send_ephemeral(message):
+                # They may have opened one themselves meanwhile.
+                self._remove(sent if each.sent else None)
+                each.sent = each.sent or sent
+            return True
+
+        if self._clock.steady() > each.token.expires - 0.01:
             self._forget(each)
+            if each.sent:
+                with suppress(Undelivered):
+                    await each.sent.edit(asleep(self._words(each), each.table.id))
+            return
+        token = each.token
+        try:
+            if each.version != each.table.version:
+                await self._send(each, edit, starts_the_clock=each.watching)
+        except Undelivered as error:
+            if not error.is_refusal:
+                raise
+            log.info("table %d: a panel is out of reach: %s", each.table.id, error)
+            # If they have opened another meanwhile, that one is still good.
+            if each.token is token:
+                self._forget(each)
+        if each.table.stage is Stage.CLOSED and each.version == each.table.version:
+            self._forget(each)
+
+    async def after_failure(self, key: Key, error: Exception, trouble: Trouble) -> None:
+        """Someone whose panel is failing is pinged without delay."""
+        if each := self._find(key):
+            each.watching = False
+            self._pay_attention(each)
+
+    async def _send(
+        self, each: _Panel, request: Callable[[Private], Awaitable[bool]], starts_the_clock: bool
+    ) -> bool:
+        """Sends the panel unless it would look the same. Returns whether it is now up to date."""
+        table = self._tables.up_to_now(each.table)
+        moved_on = each.moves != _moves_known(table, each.user_id)
+        each.draft = Draft() if moved_on else each.draft
+        each.crossed |= each.in_flight > 0
+        each.in_flight += 1
+        try:
+            body = await self._lay_out(each, table)
+            if body != each.shown:
+                each.notice, each.shown, each.version = (
+                    None if moved_on else each.notice,
+                    None,
+                    None,
+                )
+                if not await request(with_notice(body, each.notice)):
+                    return False
+            each.shown, each.version = body, table.version
+        finally:
+            each.in_flight -= 1
+        if each.crossed and not each.in_flight:
+            each.crossed, each.shown, each.version = False, None, None
+            self.wake((table.id, each.user_id))
+        if starts_the_clock and table.ping_pending and _is_to_move(each, table):
+            await self._tables.delivered(table)
+        return True
+
+    async def _lay_out(self, each: _Panel, table: Table) -> Private:
+        words = self._words(each)
+        if not table.person(each.user_id):
+            return gone(words, table.id, seating.cost_of_leaving(table, each.user_id))
+        player = player_view(table, each.user_id)
+        if table.stage is Stage.CLOSED and table.mode.private:
+            result = None
+            if table.mode.shared_deal:
+                with suppress(StorageError):
+                    result = await daily_result(
+                        self._database, table.guild_id, table.day, table.host
+                    )
+            return games.ending(words, player, result, table.guild_id, table.unix_time)
+        advice = coach(words, player, each.draft) if table.mode.coached else None
+        awake_until = table.unix_time + each.token.expires - self._clock.steady()
+        return panel(words, player, each.draft, advice, awake_until=awake_until)
 
     def _words(self, each: _Panel) -> Words:
-        person = each.table.person(each.user_id)
+        departure = each.table.departure(each.user_id)
+        person = departure.person if departure else each.table.person(each.user_id)
         return self._languages[person.language if person else None]
 
-    def _find(self, table: Table, user_id: int) -> _Panel | None:
-        return self._panels.get(table.id, {}).get(user_id)
+    def _find(self, key: Key) -> _Panel | None:
+        return self._panels.get(key[0], {}).get(key[1])
 
-    def _take_up(self, current: OpenTable, user_id: int, token: Token) -> _Panel:
-        table, changes = current.table, current.outbox.changes
-        fresh = _Panel(user_id, table, changes, token)
-        each = self._panels.setdefault(table.id, {}).setdefault(user_id, fresh)
-        each.table, each.changes, each.token = table, changes, token
-        life = token.expires - self._clock.steady()
-        self._background.later(_timer(each), life, partial(self._fall_asleep, each))
+    def _take_up(self, table: Table, user_id: int, token: Token) -> _Panel:
+        table = self._tables.peek(table.id) or table
+        at_the_table = self._panels.setdefault(table.id, {})
+        each = at_the_table.setdefault(user_id, _Panel(user_id, table, token))
+        each.table, each.token = table, token
         return each
 
     def _forget(self, each: _Panel) -> None:
-        at_the_table = self._panels.get(each.table.id, {})
-        if at_the_table.get(each.user_id) is each:
-            self._background.cancel(_timer(each))
-            del at_the_table[each.user_id]
-            if not at_the_table:
-                del self._panels[each.table.id]
-            self.on_lost(each.table.id)
+        key = each.table.id, each.user_id
+        if self._find(key) is each:
+            del self._panels[key[0]][key[1]]
+            if not self._panels[key[0]]:
+                del self._panels[key[0]]
+            self.wake(key)
+            self._pay_attention(each)
+
+    def _pay_attention(self, each: _Panel) -> None:
+        if _is_to_move(each, each.table):
+            self.on_attention(each.table.id)
 
     def _remove(self, sent: Sent | None) -> None:
         async def remove(sent: Sent) -> None:
@@ -157,96 +268,10 @@ class Panels:
         if sent:
             self._background.start("removing a panel", remove(sent))
 
-    def _poke(self, each: _Panel) -> None:
-        table = each.table
-        if each.in_flight or each.shown == each.changes or not table.dealt:
-            return
-        if table.computer_to_move and each.sent:
-            return
 
-        def start() -> None:
-            if not self._background.stopping:
-                self._background.start_behind(
-                    f"table {table.id}: a panel", partial(self._refresh, each)
-                )
-
-        def in_its_turn() -> None:
-            each.queued = False
-            start()
-
-        mover = table.person_to_move
-        if table.stage is Stage.CLOSED or not each.sent or (mover and mover.id == each.user_id):
-            start()
-        elif not each.queued:
-            each.queued = True
-            self._pacer.when_free(in_its_turn)
-
-    async def _refresh(self, each: _Panel) -> None:
-        gone = self._find(each.table, each.user_id) is not each
-        if each.in_flight or each.shown == each.changes:
-            return
-        if gone and each.table.stage is not Stage.CLOSED:
-            return
-
-        async def edit(message: Private) -> None:
-            if each.sent:
-                await each.sent.edit(message)
-            elif sent := await each.token.whisper(message):
-                # They may have opened one themselves meanwhile.
-                self._remove(sent if each.sent else None)
-                each.sent = each.sent or sent
-
-        token = each.token
-        try:
-            shown = await self._send(each, edit)
-        except UNDELIVERED as error:
-            log.info("table %d: a panel is out of reach: %s", each.table.id, describe(error))
-            if each.token is token:
-                self._forget(each)
-            else:  # That was the last panel, and they have opened another.
-                each.shown = -1
-                self._poke(each)
-        else:
-            if each.watching:
-                await self._heard(shown, each.user_id)
-
-    async def _send(self, each: _Panel, request: Callable[[Private], Awaitable[None]]) -> Table:
-        """Returns the table as it was shown."""
-        table = self._tables.up_to_now(each.table)
-        if each.step != table.step:
-            each.draft, each.notice = Draft(), None
-        awake_until = table.unix_time + each.token.expires - self._clock.steady()
-        each.shown = each.changes
-        player = player_view(table, each.user_id)
-        message = panel(self._words(each), player, each.draft, each.notice, awake_until=awake_until)
-        each.crossed = each.in_flight > 0
-        each.in_flight += 1
-        try:
-            if table.stage is Stage.CLOSED and table.kind.is_private:
-                ending = await private_ending(self._database, self._words(each), table)
-                message = (
-                    Private([*message.parts[:-1], *ending.parts], ending.tone)
-                    if ending
-                    else message
-                )
-            await request(message)
-        finally:
-            each.in_flight -= 1
-        if each.crossed and not each.in_flight and each.sent:
-            each.crossed, each.shown, each.sent.picture = False, -1, None
-        self._poke(each)
-        return table
-
-    async def _heard(self, table: Table, user_id: int) -> None:
-        if table.ping_pending and (mover := table.person_to_move) and mover.id == user_id:
-            await self._tables.record(table, lambda outbox: outbox, heard=table.calls)
-
-    async def _fall_asleep(self, each: _Panel) -> None:
-        self._forget(each)
-        if each.sent:
-            with suppress(*UNDELIVERED):
-                await each.sent.edit(asleep(self._words(each), table_view(each.table)))
+def _is_to_move(each: _Panel, table: Table) -> bool:
+    return table.person_to_move is not None and table.person_to_move.id == each.user_id
 
 
-def _timer(each: _Panel) -> str:
-    return f"table {each.table.id}: panel {id(each)}"
+def _moves_known(table: Table, user_id: int) -> int:
+    return turns.moves_known(table, user_id) if table.person(user_id) else -1

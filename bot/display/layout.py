@@ -1,13 +1,14 @@
 """Messages as plain values. Only a `Private` one can hold a `Secret`, so a leak fails mypy."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import Any, TypeVar
 
 from bot.display.taps import Tap
 
 LONGEST = 2000
-"""In a classic message. One with a `Tone` takes twice as much."""
+"""The most text in a classic message. One with a `Tone` takes twice as much."""
 _ROW = 5
 
 
@@ -61,10 +62,14 @@ class Picture:
     name: str
     alt: str
     draw: Callable[[], bytes] = field(compare=False)
-    key: Hashable = None
-    """Two pictures with the same name, text and key look the same."""
-    quick: bool = False
-    """It takes less time to draw than to hand to a thread."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beside:
+    """Text with a button to its right."""
+
+    text: str
+    button: Button
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +83,7 @@ class Download:
     content: bytes
 
 
-Block = str | Row | Menu | Picture | Divider | Download
+Block = str | Row | Beside | Menu | Picture | Divider | Download
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -94,7 +99,8 @@ class Public:
 
     parts: Sequence[Block | None]
     tone: Tone | None = None
-    ping: int | None = None
+    pings: Sequence[int] = ()
+    """The only people whom its mentions notify."""
 
     @property
     def blocks(self) -> list[Block]:
@@ -112,18 +118,25 @@ class Private:
 
 
 Message = Public | Private
+AnyMessage = TypeVar("AnyMessage", bound=Message)
 
 
 def text_of(message: Message) -> str:
-    return "\n".join(block for block in message.blocks if isinstance(block, str))
+    blocks = (block.text if isinstance(block, Beside) else block for block in message.blocks)
+    return "\n".join(block for block in blocks if isinstance(block, str))
 
 
 def picture_of(message: Message) -> Picture | None:
     return next((block for block in message.blocks if isinstance(block, Picture)), None)
 
 
+def without_picture(message: AnyMessage) -> AnyMessage:
+    parts: Any = [part for part in message.parts if not isinstance(part, Picture)]
+    return replace(message, parts=parts)
+
+
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter of the ways that Discord might count."""
+    """Counts UTF-16 units, the stricter of the ways that Discord might count."""
     return len(text.encode("utf-16-le")) // 2
 
 

@@ -13,6 +13,7 @@ LEVEL_NAMES: dict[Level, str] = {
     "beginner": phrase("beginner"),
     "easy": phrase("easy"),
     "normal": phrase("normal"),
+    "sharp": phrase("sharp"),
     "hard": phrase("hard"),
 }
 

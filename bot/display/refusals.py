@@ -1,12 +1,11 @@
 """Refusals in words. Each says what to do next."""
 
-from bot.config.tuning import Limits
 from bot.display.layout import Private, moment
 from bot.display.names import bold
 from bot.language.words import Words, phrase
-from bot.tables.refusals import Refusal
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.views import TableView
-from game.errors import Fault
+from game.errors import Fault, IllegalMove
 from game.house import HouseRules
 
 NOT_SAVED = phrase(
@@ -23,9 +22,7 @@ UNCLEAR_RANK = phrase(
     "I don't know that rank. Try `/lay aces`, or just `/lay` for every complete set."
 )
 UNKNOWN_COMMAND = phrase("That command is out of date. Restart Discord and try again.")
-NO_PICTURES = phrase(
-    "I lack **Attach Files** here, so this game is played in text, without pictures."
-)
+NO_PICTURES = phrase("I lack **Attach Files** here, so the result will have no picture.")
 NOT_SHOWN = phrase("I couldn't show my answer. `/hand` and `/fish table` show where things stand.")
 
 PERMISSIONS = {
@@ -70,12 +67,12 @@ _WORDS = {
     ),
     Refusal.NOT_MANAGER: phrase("That takes the Manage Server permission. Ask an admin."),
     Refusal.BANNED: phrase("You're banned from games on this server. An admin can undo that."),
-    Refusal.NO_COMPUTER: phrase("There's no computer to remove. **Add computer** seats one."),
+    Refusal.NO_COMPUTER: phrase("There's no computer to remove."),
     Refusal.TOO_MANY_FOR_ONE_DECK: phrase(
         "A quick game seats at most 7. Play a full game, or free a seat."
     ),
     Refusal.NOT_YOUR_TURN: phrase("It's not your turn yet."),
-    Refusal.MOVED_ON: phrase("The game moved on, so that did nothing. This is how things stand."),
+    Refusal.MOVED_ON: phrase("That came too late, so it was not played. This is how things stand."),
     Refusal.NO_SET: phrase("You have no complete set to lay. It takes four of a rank."),
     Refusal.PAUSED: phrase(
         "The game is paused, so that did nothing. A player can use `/fish resume`."
@@ -102,7 +99,7 @@ _WORDS = {
     Refusal.NO_SUCH_ZONE: phrase(
         "I don't know that time zone. Type a big city, and pick a suggestion."
     ),
-    Refusal.NOT_YOUR_GAME: phrase("A review is for those who played. **History** tells the game."),
+    Refusal.NOT_YOUR_GAME: phrase("A review is for those who played in the game."),
     Refusal.NOTHING_TO_REVIEW: phrase("You have no game to review yet. Try `/fish solo`."),
     Refusal.ANOTHER_SERVER: phrase(
         "That deal is another server's. Use `/fish daily` there to share it."
@@ -120,6 +117,30 @@ _WORDS = {
         "A game night's table keeps its players and its clock. "
         "If something is wrong, ask a moderator who isn't playing at it."
     ),
+    Refusal.NOT_ORGANISER: phrase("That takes a moderator, or Manage Events. Ask one of them!"),
+    Refusal.NO_THREADS_HERE: phrase("Each table needs a thread. Type that in a text channel."),
+    Refusal.NIGHT_IN_CHANNEL: phrase("This channel already has a game night. Use another channel."),
+    Refusal.NIGHT_TOO_SHORT: phrase(
+        "Each round and the final need {n} minutes. Choose more minutes, or fewer rounds."
+    ),
+    Refusal.NIGHT_OVER: phrase("That night is over. `/fish nights` has the past ones."),
+    Refusal.NO_SUCH_NIGHT: phrase(
+        "I have no standings for that night. `/fish night` opens another."
+    ),
+    Refusal.NIGHT_FULL: phrase("The night is full, with {n} players. Try again between rounds."),
+    Refusal.NIGHT_TOO_FEW: phrase("It takes four players. Wait for more to join."),
+    Refusal.NIGHT_STARTED: phrase("The night has already started. You can join its next round."),
+    Refusal.NO_ROUNDS_LEFT: phrase("There are no rounds left to join. Come and watch!"),
+    Refusal.NOT_IN_NIGHT: phrase("You're not in this night, so there is nothing to leave."),
+    Refusal.STILL_SEATED: phrase(
+        "You're seated at a game in {channel}. Finish it or `/fish leave` it, then try again."
+    ),
+    Refusal.MISSING_PERMISSIONS: phrase(
+        "I need {needed} in this channel. Ask an admin to allow that, then try again."
+    ),
+    Refusal.PRIVATE_THREAD: phrase(
+        "I'm not in this private thread. Mention {bot} here to add me, then try again."
+    ),
     Refusal.RESTARTING: phrase("I'm restarting, and your game is safe. Try again in a moment."),
 }
 _FAULTS = {
@@ -136,20 +157,13 @@ _FAULTS = {
 }
 
 
-def explain(
-    words: Words, why: Refusal | Fault, table: TableView | None, limits: Limits, invite: str
-) -> str:
-    if isinstance(why, Fault):
+def explain(words: Words, refused: Refused | IllegalMove, table: TableView | None) -> str:
+    if isinstance(refused, IllegalMove):
         rules = table.setup.rules if table else HouseRules()
-        return warning(words.say(_FAULTS[why], most=rules.most_asked))
-    limit = {
-        Refusal.TOO_MANY_TABLES: limits.tables_a_person,
-        Refusal.SERVER_FULL: limits.tables_a_server,
-        Refusal.TOO_LONG: limits.option_length,
-    }
+        return warning(words.say(_FAULTS[refused.fault], most=rules.most_asked))
     hosts = [bold(seat.label) for seat in table.seats if seat.host] if table else []
     host = hosts[0] if hosts else words.say("the host")
-    return warning(words.say(_WORDS[why], host=host, n=limit.get(why), invite=invite))
+    return warning(words.say(_WORDS[refused.why], host=host, **refused.values))
 
 
 def warning(text: str) -> str:
@@ -159,20 +173,3 @@ def warning(text: str) -> str:
 def still_closed(words: Words, until: float) -> Private:
     text = phrase("Others are still playing that daily deal. Its review opens at {when}.")
     return Private([warning(words.say(text, when=moment(until)))])
-
-
-def still_seated(words: Words, channel_id: int) -> Private:
-    text = words.say(
-        "You're seated at a game in {channel}. Finish it or `/fish leave` it, then try again.",
-        channel=f"<#{channel_id}>",
-    )
-    return Private([warning(text)])
-
-
-def missing_permissions(words: Words, missing: list[str]) -> Private:
-    needed = words.listed([f"**{words.say(PERMISSIONS[name])}**" for name in missing])
-    text = words.say(
-        "I need {needed} in this channel. Ask an admin to allow that, then try again.",
-        needed=needed,
-    )
-    return Private([warning(text)])

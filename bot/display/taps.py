@@ -54,13 +54,25 @@ class Action(StrEnum):
     REVIEW = auto()
     SHARE = auto()
     ADMIN = auto()
-    NIGHT = auto()
+    KICK = auto()
+    CHECK_TAP = auto()
+    TIME_ZONE = auto()
+    JOIN_NIGHT = "night/join"
+    LEAVE_NIGHT = "night/leave"
+    START_NIGHT = "night/start"
+    NIGHT_STANDINGS = "night/standings"
+    OFFER_END_NIGHT = "night/offer_end"
+    END_NIGHT = "night/end"
+    PAST_NIGHTS = "night/past"
+    PICK_NIGHT = "night/pick"
 
 
+LARGEST_ID = 2**63 - 1
+_ACTIONS = {action.value: action for action in Action}
 _PAGED = (Action.LEADERBOARD, Action.HISTORY, Action.REVIEW)
 
 # Where a Play button is, so that a message that should have been deleted can be told from others.
-LIVE_TABLE, CALL = "table", "call"
+LIVE_TABLE, PING = "table", "call"
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,32 +107,46 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class Tap:
+    """Its id is "fish:ACTION:ID:NUMBER:DETAIL". The action says what the id and the number are."""
+
     action: Action
     table_id: int = 0
-    step: int = 0
+    move_number: int = 0
+    """How many moves the game had when the button was shown."""
     page: int = 0
     detail: str = ""
+    night_id: int = 0
+    guild_id: int = 0
 
     def __str__(self) -> str:
-        number = self.page if self.action in _PAGED else self.step
-        return f"fish:{self.action}:{self.table_id}:{number}:{self.detail}"
+        group, _, name = self.action.partition("/")
+        detail = "/".join(filter(None, (name, self.detail)))
+        subject = self.table_id or self.night_id or self.guild_id
+        return f"fish:{group}:{subject}:{self.page or self.move_number}:{detail}"
 
     @classmethod
     def at(cls, table: TableView, action: Action, detail: str = "") -> Self:
-        return cls(action, table.id, table.step, detail=detail)
+        return cls(action, table.id, table.moves, detail=detail)
 
     @classmethod
     def read(cls, custom_id: str) -> Self | None:
-        found = _TAP.fullmatch(custom_id)
-        if not found or found[1] not in list(Action):
+        if not (found := _TAP.fullmatch(custom_id)) or int(found[2]) > LARGEST_ID:
             return None
-        action, number = Action(found[1]), int(found[3])
-        step, page = (0, number) if action in _PAGED else (number, 0)
-        return cls(action, int(found[2]), step, page, found[4])
+        group, subject, number, detail = found[1], int(found[2]), int(found[3]), found[4]
+        name, _, rest = detail.partition("/")
+        if action := _ACTIONS.get(f"{group}/{name}"):
+            return cls(action, night_id=subject, detail=rest)
+        if not (action := _ACTIONS.get(group)):
+            return None
+        if action is Action.SHARE:
+            return cls(action, guild_id=subject, detail=detail)
+        if action in _PAGED:
+            return cls(action, subject, page=number, detail=detail)
+        return cls(action, subject, number, detail=detail)
 
     @property
-    def marks_a_live_message(self) -> bool:
-        """Whether this is on a lobby, a live table, a call or a result."""
+    def is_on_a_synced_message(self) -> bool:
+        """Whether this is on a lobby, a live table or a ping."""
         if self.action is Action.PLAY:
-            return self.detail in (LIVE_TABLE, CALL)
-        return self.action in (Action.JOIN, Action.REMATCH)
+            return self.detail in (LIVE_TABLE, PING)
+        return self.action is Action.JOIN

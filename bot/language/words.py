@@ -1,7 +1,14 @@
 """One language's sentences. Each is translated whole: never glue one from parts, or store one."""
 
+import re
 from collections.abc import Sequence
+from datetime import date
 from gettext import NullTranslations
+
+from babel import Locale
+from babel.dates import format_skeleton
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
 
 from bot.language.vocabulary import vocabulary
 from game.cards import Rank
@@ -50,25 +57,12 @@ _RANKS: dict[Rank, tuple[str, str, str]] = {
     "K": (phrase("a king"), phrase("kings"), phrase("K")),
     "X": (phrase("a joker"), phrase("jokers"), "★"),
 }
-_MONTHS = (
-    phrase("January"),
-    phrase("February"),
-    phrase("March"),
-    phrase("April"),
-    phrase("May"),
-    phrase("June"),
-    phrase("July"),
-    phrase("August"),
-    phrase("September"),
-    phrase("October"),
-    phrase("November"),
-    phrase("December"),
-)
 
 
 class Words:
     def __init__(self, translations: NullTranslations) -> None:
         self._translations = translations
+        self._locale = Locale.parse(translations.info().get("language", "en_GB"))
         self.vocabulary = vocabulary(translations)
 
     def say(self, message: str, /, **values: object) -> str:
@@ -97,22 +91,19 @@ class Words:
         return self.say_n("{n} set", "{n} sets", count)
 
     def percent(self, share: float) -> str:
-        return self.say("{n}%", n=round(100 * share))
+        return format_percent(round(share, 2), locale=self._locale)
 
     def decimal(self, number: float) -> str:
-        whole, _, fraction = f"{number:g}".partition(".")
-        # Translators: a number, as in 12.5.
-        return self.say("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+        return format_decimal(number, locale=self._locale)
 
     def day(self, iso_date: str) -> str:
-        _, month, day = map(int, iso_date.split("-"))
-        # Translators: a date, as in 25 December.
-        return self.say("{day} {month}", day=day, month=self.month(month))
+        text = format_skeleton("MMMMd", date.fromisoformat(iso_date), locale=self._locale)
+        # Translators: The day in "1 December". Babel's dates lack forms such as the French "1er".
+        return re.sub(r"\b1\b", self._translations.pgettext("first of the month", "1"), text)
 
-    def month(self, number: int) -> str:
-        return self.say(_MONTHS[number - 1])
+    def month(self, iso_month: str) -> str:
+        """The name of a month that is written as in 2026-03, with its year."""
+        return format_skeleton("yMMMM", date.fromisoformat(f"{iso_month}-01"), locale=self._locale)
 
     def listed(self, items: Sequence[str]) -> str:
-        if len(items) < 2:
-            return "".join(items)
-        return self.say("{items} and {last}", items=", ".join(items[:-1]), last=items[-1])
+        return format_list(items, locale=self._locale)

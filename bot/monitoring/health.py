@@ -1,11 +1,14 @@
-"""Whether the gateway, the database and the event loop are doing their jobs."""
+"""Whether the gateway, the database, the event loop and delivery are doing their jobs."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 
 from bot.client import FishBot
 from bot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
 
 _SAMPLES_A_BEAT, _BEATS_REMEMBERED = 8, 15
 
@@ -15,6 +18,7 @@ class Health:
         self._bot, self._database = bot, bot.services.database
         self._timeouts = self._database.timeouts
         self._lags = deque([0.0], _SAMPLES_A_BEAT * _BEATS_REMEMBERED)
+        self._stuck = False
         self._probing: asyncio.Task[bool] | None = None
 
     @property
@@ -38,7 +42,17 @@ class Health:
             ),
             "database": await self._database_answers(),
             "event_loop": self.lag < self._timeouts.stall,
+            "delivery": self._is_delivering(),
         }
+
+    def _is_delivering(self) -> bool:
+        services, runtime = self._bot.services, self._bot.services.runtime
+        silence = runtime.clock.steady() - services.channels.door.answered_at
+        waited = min(silence, services.messages.longest_wait)
+        was_stuck, self._stuck = self._stuck, waited > runtime.timings.silence
+        if self._stuck and not was_stuck:
+            log.warning("messages are waiting, and nothing has reached Discord for %d s", waited)
+        return not self._stuck
 
     async def _database_answers(self) -> bool:
         # Requests share one probe, so that they never pile up ahead of the moves.

@@ -15,7 +15,7 @@ from prometheus_client import (
 )
 
 from bot.config.version import version
-from bot.tables.outbox import OpenTable
+from bot.running.open_tables import OpenTables
 
 _FIRST_RESPONSE = re.compile(r"/interactions/(\d+)/[^/]+/callback$")
 # Discord allows three seconds.
@@ -42,22 +42,24 @@ class Metrics:
         self._unanswered = Counter(
             "fish_discord_unanswered", "Requests that got no reply", registry=ours
         )
-        self._steps: dict[int, int] = {}
-        self._tables.set_function(lambda: len(self._steps))
 
         self.trace = aiohttp.TraceConfig()
         """For discord.py's `http_trace`."""
         self.trace.on_request_end.append(self._on_reply)
         self.trace.on_request_exception.append(self._on_no_reply)
 
-    def changed(self, open_table: OpenTable) -> None:
-        table = open_table.table
-        if (moves := table.step - self._steps.get(table.id, table.step)) > 0:
-            self._moves.inc(moves)
-        self._steps[table.id] = table.step
+    def watch(self, tables: OpenTables) -> None:
+        counted: dict[int, int] = {}
 
-    def dropped(self, table_id: int) -> None:
-        self._steps.pop(table_id, None)
+        def changed(table_id: int) -> None:
+            if not (table := tables.peek(table_id)):
+                counted.pop(table_id, None)
+                return
+            self._moves.inc(table.moves - counted.get(table_id, table.moves))
+            counted[table_id] = table.moves
+
+        tables.watchers.append(changed)
+        self._tables.set_function(tables.__len__)
 
     async def _on_reply(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
         if interaction := _FIRST_RESPONSE.search(end.url.path):

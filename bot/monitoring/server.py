@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 async def monitored(bot: FishBot, metrics: Metrics, host: str, port: int) -> AsyncIterator[None]:
     """Enter it before the bot loads its tables. Raises `BadSettings` if it cannot listen."""
     health = Health(bot)
-    bot.services.tables.watchers.append(metrics)
+    metrics.watch(bot.services.tables)
     metrics.lag.set_function(lambda: health.lag)
 
     async def show_health(_: web.Request) -> web.Response:

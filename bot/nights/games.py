@@ -9,8 +9,9 @@ from bot.nights.rounds import time_for_a_game
 from bot.tables import lobby, turns
 from bot.tables.choices import Setup
 from bot.tables.events import TableEventKind
+from bot.tables.modes import NIGHT
 from bot.tables.players import Person
-from bot.tables.table import Kind, Table
+from bot.tables.table import Table
 from game.computer import choose_move
 from game.house import HouseRules
 
@@ -29,8 +30,8 @@ def deal(night: Night, match: Match, people: Sequence[Person], shuffler: Random)
         setup=Setup(rules, night.timings.night_turn, time_limit=time_for_a_game(night)),
         players=tuple(people),
         timings=night.timings,
-        kind=Kind.NIGHT,
-        occasion=str(night.id),
+        mode=NIGHT,
+        night_id=night.id,
         language=night.language,
         pictures=night.pictures,
     )
@@ -45,7 +46,7 @@ def call_time(table: Table) -> Table:
     rng = Random(table.id)
     while decision := turns.next_decision(table):
         move = choose_move(decision.view, decision.level, rng)
-        table = turns.computer_move(table, decision.step, move)
+        table = turns.computer_move(table, decision.move_number, move)
     # Being cut off is not missing a turn.
     return table.seating(table.seat_of(late.id), late) if late else table
 

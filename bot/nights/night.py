@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from hashlib import sha256
 from typing import Any, NamedTuple, Self
 
-from bot.config.tuning import Timings
+from bot.config.tuning import NightTimings
 from bot.tables.players import ANONYMOUS
 
 
@@ -46,8 +45,8 @@ class Identity(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Entrant:
     number: int
-    """All that the rest of the night knows them by, so that erasing them changes only `who`."""
-    who: Identity | None
+    """The rest of the night knows them only by this, so erasing them changes only `who`."""
+    who: Identity | None = None
     status: Status = Status.IN
     tapped_in: int = 0
     """The round during or after which they last tapped Join."""
@@ -71,7 +70,7 @@ class Match:
     round: int
     number: int
     entrants: tuple[int, ...]
-    step: MatchStage = MatchStage.SEATED
+    stage: MatchStage = MatchStage.SEATED
     thread_id: int = 0
     """Also the id of the message that the thread hangs on, and of the table."""
     attempt: int = 0
@@ -79,27 +78,11 @@ class Match:
 
     @property
     def is_settled(self) -> bool:
-        return self.step in (MatchStage.PLAYED, MatchStage.VOID)
+        return self.stage in (MatchStage.PLAYED, MatchStage.VOID)
 
     @property
     def is_being_set_up(self) -> bool:
-        return self.step in (MatchStage.SEATED, MatchStage.ANNOUNCED, MatchStage.THREADED)
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    """The night's live message, and what it is still owed."""
-
-    changes: int = 1
-    shown: int = 0
-    message_id: int = 0
-    posted_at: float = 0
-    posts: int = 0
-    posting: bool = False
-    """A post may have reached Discord, and only its nonce can find it."""
-    below: int = 0
-    """The latest round whose threads it stands below. The end counts as one more."""
-    litter: tuple[int, ...] = ()
+        return self.stage in (MatchStage.SEATED, MatchStage.ANNOUNCED, MatchStage.THREADED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +96,7 @@ class Night:
     """Not counting the final."""
     seconds: int
     """From the first deal to the podium, at most."""
-    timings: Timings = field(repr=False)
+    timings: NightTimings = field(default=NightTimings(), repr=False)
     starts_at: float | None = None
     language: str = ""
     pictures: bool = True
@@ -131,7 +114,8 @@ class Night:
     now: float = field(default=0, compare=False)
     """The night's own clock. It starts at sign-up, and stands still while the bot is away."""
     unix_time: float = field(default=0, compare=False)
-    board: Board = field(default=Board(), compare=False)
+    version: int = field(default=1, compare=False)
+    """This goes up with each change that its message should show."""
 
     @property
     def playing(self) -> list[Entrant]:
@@ -147,11 +131,14 @@ class Night:
 
     @property
     def has_results(self) -> bool:
-        return any(match.step is MatchStage.PLAYED for match in self.matches)
+        return any(match.stage is MatchStage.PLAYED for match in self.matches)
 
     @property
     def is_decided(self) -> bool:
         return self.phase is Phase.OVER and not self.unsettled
+
+    def at(self, now: float, unix_time: float) -> Self:
+        return replace(self, now=now, unix_time=unix_time)
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((e for e in self.entrants if e.who and e.who.user_id == user_id), None)
@@ -167,14 +154,7 @@ class Night:
     def in_unix_time(self, when: float) -> float:
         return self.unix_time + when - self.now
 
-    def nonce(self, *purpose: object) -> str:
-        """The same after any restart, so that Discord takes a repeated post only once."""
-        return sha256(repr((self.id, *purpose)).encode()).hexdigest()[:20]
-
     def with_match(self, match: Match, **changes: Any) -> Self:
         """Does nothing if the match has moved on since it was looked at."""
         matches = (replace(each, **changes) if each == match else each for each in self.matches)
         return replace(self, matches=tuple(matches))
-
-    def with_board(self, **changes: Any) -> Self:
-        return replace(self, board=replace(self.board, **changes))

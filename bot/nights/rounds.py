@@ -4,32 +4,32 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
 
-from bot.config.tuning import MINUTE, Timings
+from bot.config.tuning import MINUTE, NightTimings
 from bot.nights import points, seating
 from bot.nights.night import Match, MatchStage, Night, NightScore, Phase, Status
-from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.sign_up import check_not_over
+from bot.tables.refusals import Refusal, Refused
 from game.house import FEWEST_SEATS
 
 _FEWEST_TO_GO_ON = 2
 _ROUNDING = 0.001
 
 
-def length(rounds: int, minutes: int | None, timings: Timings) -> int:
+def length(rounds: int, minutes: int | None, timings: NightTimings) -> int:
     """In seconds. Refuses a night whose games would be too short to play."""
     if minutes is None:
         return int(timings.night_round * (rounds + 1))
     if minutes * MINUTE < timings.night_shortest_round * (rounds + 1):
-        raise NightRefused(WhyNot.TOO_SHORT)
+        raise Refused(Refusal.NIGHT_TOO_SHORT, n=int(timings.night_shortest_round // MINUTE))
     return minutes * MINUTE
 
 
 def start(night: Night, rng: Random) -> Night:
     check_not_over(night)
     if night.phase is not Phase.SIGN_UP:
-        raise NightRefused(WhyNot.STARTED)
+        raise Refused(Refusal.NIGHT_STARTED)
     if len(night.playing) < FEWEST_SEATS:
-        raise NightRefused(WhyNot.TOO_FEW)
+        raise Refused(Refusal.NIGHT_TOO_FEW)
     return _next_round(replace(night, began=night.now), rng)
 
 
@@ -69,7 +69,7 @@ def time_for_a_game(night: Night) -> int:
 
 def begin_again(night: Night, match: Match) -> Night:
     """For a match that lost its thread before the deal."""
-    return night.with_match(match, step=MatchStage.SEATED, thread_id=0, attempt=match.attempt + 1)
+    return night.with_match(match, stage=MatchStage.SEATED, thread_id=0, attempt=match.attempt + 1)
 
 
 def settle(
@@ -81,13 +81,13 @@ def settle(
     """
     if match not in night.unsettled:
         return night
-    people, step = night.people_at(match), MatchStage.PLAYED if scores else MatchStage.VOID
+    people, stage = night.people_at(match), MatchStage.PLAYED if scores else MatchStage.VOID
     if not scores and night.phase is Phase.OVER:
-        return night.with_match(match, step=step)
+        return night.with_match(match, stage=stage)
     if not scores:
         scores = {w.user_id: points.DRAW for w in people.values() if w.user_id not in missing}
     earned = {number: scores.get(who.user_id, points.NOTHING) for number, who in people.items()}
-    night = night.with_match(match, step=step, scores=tuple(earned.items()))
+    night = night.with_match(match, stage=stage, scores=tuple(earned.items()))
     night = _benched(night, {number for number, score in earned.items() if not score.points})
     if night.unsettled or night.phase is Phase.OVER:
         return night

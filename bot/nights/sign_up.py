@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.nights.night import Entrant, Identity, Night, Phase, Status
-from bot.nights.refusals import NightRefused, WhyNot
+from bot.tables.refusals import Refusal, Refused
 
 
 def join(night: Night, who: Identity, most: int) -> Night:
@@ -12,9 +12,9 @@ def join(night: Night, who: Identity, most: int) -> Night:
     known = night.entrant(who.user_id)
     # Someone who has played may still come back in time for the final.
     if night.round > night.rounds or (night.round == night.rounds and not known):
-        raise NightRefused(WhyNot.NO_ROUNDS_LEFT)
+        raise Refused(Refusal.NO_ROUNDS_LEFT)
     if known not in night.playing and len(night.playing) >= most:
-        raise NightRefused(WhyNot.FULL)
+        raise Refused(Refusal.NIGHT_FULL, n=most)
     if known:
         return _with(night, Entrant(known.number, who, tapped_in=night.round))
     number = 1 + max((each.number for each in night.entrants), default=0)
@@ -24,7 +24,7 @@ def join(night: Night, who: Identity, most: int) -> Night:
 def leave(night: Night, user_id: int) -> Night:
     check_not_over(night)
     if not (entrant := night.entrant(user_id)):
-        raise NightRefused(WhyNot.NOT_IN)
+        raise Refused(Refusal.NOT_IN_NIGHT)
     return _without_strangers(_with(night, replace(entrant, status=Status.LEFT)))
 
 
@@ -41,7 +41,7 @@ def identified(night: Night, people: Mapping[int, Identity]) -> Night:
 
 def check_not_over(night: Night) -> None:
     if night.phase is Phase.OVER:
-        raise NightRefused(WhyNot.OVER)
+        raise Refused(Refusal.NIGHT_OVER)
 
 
 def _with(night: Night, entrant: Entrant) -> Night:

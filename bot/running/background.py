@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Hashable
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -10,54 +10,43 @@ log = logging.getLogger(__name__)
 
 Work = Coroutine[Any, Any, None]
 
-_PASSES_TO_SEND = 3
-"""Of the event loop, for a request that is ready to reach its socket."""
-
 
 class Background:
     def __init__(self) -> None:
         self.stopping = False
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._tasks: dict[asyncio.Task[None], bool] = {}
+        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
 
-    def start(self, name: str, work: Work) -> asyncio.Task[None]:
+    def start(self, name: str, work: Work, *, awaited_at_stop: bool = True) -> asyncio.Task[None]:
         task = asyncio.create_task(work, name=name)
-        self._tasks.add(task)
+        self._tasks[task] = awaited_at_stop
         task.add_done_callback(self._done)
         return task
 
-    def start_behind(self, name: str, work: Callable[[], Work]) -> None:
-        """For what a move sets off, so that the move's own answer is on its way first."""
-
-        async def behind() -> None:
-            for _ in range(_PASSES_TO_SEND):
-                await asyncio.sleep(0)
-            await work()
-
-        self.start(name, behind())
-
-    def later(self, name: str, delay: float, work: Callable[[], Work]) -> None:
-        """Starts the work after a delay, in place of any waiting under the same name."""
+    def later(self, key: Hashable, delay: float, call: Callable[[], object]) -> None:
+        """Makes the call after a delay, in place of any that is waiting under the same key."""
 
         def fire() -> None:
-            del self._timers[name]
-            self.start(name, work())
+            del self._timers[key]
+            call()
 
-        self.cancel(name)
+        self.cancel(key)
         if not self.stopping:
-            self._timers[name] = asyncio.get_running_loop().call_later(max(0, delay), fire)
+            self._timers[key] = asyncio.get_running_loop().call_later(max(0, delay), fire)
 
-    def cancel(self, name: str) -> None:
-        if timer := self._timers.pop(name, None):
+    def cancel(self, key: Hashable) -> None:
+        if timer := self._timers.pop(key, None):
             timer.cancel()
 
-    async def finish(self, patience: float) -> None:
+    async def finish(self, seconds: float) -> None:
         """Drops the timers, and gives the work in flight some seconds to end."""
         self.stopping = True
-        for name in list(self._timers):
-            self.cancel(name)
+        for key in list(self._timers):
+            self.cancel(key)
+        for task in [task for task, awaited in self._tasks.items() if not awaited]:
+            task.cancel()
         try:
-            async with asyncio.timeout(patience):
+            async with asyncio.timeout(seconds):
                 while self._tasks:
                     await asyncio.wait(self._tasks)
         except TimeoutError:
@@ -66,7 +55,7 @@ class Background:
             await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _done(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
+        del self._tasks[task]
         if not task.cancelled() and (error := task.exception()):
             log.error("%s failed", task.get_name(), exc_info=error)
 

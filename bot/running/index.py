@@ -26,13 +26,13 @@ class Index:
         """Checks the limits, and holds the places while they are saved, against a burst."""
         arrivals = _seated(after) - _seated(before)
         if not all(map(self.has_room_for, arrivals)):
-            raise Refused(Refusal.TOO_MANY_TABLES)
+            raise Refused(Refusal.TOO_MANY_TABLES, n=self._limits.tables_a_person)
         if (
             not before
             and _server(after)
             and self._in_server[after.guild_id] >= self._limits.tables_a_server
         ):
-            raise Refused(Refusal.SERVER_FULL)
+            raise Refused(Refusal.SERVER_FULL, n=self._limits.tables_a_server)
         servers = set() if before else _server(after)
         _count(self._seats, arrivals, set())
         _count(self._in_server, servers, set())
@@ -71,7 +71,7 @@ def _seated(table: Table | None) -> set[int]:
 
 def _server(table: Table | None) -> set[int]:
     """Private tables are bounded by their kinds, and count against no limit."""
-    counts = table is not None and table.stage is not Stage.CLOSED and not table.kind.is_private
+    counts = table is not None and table.stage is not Stage.CLOSED and not table.mode.private
     return {table.guild_id} if table and counts else set()
 
 

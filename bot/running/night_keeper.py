@@ -10,63 +10,63 @@ from random import Random
 
 from bot.nights import games, rounds
 from bot.nights.night import Match, MatchStage, Night, Phase
-from bot.running.background import Background
-from bot.running.night_job import NightJob
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
+from bot.running.reconciler import Reconciler
+from bot.running.runtime import Runtime
 from bot.storage.database import Database
 from bot.storage.queries.night_scores import load_night_scores
 from bot.storage.queries.nights import with_people
 from bot.storage.queries.preferences import load_preferences
 from bot.tables.events import TableEventKind
-from bot.tables.outbox import OpenTable
 from bot.tables.players import Person
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Kind, Stage, Table
+from bot.tables.table import Stage, Table
 
 log = logging.getLogger(__name__)
 
 
-class NightKeeper(NightJob):
+class NightKeeper(Reconciler[int]):
     def __init__(
         self,
         nights: OpenNights,
         tables: OpenTables,
         database: Database,
-        background: Background,
         shuffler: Random,
+        runtime: Runtime,
     ) -> None:
-        super().__init__("its next step", nights, background)
-        self._tables, self._database, self._shuffler = tables, database, shuffler
+        super().__init__("the next step of night {}", runtime)
+        self._nights, self._tables = nights, tables
+        self._database, self._shuffler = database, shuffler
         self._last_seen: dict[int, Table] = {}
-        """Kept until it is settled, since a table whose thread is deleted leaves no result."""
+        """Each is kept until it is settled, since a table whose thread is deleted has no result."""
+        nights.watchers.append(self.wake)
+        tables.watchers.append(self._table_changed)
 
-    def changed(self, open_table: OpenTable) -> None:
-        table = open_table.table
-        if table.kind is Kind.NIGHT:
-            self._last_seen[table.id] = table
-            if table.stage is Stage.CLOSED:
-                self._poke_night_of(table)
+    def _table_changed(self, table_id: int) -> None:
+        current = self._tables.peek(table_id)
+        table = current or self._last_seen.pop(table_id, None)
+        if not table or not table.night_id or not (night := self._nights.peek(table.night_id)):
+            return
+        if any(match.thread_id == table_id for match in night.unsettled):
+            self._last_seen[table_id] = table
+            if not current or current.stage is Stage.CLOSED:
+                self.wake(night.id)
 
-    def dropped(self, table_id: int) -> None:
-        if (table := self._last_seen.get(table_id)) and not self._poke_night_of(table):
-            del self._last_seen[table_id]
-
-    def _poke_night_of(self, table: Table) -> bool:
-        """Returns whether a night is waiting for this table."""
-        night = self._nights.get(int(table.occasion)) if table.occasion.isdecimal() else None
-        if not night or all(match.thread_id != table.id for match in night.unsettled):
-            return False
-        self.poke(night.id)
-        return True
-
-    def _wait(self, night: Night) -> float | None:
+    def due_in(self, key: int) -> float | None:
+        night = self._nights.get(key)
+        if not night or not self._nights.is_online(key):
+            return None
         if any(self._needs_tending(night, match) for match in night.unsettled):
             return 0
-        due = rounds.deadline(night)
-        return None if due is None else min(due - night.now, night.timings.night_checkpoint)
+        if (due := rounds.deadline(night)) is None:
+            return None
+        last_change = self._nights.peek(key) or night
+        return min(due, last_change.now + self._timings.checkpoint) - night.now
 
-    async def _step(self, night: Night) -> None:
+    async def step(self, key: int) -> None:
+        night = self._nights.get(key)
+        assert night
         for match in night.unsettled:
             if (now := self._nights.get(night.id)) and self._needs_tending(now, match):
                 await self._tend(now, match)
@@ -74,12 +74,12 @@ class NightKeeper(NightJob):
         await self._nights.change(night, partial(rounds.expire, rng=self._shuffler))
 
     def _needs_tending(self, night: Night, match: Match) -> bool:
-        ended = match.step is MatchStage.DEALT and not self._in_play(match)
-        return ended or match.step is MatchStage.CALLED or _must_stop(night)
+        ended = match.stage is MatchStage.DEALT and not self._in_play(match)
+        return ended or match.stage is MatchStage.CALLED or _must_stop(night)
 
     def _in_play(self, match: Match) -> Table | None:
-        found = self._tables.get(match.thread_id)
-        return found.table if found and found.table.stage is not Stage.CLOSED else None
+        table = self._tables.peek(match.thread_id)
+        return table if table and table.stage is not Stage.CLOSED else None
 
     async def _tend(self, night: Night, match: Match) -> None:
         if (table := self._in_play(match)) and _must_stop(night):
@@ -87,12 +87,12 @@ class NightKeeper(NightJob):
                 await self._tables.change(table, partial(_stopped, night))
         elif table:
             await self._nights.change(
-                night, lambda now: now.with_match(match, step=MatchStage.DEALT)
+                night, lambda now: now.with_match(match, stage=MatchStage.DEALT)
             )
             return
         scores = await load_night_scores(self._database, match.thread_id)
         seen = self._last_seen.get(match.thread_id)
-        undealt = match.step is MatchStage.CALLED and not (scores or seen or _must_stop(night))
+        undealt = match.stage is MatchStage.CALLED and not (scores or seen or _must_stop(night))
         if undealt and await self._deal(night, match):
             return
         missing = games.missing(seen) if seen else ()

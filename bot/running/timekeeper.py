@@ -1,94 +1,44 @@
-"""Keeps a timer on each table's deadline, and makes the moves of computers and stand-ins."""
+"""Acts on each table's deadline, and makes the moves of computers and stand-ins."""
 
-import logging
-from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from bot.config.tuning import Limits
-from bot.running.background import Background
-from bot.running.clock import Clock
 from bot.running.open_tables import OpenTables
+from bot.running.reconciler import Reconciler, Trouble
+from bot.running.runtime import Runtime
 from bot.running.thinker import Thinker
 from bot.storage.errors import StorageError
 from bot.tables import deadlines, turns
 from bot.tables.events import TableEventKind
-from bot.tables.outbox import OpenTable
-from bot.tables.refusals import Refused
-from bot.tables.table import Table
-
-log = logging.getLogger(__name__)
 
 
-class Timekeeper:
-    def __init__(
-        self,
-        tables: OpenTables,
-        thinker: Thinker,
-        background: Background,
-        time: Clock,
-        limits: Limits,
-    ) -> None:
-        self._tables, self._thinker, self._background = tables, thinker, background
-        self._time, self._limits = time, limits
-        self._acting: set[int] = set()
-        self._faults: Counter[int] = Counter()
+class Timekeeper(Reconciler[int]):
+    def __init__(self, tables: OpenTables, thinker: Thinker, runtime: Runtime) -> None:
+        super().__init__("the clock of table {}", runtime)
+        self._tables, self._thinker = tables, thinker
+        tables.watchers.append(self.wake)
 
-    def changed(self, open_table: OpenTable) -> None:
-        table = open_table.table
+    def due_in(self, key: int) -> float | None:
+        table = self._tables.peek(key)
+        if not table or not self._tables.is_online(key):
+            return None
         due = deadlines.deadline(table)
-        if due is None or table.id in self._acting or not self._tables.is_online(table.id):
-            self._background.cancel(_timer(table.id))
-        else:
-            self._wake(table, max(0, due - self._tables.now_at(table)))
+        return None if due is None else due - self._tables.now_at(table)
 
-    def dropped(self, table_id: int) -> None:
-        self._background.cancel(_timer(table_id))
-        del self._faults[table_id]
-
-    def _wake(self, table: Table, delay: float) -> None:
-        act = partial(self._act, table, expected=self._time.steady() + delay)
-        self._background.later(_timer(table.id), delay, act)
-
-    async def _act(self, table: Table, expected: float) -> None:
-        if table.id in self._acting:
-            return  # A change set this timer while the last had fired but not yet started.
-        self._acting.add(table.id)
-        try:
-            with suppress(Refused, StorageError):
-                # Some systems count a machine's sleep as time passing.
-                overslept = self._time.steady() - expected > table.timings.overslept
-                await self._take_turns(
-                    table, deadlines.restarted if overslept else deadlines.expire
-                )
-            del self._faults[table.id]
-        except Exception:
-            log.exception("table %d: its timer failed", table.id)
-            self._faults[table.id] += 1
-        finally:
-            self._acting.remove(table.id)
-        if faults := self._faults[table.id]:
-            await self._recover(table, faults)
-        elif current := self._tables.get(table.id):
-            self.changed(current)
-
-    async def _take_turns(self, table: Table, first: Callable[[Table], Table]) -> None:
+    async def step(self, key: int) -> None:
+        table = self._tables.peek(key)
+        assert table
+        # Some systems count a machine's sleep as time passing.
+        overslept = -(self.due_in(key) or 0) > self._timings.overslept and key not in self._troubles
+        first = deadlines.restarted if overslept else deadlines.expire
         table = await self._tables.change(table, first)
         while (decision := turns.next_decision(table)) and not self._background.stopping:
             move = await self._thinker.choose(decision)
-            # Refused if someone took the seat, or paused, while it thought.
-            made = partial(turns.computer_move, step=decision.step, move=move)
+            # This is refused if someone took the seat, or paused, while the computer thought.
+            made = partial(turns.computer_move, move_number=decision.move_number, move=move)
             table = await self._tables.change(table, made)
 
-    async def _recover(self, table: Table, faults: int) -> None:
-        """Tries again, more and more slowly. In the end it frees the channel, and says why."""
-        if faults >= self._limits.faults_before_closing:
-            with suppress(Refused, StorageError):
-                await self._tables.change(table, lambda now: now.closed(TableEventKind.BROKEN))
-                return
-        self._wake(table, table.timings.retry_fault.after(faults))
-
-
-def _timer(table_id: int) -> str:
-    return f"table {table_id}: clock"
+    async def after_failure(self, key: int, error: Exception, trouble: Trouble) -> None:
+        """A table that keeps failing is closed with an apology, which frees its channel."""
+        hopeless = trouble.failures >= self._limits.faults_before_closing
+        if hopeless and not isinstance(error, StorageError) and (table := self._tables.peek(key)):
+            await self._tables.change(table, lambda now: now.closed(TableEventKind.BROKEN))

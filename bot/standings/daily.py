@@ -35,6 +35,7 @@ class DailyResult:
     ranking: Sequence[tuple[int, Attempt]]
     """Each with its place. Equal sets share one, and the first to finish is listed first."""
     streak: int
+    shared: bool = False
 
     @property
     def place(self) -> int | None:
@@ -52,8 +53,8 @@ def ranking(attempts: Collection[Attempt], ends_at: float) -> list[tuple[int, At
     """Once the day is over its cards are public, so a later finish is not ranked."""
     done = [each for each in attempts if each.finished_at and each.finished_at < ends_at]
     done.sort(key=lambda each: (-(each.sets or 0), each.finished_at))
-    scores = [each.sets for each in done]
-    return [(scores.index(each.sets) + 1, each) for each in done]
+    places: dict[int | None, int] = {}
+    return [(places.setdefault(each.sets, at), each) for at, each in enumerate(done, 1)]
 
 
 def streak(days_finished: Collection[str], day: str) -> int:

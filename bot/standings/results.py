@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from bot.standings.verdicts import Verdict, judge
 from bot.tables.choices import Setup
-from bot.tables.events import TableEventKind
+from bot.tables.events import TableEvent, TableEventKind
+from bot.tables.modes import CHANNEL, Mode
 from bot.tables.players import ANONYMOUS
-from bot.tables.table import Kind, Stage, Table
+from bot.tables.table import Stage, Table
 from game.events import Asked
 from game.moves import Seat
 from game.record import Record
@@ -17,7 +18,7 @@ from game.tenures import holder, mover
 
 
 @dataclass(slots=True)
-class Deeds:
+class AskCounts:
     """What one person did, and had done to them, in their own time at the table."""
 
     asks: int = 0
@@ -29,7 +30,7 @@ class Deeds:
 
 class Score(NamedTuple):
     verdict: Verdict
-    deeds: Deeds
+    counts: AskCounts
 
 
 class Sitter(NamedTuple):
@@ -50,10 +51,12 @@ class Result:
     record: dict[str, Any] = field(repr=False)
     sitters: Mapping[int, Sitter]
     scores: Sequence[Score]
-    kind: Kind = Kind.CHANNEL
-    occasion: str = ""
+    mode: Mode = CHANNEL
+    day: str = ""
+    night_id: int | None = None
+    events: Sequence[TableEvent] = ()
     sets: Sequence[int] = ()
-    """By seat."""
+    """Each seat's score."""
 
     def without(self, forgotten: Collection[int]) -> "Result":
         record = self.record
@@ -62,6 +65,7 @@ class Result:
         return replace(
             self,
             record=record,
+            events=[each.without(forgotten) for each in self.events],
             sitters={user: each for user, each in self.sitters.items() if user not in forgotten},
             scores=[score for score in self.scores if score.verdict.user_id not in forgotten],
         )
@@ -73,7 +77,7 @@ def result_of(table: Table) -> Result | None:
     taught = bool(table.events) and table.events[-1].what is TableEventKind.LESSON_OVER
     if not verdicts and not taught and not (table.dealt and table.dealt.finish):
         return None
-    deeds = _deeds(table)
+    counts = _ask_counts(table)
     return Result(
         game_id=table.id,
         guild_id=table.guild_id,
@@ -82,9 +86,11 @@ def result_of(table: Table) -> Result | None:
         setup=table.setup,
         record=record_of(table).to_json(),
         sitters=_sitters(table),
-        scores=[Score(each, deeds[each.user_id]) for each in verdicts if each.part.counts],
-        kind=table.kind,
-        occasion=table.occasion,
+        scores=[Score(each, counts[each.user_id]) for each in verdicts if each.part.counts],
+        mode=table.mode,
+        day=table.day,
+        night_id=table.night_id,
+        events=table.events,
         sets=table.public.scores,
     )
 
@@ -118,18 +124,18 @@ def _sitters(table: Table) -> dict[int, Sitter]:
     }
 
 
-def _deeds(table: Table) -> defaultdict[int | None, Deeds]:
+def _ask_counts(table: Table) -> defaultdict[int | None, AskCounts]:
     """By user id. Those of computers and stand-ins go under None."""
-    deeds: defaultdict[int | None, Deeds] = defaultdict(Deeds)
+    counts: defaultdict[int | None, AskCounts] = defaultdict(AskCounts)
     for move in table.public.played():
         if isinstance(ask := move.events[0], Asked):
             asker = mover(table.tenures, ask.seat, move.number)
             victim = holder(table.tenures, ask.target, move.number).user_id
-            thief, taken = deeds[asker.user_id if asker else None], ask.count * ask.got
+            thief, taken = counts[asker.user_id if asker else None], ask.count * ask.got
             thief.asks += 1
             thief.hits += ask.got
             thief.stolen += taken
-            deeds[victim].lost += taken
+            counts[victim].lost += taken
             if victim and taken:
                 thief.stolen_from[victim] += taken
-    return deeds
+    return counts

@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "6"
+REVISION = "7"
 """The latest migration."""
 
 metadata = MetaData()
@@ -38,6 +38,19 @@ tables = Table(
     _key("id"),
     _required("guild_id", BigInteger),
     _required("people", Text),
+    _required("document", Text),
+    # A private table has these. It is loaded only when its owner wants it.
+    Column("owner_id", BigInteger),
+    Column("expires_at", Double),
+    Index("tables_by_owner", "owner_id"),
+)
+
+# The public messages that the bot keeps up to date. An owner is named as in "table 123".
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    _required("guild_id", BigInteger),
     _required("document", Text),
 )
 
@@ -66,6 +79,18 @@ games = Table(
     # A daily deal's record shows the cards that others have yet to play.
     Column("closed_until", Double),
     Index("games_by_channel", "guild_id", "channel_id", "finished_at"),
+)
+
+# What happened in a finished game besides its moves, for History.
+game_events = Table(
+    "game_events",
+    metadata,
+    Column("game_id", BigInteger, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _key("number"),
+    _required("after", Integer),
+    *(_required(name, Text) for name in ("what", "who", "computer")),
+    Column("user_id", BigInteger),
+    Index("game_events_by_user", "user_id"),
 )
 
 # Everyone who sat in a game. `seat` and `movers` say where the record names them.
@@ -136,15 +161,13 @@ admin_actions = Table(
     Column("user_id", BigInteger),
 )
 
-# `announced` is the last month dealt with. `nonce` and `tried_at` are of a send that has begun.
+# `announced` is the last month dealt with.
 champion_channels = Table(
     "champion_channels",
     metadata,
     _key("guild_id"),
     _required("channel_id", BigInteger),
     _required("announced", Text),
-    Column("nonce", Text),
-    Column("tried_at", Double),
 )
 
 steals = Table(
@@ -199,6 +222,7 @@ daily_attempts = Table(
     _required("game_id", BigInteger),
     Column("sets", Integer),
     Column("finished_at", Double),
+    Column("shared", Boolean),
     Index("daily_attempts_by_user", "user_id", "guild_id", "day"),
 )
 

@@ -20,7 +20,7 @@ class Preferences:
     pings: Pings = "auto"
     confirm: bool = False
     language: str | None = None
-    """In place of the one that their Discord is set to."""
+    """This overrides the language that their Discord is set to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +29,8 @@ class Setup:
     turn_seconds: int | None = 120
     level: Level = "normal"
     time_limit: int | None = None
-    """In seconds of play."""
+    """The seconds of play after which time is called."""
     notes: bool = True
-    """Whether panels say what the public asks prove."""
+    """Whether the cards that the asks have proved are shown face up."""
     language: str | None = None
     """A server's choice for its public messages."""

@@ -7,6 +7,7 @@ from bot.tables import turns
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller
 from bot.tables.refusals import Refusal, Refused
+from bot.tables.stopping import vote_life
 from bot.tables.table import Stage, Table
 
 _ROUNDING = 0.001
@@ -14,8 +15,15 @@ _ROUNDING = 0.001
 
 def deadline(table: Table) -> float | None:
     """When the table next acts by itself, on its own clock."""
+    if table.stage is Stage.CLOSED:
+        return None
+    due = (_end_of_the_wait(table), *(when + vote_life(table) for _, when in table.stop_votes))
+    return min((when for when in due if when is not None), default=None)
+
+
+def _end_of_the_wait(table: Table) -> float | None:
     # Nobody is late for a turn that they never heard of.
-    if table.stage is Stage.CLOSED or (table.ping_pending and table.person_to_move):
+    if table.ping_pending and table.person_to_move:
         return None
     if table.computer_to_move:
         return table.since + (0 if table.standing_in else table.timings.computers_pause)
@@ -42,25 +50,28 @@ def _slow_turn(table: Table) -> float:
 
 
 def _is_due(table: Table) -> bool:
-    due = deadline(table)
+    due = _end_of_the_wait(table)
     return due is not None and table.now >= due - _ROUNDING
 
 
 def expire(table: Table) -> Table:
     """Gives up on whoever the table was waiting for. A slow game reminds them first."""
+    if any(table.now >= when + vote_life(table) - _ROUNDING for _, when in table.stop_votes):
+        table = replace(table, stop_votes=table.stop_votes[1:])
+        table = table if table.stop_votes else table.with_event(TableEventKind.VOTE_LAPSED)
     # Someone may have moved while the timer waited for the lock.
     if not _is_due(table) or table.computer_to_move:
         return table
     if _reminder(table) and table.now < (turn_ends(table) or 0):
-        return replace(table, calls=table.calls + 1, reminded=True)
+        return replace(table, ping_number=table.ping_number + 1, reminded=True)
     if table.person_to_move and table.setup.turn_seconds:
         return turns.time_out(table, table.person_to_move, TableEventKind.TIMED_OUT)
     return table.closed(TableEventKind.IDLE)
 
 
-def heard(table: Table, call: int) -> Table:
-    """A turn's clock starts when its call has reached the player."""
-    if table.ping_pending and call == table.calls:
+def delivered(table: Table, ping_number: int) -> Table:
+    """Starts a turn's clock, now that its player has been told."""
+    if table.ping_pending and ping_number == table.ping_number:
         return replace(table, ping_pending=False, since=table.now)
     return table
 

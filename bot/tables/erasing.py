@@ -34,10 +34,7 @@ def forget(table: Table, user_id: int) -> Table:
             replace(tenure, name=ANONYMOUS, user_id=alias) if tenure.user_id == user_id else tenure
             for tenure in table.tenures
         ),
-        events=tuple(
-            replace(note, who=ANONYMOUS, user_id=None) if note.user_id == user_id else note
-            for note in table.events
-        ),
+        events=tuple(event.without({user_id}) for event in table.events),
     )
 
 

@@ -1,7 +1,11 @@
 """What happens at a table besides the moves."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import Self
+
+from bot.tables.players import ANONYMOUS
 
 
 class TableEventKind(StrEnum):
@@ -21,6 +25,7 @@ class TableEventKind(StrEnum):
     ALL_AWAY = auto()
     RESUMED = auto()
     STOP_VOTE = auto()
+    VOTE_LAPSED = auto()
     DM_CLOSED = auto()
     NOTES_ON = auto()
     NOTES_OFF = auto()
@@ -38,10 +43,12 @@ class TableEventKind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class TableEvent:
     after: int
-    """How many moves the game had."""
+    """How many moves had been announced."""
     what: TableEventKind
     who: str = ""
     user_id: int | None = None
     computer: str = ""
-    """The one that took or gave up the seat."""
-    votes_needed: int = 0
+    """The name of the computer that took the seat or gave it up."""
+
+    def without(self, erased: Collection[int]) -> Self:
+        return replace(self, who=ANONYMOUS, user_id=None) if self.user_id in erased else self

@@ -89,9 +89,9 @@ def dealt(table: Table, opening: State, salt: str) -> Table:
         setup=replace(table.setup, rules=opening.rules),
         dealt=opening,
         salt=salt,
-        tenures=tuple(map(table.tenure_for, range(len(opening.hands)))),
         rematch_players=(),
     )
+    table = replace(table, tenures=tuple(map(table.tenure_for, range(len(opening.hands)))))
     return table.with_event(TableEventKind.DEALT).with_new_ping()
 
 

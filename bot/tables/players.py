@@ -19,6 +19,7 @@ _COMPUTER_NAMES: dict[Level, str] = {
     "beginner": "Fry Nipper Smolt Elver Tiddler Parr Bubbles Pip Splash",
     "easy": "Guppy Minnow Sprat Tetra Blenny Dab Goldie Loach Wrasse",
     "normal": "Cod Haddock Perch Trout Salmon Mullet Bream Herring Snapper",
+    "sharp": "Pike Marlin Zander Tarpon Wahoo Bonito Gar Dorado Muskie",
     "hard": "Mako Barracuda Piranha Stingray Viper Orca Hammerhead Moray Kraken",
 }
 
@@ -43,11 +44,11 @@ class Person:
     turns: int = 0
     stood_in: int = 0
     timeouts: int = 0
-    """In a row."""
+    """How many asks in a row they have missed."""
     also: tuple[str, ...] = ()
     """Other names that they answer to: their username, and the nickname before this one."""
     locale: str = ""
-    """Their Discord's, when they were last seen."""
+    """The language of their Discord when they were last seen."""
 
     @property
     def language(self) -> str:

@@ -1,4 +1,4 @@
-"""Why a table says no. `bot.display.refusals` has the words."""
+"""Why the bot says no. `bot.display.refusals` has the words."""
 
 from enum import Enum, auto
 
@@ -49,9 +49,24 @@ class Refusal(Enum):
     TOO_LONG = auto()
     RESTARTING = auto()
     AT_A_NIGHT = auto()
+    NOT_ORGANISER = auto()
+    NO_THREADS_HERE = auto()
+    NIGHT_IN_CHANNEL = auto()
+    NIGHT_TOO_SHORT = auto()
+    NIGHT_OVER = auto()
+    NO_SUCH_NIGHT = auto()
+    NIGHT_FULL = auto()
+    NIGHT_TOO_FEW = auto()
+    NIGHT_STARTED = auto()
+    NO_ROUNDS_LEFT = auto()
+    NOT_IN_NIGHT = auto()
+    STILL_SEATED = auto()
+    MISSING_PERMISSIONS = auto()
+    PRIVATE_THREAD = auto()
 
 
 class Refused(Exception):
-    def __init__(self, why: Refusal) -> None:
+    def __init__(self, why: Refusal, **values: object) -> None:
+        """The values fill the blanks in the refusal's sentence."""
         super().__init__(why.name)
-        self.why = why
+        self.why, self.values = why, values

@@ -8,9 +8,10 @@ from bot.tables.choices import Preferences
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked, new_computer
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Kind, Stage, Table
+from bot.tables.table import Stage, Table
 from game.moves import Seat
 from game.tenures import holder
+from game.view import public_view
 
 
 class Cost(Enum):
@@ -20,6 +21,7 @@ class Cost(Enum):
     RESULT_STANDS = auto()
     LAST_UNLESS_BACK_SOON = auto()
     LAST = auto()
+    KICKED = auto()
 
 
 def join(table: Table, person: Person) -> Table:
@@ -33,7 +35,7 @@ def join(table: Table, person: Person) -> Table:
         return lobby.join(table, person)
     if gone:
         return _return(table, gone, person)
-    if table.kind is Kind.NIGHT:
+    if not table.mode.hosted:
         raise Refused(Refusal.AT_A_NIGHT)
     return _take_over(table, _free_seat(table), replace(person, latecomer=True))
 
@@ -50,12 +52,15 @@ def leave(table: Table, caller: Caller) -> Table:
     return _remove(table, table.seat_of(caller.id), kicked_by=None)
 
 
-def cost_of_leaving(left: Table, user_id: int) -> Cost:
-    """Given the table just after they left it."""
-    gone = left.departure(user_id)
-    if not gone or gone.person.latecomer or left.stage is Stage.CLOSED:
+def cost_of_leaving(table: Table, user_id: int) -> Cost:
+    """What their leaving costs them as the table now stands."""
+    gone = table.departure(user_id)
+    if not gone or gone.person.latecomer or table.stage is Stage.CLOSED:
         return Cost.NOTHING
-    if gone.undoable:
+    if gone.kicked_by is not None:
+        return Cost.KICKED
+    about_to_move = table.stage is Stage.PLAYING and table.state.turn == gone.seat
+    if _can_be_undone(table, gone) and not about_to_move and can_join(table, user_id):
         return Cost.LAST_UNLESS_BACK_SOON
     return Cost.RESULT_STANDS if gone.person.left_at is None else Cost.LAST
 
@@ -118,7 +123,7 @@ def is_renamed(person: Person, caller: Caller) -> bool:
 def after_absence(table: Table) -> Table:
     """Passes the hosting on, and pauses a game that nobody is watching."""
     heirs = table.present or table.people
-    if table.kind is not Kind.NIGHT and heirs and all(person.id != table.host for person in heirs):
+    if table.mode.hosted and heirs and all(person.id != table.host for person in heirs):
         table = replace(table, host=heirs[0].id).with_event(TableEventKind.NEW_HOST, heirs[0])
     if table.present:
         return stopping.recounted(table)
@@ -133,7 +138,7 @@ def after_absence(table: Table) -> Table:
 
 def _owes_a_result(table: Table) -> bool:
     """A night is waiting, or someone played their hand out and went: the computers finish it."""
-    if table.kind is Kind.NIGHT:
+    if not table.mode.hosted:
         return True
     return any(gone.out and not gone.person.latecomer for gone in table.departed)
 
@@ -149,7 +154,7 @@ def _free_seat(table: Table) -> Seat:
     free = [
         seat
         for seat, player in enumerate(table.players)
-        if isinstance(player, Computer) and table.state.hands[seat]
+        if isinstance(player, Computer) and table.announced.hands[seat]
     ]
     if not free:
         raise Refused(Refusal.NO_FREE_SEAT)
@@ -162,9 +167,14 @@ def _return(table: Table, gone: Departure, person: Person) -> Table:
         raise Refused(Refusal.OWN_SEAT_TAKEN)
     table = replace(table, departed=tuple(each for each in table.departed if each is not gone))
     person = replace(gone.person, preferences=person.preferences, timeouts=0)
-    if gone.undoable and all(move.seat != gone.seat for move in table.public.played(gone.after)):
+    if _can_be_undone(table, gone):
         person = replace(person, left_at=None)
     return _take_over(table, gone.seat, person)
+
+
+def _can_be_undone(table: Table, gone: Departure) -> bool:
+    since = public_view(table.state).played(gone.after)
+    return gone.undoable and all(move.seat != gone.seat for move in since)
 
 
 def _take_over(table: Table, seat: Seat, person: Person) -> Table:
@@ -175,7 +185,7 @@ def _take_over(table: Table, seat: Seat, person: Person) -> Table:
 def _remove(table: Table, seat: Seat, *, kicked_by: int | None) -> Table:
     if table.stage is Stage.LOBBY:
         return lobby.remove(table, seat, kicked=kicked_by is not None)
-    person, out = table.players[seat], not table.state.hands[seat]
+    person, out = table.players[seat], not table.known_to(seat).hands[seat]
     assert isinstance(person, Person)
     if len(table.people) == 1 and not _owes_a_result(table) and (person.latecomer or not out):
         return table.closed(TableEventKind.DESERTED)
@@ -195,9 +205,11 @@ def _swap(table: Table, seat: Seat, player: Player) -> Table:
     table = table.seating(seat, player)
     tenure, last = table.tenure_for(seat), holder(table.tenures, seat, table.moves + 1)
     # A finished hand stays in the name of whoever played it.
-    if table.state.hands[seat]:
+    if table.known_to(seat).hands[seat]:
         earlier = (
-            each for each in table.tenures if each is not last or last.first_move <= table.moves
+            each
+            for each in table.tenures
+            if each is not last or last.first_move < tenure.first_move
         )
         table = replace(table, tenures=(*earlier, tenure))
     if table.state.turn != seat:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from bot.config.tuning import Timings
+from bot.config.tuning import TableTimings
 from bot.tables import lesson, lobby, turns
 from bot.tables.choices import Setup
+from bot.tables.modes import DAILY, LESSON, SOLO, Mode
 from bot.tables.players import Person
-from bot.tables.table import Kind, Stage, Table
+from bot.tables.table import Stage, Table
 from game.computer import Level, choose_move, hard
 from game.house import FEWEST_SEATS, HouseRules
 from game.rules import shuffle_and_deal
@@ -15,26 +16,26 @@ from game.rules import shuffle_and_deal
 _QUICK = HouseRules(decks=1)
 
 
-def blank(table_id: int, guild_id: int, person: Person, timings: Timings) -> Table:
+def blank(table_id: int, guild_id: int, person: Person, timings: TableTimings) -> Table:
     return Table(table_id, guild_id, 0, person.id, Setup(turn_seconds=None), (person,), timings)
 
 
 def solo(table: Table, level: Level, shuffler: Random) -> Table:
     opening = shuffle_and_deal(HouseRules(), FEWEST_SEATS, shuffler)
-    return lobby.dealt(_as(table, Kind.SOLO, level), opening, shuffler.randbytes(16).hex())
+    return lobby.dealt(_as(table, SOLO, level), opening, shuffler.randbytes(16).hex())
 
 
 def taught(table: Table) -> Table:
     # The lesson is about deciding, so it does not go by the learner's settings.
     learner = table.people[0]
     table = table.updating(learner, preferences=replace(learner.preferences, sets="ask"))
-    return lobby.dealt(_as(table, Kind.LESSON, "beginner"), lesson.opening(), salt="")
+    return lobby.dealt(_as(table, LESSON, "beginner"), lesson.opening(), salt="")
 
 
 def daily(table: Table, day: str, seed: str) -> Table:
     """The seed is a secret, and settles both the cards and the computers' replies."""
     opening = shuffle_and_deal(_QUICK, FEWEST_SEATS, Random(seed))
-    return lobby.dealt(replace(_as(table, Kind.DAILY, "normal"), occasion=day), opening, seed)
+    return lobby.dealt(replace(_as(table, DAILY, "normal"), day=day), opening, seed)
 
 
 def par(table: Table) -> int:
@@ -43,25 +44,30 @@ def par(table: Table) -> int:
     while table.stage is Stage.PLAYING:
         if decision := turns.next_decision(table):
             move = choose_move(decision.view, decision.level, Random(decision.seed))
-            table = turns.computer_move(table, decision.step, move)
+            table = turns.computer_move(table, decision.move_number, move)
         else:
             table = turns.ask(
-                table, table.host, table.step, hard.ask(table.view_for(table.host), rng), "lay"
+                table, table.host, table.moves, hard.ask(table.view_for(table.host), rng), "lay"
             )
     return table.public.scores[0]
 
 
-def is_like(table: Table, other: Table) -> bool:
-    """A person has one solo game, one lesson, and one daily deal on each server."""
-    return table.kind is other.kind and (
-        table.kind is not Kind.DAILY or table.guild_id == other.guild_id
-    )
+def fills(table: Table, mode: Mode, guild_id: int) -> bool:
+    """A person has room for one solo game, one lesson, and one daily deal on each server."""
+    return table.mode == mode and (not mode.shared_deal or table.guild_id == guild_id)
+
+
+def expires_at(table: Table) -> float:
+    """The Unix time after which a private table can no longer be resumed."""
+    return 0 if table.stage is Stage.CLOSED else table.looked_at + table.timings.idle_turn.closed
 
 
 def looked_at(table: Table) -> Table:
-    """Brings it to the front, and keeps it for another week."""
+    """Brings a private table to the front, and keeps it for another week."""
+    if not table.mode.private:
+        return table
     return replace(table, looked_at=table.unix_time, since=table.now)
 
 
-def _as(table: Table, kind: Kind, level: Level) -> Table:
-    return replace(table, kind=kind, setup=replace(table.setup, level=level))
+def _as(table: Table, mode: Mode, level: Level) -> Table:
+    return replace(table, mode=mode, setup=replace(table.setup, level=level))

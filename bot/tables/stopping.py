@@ -1,21 +1,21 @@
-"""Pausing, resuming and stopping, and the host's switch for notes."""
+"""Pausing, resuming and stopping, and the host's switch for proven cards."""
 
 from dataclasses import replace
 
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Kind, Stage, Table
+from bot.tables.table import Stage, Table
 
 
 def check_impartial(table: Table, caller: Caller) -> None:
     """A night's table has no host. Only a moderator who is not playing at it may step in."""
-    if table.kind is Kind.NIGHT and (table.person(caller.id) or not caller.moderator):
+    if not table.mode.hosted and (table.person(caller.id) or not caller.moderator):
         raise Refused(Refusal.AT_A_NIGHT)
 
 
 def pause(table: Table, caller: Caller) -> Table:
-    if table.kind is Kind.NIGHT:
+    if not table.mode.hosted:
         raise Refused(Refusal.AT_A_NIGHT)
     table.check_host(caller)
     if table.stage is not Stage.PLAYING:
@@ -53,9 +53,7 @@ def stop(table: Table, caller: Caller) -> Table:
         return stopped_by(table, caller)
     others = tuple(vote for vote in table.stop_votes if vote[0] != caller.id)
     table = replace(table, stop_votes=(*others, (caller.id, table.now)))
-    return table.with_event(
-        TableEventKind.STOP_VOTE, caller, votes_needed=_votes_needed(table, caller.id)
-    )
+    return table.with_event(TableEventKind.STOP_VOTE, caller)
 
 
 def stopped_by(table: Table, caller: Caller) -> Table:
@@ -74,7 +72,7 @@ def would_stop(table: Table, caller: Caller) -> bool:
         if not caller.moderator:
             raise Refused(Refusal.MAY_NOT_STOP)
         return True
-    if _votes_needed(table, caller.id) <= 0:
+    if votes_needed(table, caller.id) <= 0:
         return True
     if caller.id in voters(table):
         raise Refused(Refusal.ALREADY_VOTED)
@@ -83,14 +81,17 @@ def would_stop(table: Table, caller: Caller) -> bool:
 
 def recounted(table: Table) -> Table:
     """With fewer people present, the votes already cast may be enough."""
-    return table.closed(TableEventKind.STOPPED) if _votes_needed(table) <= 0 else table
+    return table.closed(TableEventKind.STOPPED) if votes_needed(table) <= 0 else table
+
+
+def vote_life(table: Table) -> float:
+    return max(table.timings.stop_vote, table.setup.turn_seconds or 0)
 
 
 def voters(table: Table) -> set[int]:
-    lasts = max(table.timings.stop_vote, table.setup.turn_seconds or 0)
-    return {user_id for user_id, when in table.stop_votes if table.now - when <= lasts}
+    return {user_id for user_id, when in table.stop_votes if table.now - when < vote_life(table)}
 
 
-def _votes_needed(table: Table, *voting: int) -> int:
+def votes_needed(table: Table, *voting: int) -> int:
     present = {person.id for person in table.present}.union(voting)
     return len(present) // 2 + 1 - len(present & voters(table).union(voting))

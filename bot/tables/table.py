@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 from hashlib import sha256
 from typing import Any, Self
 
-from bot.config.tuning import Timings
+from bot.config.tuning import TableTimings
 from bot.tables.choices import Setup
 from bot.tables.events import TableEvent, TableEventKind
+from bot.tables.modes import CHANNEL, Mode
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked
 from bot.tables.refusals import Refusal, Refused
 from game.moves import Seat
@@ -15,7 +16,7 @@ from game.rules import State
 from game.tenures import SeatTenure
 from game.view import PublicView, SeatView, public_view, seat_view
 
-_NOTES_KEPT = 100
+_EVENTS_KEPT = 500
 
 
 class Stage(StrEnum):
@@ -27,21 +28,6 @@ class Stage(StrEnum):
     CLOSED = auto()
 
 
-class Kind(StrEnum):
-    """What a table is for. The values are stored."""
-
-    CHANNEL = auto()
-    NIGHT = auto()
-    SOLO = auto()
-    LESSON = auto()
-    DAILY = auto()
-
-    @property
-    def is_private(self) -> bool:
-        """Played by its host alone, in their panel. It has no channel."""
-        return self not in (Kind.CHANNEL, Kind.NIGHT)
-
-
 @dataclass(frozen=True, slots=True)
 class Table:
     id: int
@@ -50,15 +36,18 @@ class Table:
     host: int
     setup: Setup
     players: tuple[Player, ...]
-    timings: Timings = field(repr=False)
-    kind: Kind = Kind.CHANNEL
-    occasion: str = ""
-    """Which one of its kind it is: a daily deal's day, or a night's id."""
+    timings: TableTimings = field(default=TableTimings(), repr=False)
+    mode: Mode = CHANNEL
+    day: str = ""
+    """The date of a daily deal."""
+    night_id: int | None = None
     language: str = ""
-    """Of its public messages."""
+    """The language of its public messages."""
     pictures: bool = True
     stage: Stage = Stage.LOBBY
     dealt: State | None = field(default=None, repr=False)
+    turn_began: State | None = field(default=None, repr=False)
+    """The game before this turn's first move, for as long as the turn is unfinished."""
     salt: str = field(default="", repr=False)
     tenures: tuple[SeatTenure, ...] = ()
     departed: tuple[Departure, ...] = ()
@@ -68,18 +57,18 @@ class Table:
     """The people whose arrival deals the cards."""
     stop_votes: tuple[tuple[int, float], ...] = ()
     events: tuple[TableEvent, ...] = ()
-    step: int = 0
-    """Goes up with each move. A tap from an earlier step makes no move."""
-    calls: int = 0
-    """How many times someone has been called on to play."""
+    version: int = 1
+    """This goes up with each change that others may know of."""
+    ping_number: int = 0
+    """How many times someone has been told that it is their turn."""
     ping_pending: bool = False
-    """The latest call has yet to reach its player, whose clock waits for that."""
+    """The latest ping has yet to reach its player, whose clock waits for it."""
     reminded: bool = False
-    """The latest call is a slow game's one reminder."""
+    """The latest ping is a slow game's one reminder."""
     standing_in: bool = False
     """The person to move ran out of time, so a stand-in is finishing this turn."""
     now: float = 0
-    """The table's own clock, which stands still while the bot is away. No change reads another."""
+    """The table's own clock. It stands still while the bot is offline."""
     since: float = 0
     """When the wait for this turn, deal or resumption began."""
     unix_time: float = 0
@@ -96,11 +85,23 @@ class Table:
         return self.dealt
 
     @property
+    def announced(self) -> State:
+        """The game as others know it. They learn of a turn only when it is over.
+
+        Otherwise a turn that waits for Lay or Keep would show that its player holds a set.
+        """
+        return self.turn_began or self.state
+
+    @property
     def public(self) -> PublicView:
-        return public_view(self.state)
+        return public_view(self.announced)
+
+    def known_to(self, seat: Seat) -> State:
+        return self.state if seat == self.state.turn else self.announced
 
     def view_for(self, user_id: int) -> SeatView:
-        return seat_view(self.state, self.seat_of(user_id))
+        seat = self.seat_of(user_id)
+        return seat_view(self.known_to(seat), seat)
 
     @property
     def moves(self) -> int:
@@ -119,7 +120,7 @@ class Table:
         """Everyone whose id the table holds."""
         people = (*self.people, *(gone.person for gone in self.departed))
         kickers = (gone.kicked_by for gone in self.departed if gone.kicked_by)
-        noted = (note.user_id for note in self.events if note.user_id)
+        noted = (event.user_id for event in self.events if event.user_id)
         voters = (user_id for user_id, _ in self.stop_votes)
         others = {self.host, *self.barred, *self.rematch_players, *kickers, *noted, *voters}
         return others | {person.id for person in people}
@@ -158,7 +159,7 @@ class Table:
         raise Refused(Refusal.NOT_SEATED)
 
     def alias(self, user_id: int) -> int:
-        """What stands for someone who has had their data erased. It is negative."""
+        """A negative number that takes the place of an erased person's id."""
         return -1 - int(sha256(f"{self.id} {user_id}".encode()).hexdigest()[:15], 16)
 
     def departure(self, user_id: int) -> Departure | None:
@@ -182,23 +183,30 @@ class Table:
         return self.seating(self.seat_of(person.id), replace(person, **changes))
 
     def tenure_for(self, seat: Seat) -> SeatTenure:
-        """One that begins now, for whoever is in the seat."""
+        """A tenure that begins now, for whoever is in the seat."""
         player = self.players[seat]
+        first_move = len(self.known_to(seat).moves) + 1
         if isinstance(player, Computer):
-            return SeatTenure(seat, self.moves + 1, marked(player), computer=True)
-        return SeatTenure(seat, self.moves + 1, player.name, user_id=player.id)
+            return SeatTenure(seat, first_move, marked(player), computer=True)
+        return SeatTenure(seat, first_move, player.name, user_id=player.id)
 
     def with_event(
-        self, what: TableEventKind, who: Person | Caller | None = None, **more: Any
+        self, what: TableEventKind, who: Person | Caller | None = None, computer: str = ""
     ) -> Self:
         name, user_id = (who.name, who.id) if who else ("", None)
-        note = TableEvent(self.moves, what, name, user_id, **more)
-        return replace(self, events=(*self.events, note)[-_NOTES_KEPT:])
+        after = len(self.announced.moves) if self.dealt else 0
+        event = TableEvent(after, what, name, user_id, computer)
+        return replace(self, events=(*self.events, event)[-_EVENTS_KEPT:])
 
     def with_new_ping(self) -> Self:
-        """The table with a fresh clock, and a call due, for the player to move."""
-        due = not self.kind.is_private
-        return replace(self, calls=self.calls + 1, ping_pending=due, reminded=False, since=self.now)
+        """The table with a fresh clock, and a ping due, for the player to move."""
+        return replace(
+            self,
+            ping_number=self.ping_number + 1,
+            ping_pending=not self.mode.private,
+            reminded=False,
+            since=self.now,
+        )
 
     def closed(self, why: TableEventKind) -> Self:
-        return replace(self.with_event(why), stage=Stage.CLOSED)
+        return replace(self, stage=Stage.CLOSED, turn_began=None).with_event(why)

@@ -9,14 +9,18 @@ from bot.tables.events import TableEventKind
 from bot.tables.players import Computer, Person
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.seating import after_absence
-from bot.tables.table import Kind, Stage, Table
+from bot.tables.table import Stage, Table
 from game.cards import Rank, complete_sets
 from game.computer import Level
+from game.errors import Fault
 from game.events import Finish
+from game.legal import legal_moves
 from game.moves import Ask, End, Lay, Move, Time
+from game.phrases import PartialAsk
+from game.record import read_move
 from game.rules import play
-from game.tenures import holder
-from game.view import SeatView, seat_view
+from game.tenures import holder, mover
+from game.view import SeatView, public_view, seat_view
 
 _STAND_IN: Level = "easy"
 
@@ -26,29 +30,27 @@ class Decision(NamedTuple):
 
     view: SeatView
     level: Level
-    step: int
+    move_number: int
+    """How many moves the game had."""
     seed: str | None = None
-    """Given where the same moves must always get the same replies."""
+    """This is set where the same moves must always get the same replies."""
     scripted: Move | None = None
 
 
-def ask(table: Table, user_id: int, step: int, move: Ask, plan: SetPlan | None = None) -> Table:
-    person = check_turn(table, user_id, step)
+def ask(
+    table: Table, user_id: int, move_number: int, move: Ask, plan: SetPlan | None = None
+) -> Table:
+    person = check_turn(table, user_id, move_number)
     table = _play(table.updating(person, turns=person.turns + 1, timeouts=0), move)
     plan = plan or person.preferences.sets
     while plan == "lay" and (sets := _sets_in_hand(table)):
         table = _play(table, Lay(sets[0]))
-    table = _ended_if_done(table, keeping=plan == "keep")
-    if table.state.asked is not None and (seconds := table.setup.turn_seconds):
-        return replace(
-            table, since=max(table.since, table.now + table.timings.lay_or_keep - seconds)
-        )
-    return table
+    return _ended_if_done(table, keeping=plan == "keep")
 
 
-def lay(table: Table, user_id: int, step: int, rank: Rank | None) -> Table:
+def lay(table: Table, user_id: int, move_number: int, rank: Rank | None) -> Table:
     """Lays one set or, given no rank, every set now in the hand."""
-    check_turn(table, user_id, step)
+    check_turn(table, user_id, move_number)
     ranks = [rank] if rank else _sets_in_hand(table)
     if not ranks:
         raise Refused(Refusal.NO_SET)
@@ -58,14 +60,14 @@ def lay(table: Table, user_id: int, step: int, rank: Rank | None) -> Table:
     return _ended_if_done(table, keeping=False)
 
 
-def keep(table: Table, user_id: int, step: int) -> Table:
-    check_turn(table, user_id, step)
+def keep(table: Table, user_id: int, move_number: int) -> Table:
+    check_turn(table, user_id, move_number)
     return _play(table, End())
 
 
-def check_turn(table: Table, user_id: int, step: int) -> Person:
+def check_turn(table: Table, user_id: int, move_number: int) -> Person:
     turn, seat = table.state.turn, table.seat_of(user_id)
-    if step != table.step:
+    if move_number != moves_known(table, user_id):
         raise Refused(Refusal.MOVED_ON)
     if table.stage is Stage.PAUSED:
         raise Refused(Refusal.PAUSED)
@@ -73,6 +75,33 @@ def check_turn(table: Table, user_id: int, step: int) -> Person:
     if turn != seat or table.standing_in or not isinstance(person, Person):
         raise Refused(Refusal.NOT_YOUR_TURN)
     return person
+
+
+def moves_known(table: Table, user_id: int) -> int:
+    return len(table.known_to(table.seat_of(user_id)).moves)
+
+
+def own_move(table: Table, user_id: int, move_number: int) -> Move | None:
+    """The move that this person made when the game had so many, if the next one was theirs."""
+    known = table.known_to(table.seat_of(user_id))
+    for made in public_view(known).played(move_number)[:1]:
+        maker = mover(table.tenures, made.seat, made.number)
+        if maker and maker.user_id == user_id:
+            return read_move(known.moves[move_number], made.number)
+    return None
+
+
+def fault_in(ask: PartialAsk, view: SeatView) -> Fault | None:
+    """What is wrong with those parts of an ask that have been given."""
+    legal = legal_moves(view)
+    faults = {
+        Fault.ALREADY_ASKED: not legal.ranks,
+        Fault.ASKED_SELF: ask.target == view.seat,
+        Fault.TARGET_OUT: ask.target not in (None, *legal.targets),
+        Fault.BAD_COUNT: ask.count not in (None, *legal.counts),
+        Fault.RANK_NOT_HELD: ask.rank not in (None, *legal.ranks),
+    }
+    return next((fault for fault, found in faults.items() if found), None)
 
 
 def time_out(table: Table, late: Person, how: TableEventKind) -> Table:
@@ -86,14 +115,14 @@ def next_decision(table: Table) -> Decision | None:
         return None
     player = table.players[table.state.turn]
     level = player.level if isinstance(player, Computer) else _STAND_IN
-    seed = f"{table.salt} {table.state.moves}" if table.kind is Kind.DAILY else None
-    scripted = lesson.scripted_move(table.state) if table.kind is Kind.LESSON else None
-    return Decision(seat_view(table.state, table.state.turn), level, table.step, seed, scripted)
+    seed = f"{table.salt} {table.state.moves}" if table.mode.shared_deal else None
+    scripted = lesson.scripted_move(table.state) if table.mode.coached else None
+    return Decision(seat_view(table.state, table.state.turn), level, table.moves, seed, scripted)
 
 
-def computer_move(table: Table, step: int, move: Move) -> Table:
-    """A move that a computer or a stand-in chose at that step. Refuses one that came too late."""
-    if step != table.step or not table.computer_to_move:
+def computer_move(table: Table, move_number: int, move: Move) -> Table:
+    """A move that a computer or a stand-in chose. One that comes too late is refused."""
+    if move_number != table.moves or not table.computer_to_move:
         raise Refused(Refusal.MOVED_ON)
     before, seat = table, table.state.turn
     table = _ended_if_done(_play(table, move), keeping=False)
@@ -134,12 +163,12 @@ def _sets_in_hand(table: Table) -> list[Rank]:
 def _play(table: Table, move: Move) -> Table:
     state = play(table.state, move)
     if state.finish:
-        return replace(table, dealt=state, step=table.step + 1, stage=Stage.CLOSED)
+        return replace(table, dealt=state, turn_began=None, stage=Stage.CLOSED)
     if isinstance(move, End):
-        table = replace(table, dealt=state, step=table.step + 1, standing_in=False)
+        table = replace(table, dealt=state, turn_began=None, standing_in=False)
         if (left := table.time_left) is not None and left <= 0:
             return _play(table, Time())
-        if table.kind is Kind.LESSON and lesson.is_over(table.public):
+        if table.mode.coached and lesson.is_over(table.public):
             return table.closed(TableEventKind.LESSON_OVER)
         return table.with_new_ping()
-    return replace(table, dealt=state, step=table.step + 1)
+    return replace(table, dealt=state, turn_began=table.announced)

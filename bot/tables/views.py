@@ -1,15 +1,19 @@
 """What may be shown of a table. Views are built up from what may be seen, never censored down."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.tables.choices import Preferences, Setup
 from bot.tables.deadlines import turn_ends
-from bot.tables.events import TableEvent
+from bot.tables.events import TableEvent, TableEventKind
+from bot.tables.modes import CHANNEL, Mode
 from bot.tables.players import Computer, Person, marked
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.stopping import voters
-from bot.tables.table import Kind, Stage, Table
+from bot.tables.stopping import voters, votes_needed
+from bot.tables.table import Stage, Table
+from game.analysis.proven import proven_cards
+from game.cards import Rank
 from game.computer import Level
 from game.events import Asked
 from game.legal import LegalMoves, legal_moves
@@ -17,8 +21,11 @@ from game.moves import Seat
 from game.phrases import SeatNames, seat_labels
 from game.recap import Incident, recap
 from game.record import Record, shuffle_hash
+from game.rules import State
 from game.tenures import SeatTenure, holder, mover
 from game.view import Played, PublicView, SeatView, public_view
+
+_GOING = (TableEventKind.LEFT, TableEventKind.KICKED)
 
 
 class Occupant(NamedTuple):
@@ -63,22 +70,27 @@ class TableView:
     dealt: PublicView | None
     tenures: tuple[SeatTenure, ...]
     events: tuple[TableEvent, ...]
-    step: int
-    stop_votes: int
+    votes_needed: int
+    """How many more votes would stop the game, or 0 if no vote is open."""
     person_to_move: int | None
     turn_ends: float | None
-    """In Unix time."""
+    """The turn's deadline, in Unix time."""
+    proven: list[Counter[Rank]]
+    """Each seat's face-up cards. A memory game has none."""
     reminded: bool = False
-    kind: Kind = Kind.CHANNEL
+    mode: Mode = CHANNEL
     time_left: float | None = None
-    unix_time: float = 0
-    occasion: str = ""
+    night_id: int | None = None
 
     @property
     def game(self) -> PublicView:
         if not self.dealt:
             raise Refused(Refusal.NOT_DEALT)
         return self.dealt
+
+    @property
+    def moves(self) -> int:
+        return self.dealt.moves if self.dealt else 0
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -93,6 +105,13 @@ class TableView:
         """What each seat answers to when typed."""
         return [SeatNames(seat.name, _exactly(seat), seat.also) for seat in self.seats]
 
+    @property
+    def absent(self) -> list[str]:
+        """The names of people who were dealt in or took a seat, and have since gone."""
+        gone = {event.user_id: event.who for event in self.events if event.what in _GOING}
+        seated = {seat.user_id for seat in self.seats}
+        return [name for user_id, name in gone.items() if user_id not in seated]
+
 
 @dataclass(frozen=True, slots=True)
 class PlayerView:
@@ -104,14 +123,20 @@ class PlayerView:
     preferences: Preferences
     to_move: bool
     recap: list[Incident]
-    """From their own last ask onwards."""
+    """What happened to them from their own last ask onwards."""
 
 
 def table_view(table: Table) -> TableView:
+    return _view(table, table.turn_began or table.dealt)
+
+
+def _view(table: Table, state: State | None) -> TableView:
     ends, to_move = turn_ends(table), table.person_to_move
     if ends is not None:
-        # A clock starts only when its call goes out.
+        # A clock starts only when its ping goes out.
         ends += table.unix_time - (table.since if table.ping_pending else table.now)
+    game = public_view(state) if state else None
+    face_up = game and table.setup.notes
     return TableView(
         id=table.id,
         channel_id=table.channel_id,
@@ -119,23 +144,24 @@ def table_view(table: Table) -> TableView:
         setup=table.setup,
         seats=_occupants(table),
         rematch_awaits=sum(not table.person(user_id) for user_id in table.rematch_players),
-        dealt=table.public if table.dealt else None,
+        dealt=game,
         tenures=table.tenures,
         events=table.events,
-        step=table.step,
-        stop_votes=len(voters(table)),
+        votes_needed=max(1, votes_needed(table)) if voters(table) else 0,
         person_to_move=to_move.id if to_move else None,
         turn_ends=ends,
+        proven=proven_cards(game) if game and face_up else [Counter() for _ in table.players],
         reminded=table.reminded,
-        kind=table.kind,
+        mode=table.mode,
         time_left=table.time_left,
-        unix_time=table.unix_time,
-        occasion=table.occasion,
+        night_id=table.night_id,
     )
 
 
 def player_view(table: Table, user_id: int) -> PlayerView:
-    own, seen = table.view_for(user_id), table_view(table)
+    own = table.view_for(user_id)
+    known = table.known_to(own.seat)
+    seen = _view(table, known)
     person = table.players[own.seat]
     assert isinstance(person, Person)
     arrived = next((each.first_move for each in table.tenures if each.user_id == user_id), 1)
@@ -145,14 +171,14 @@ def player_view(table: Table, user_id: int) -> PlayerView:
         who = mover(table.tenures, move.seat, move.number) if asked else None
         return move.number <= arrived or (who is not None and who.user_id == user_id)
 
-    lately = [each for each in recap(table.state, own.seat, is_first) if each.move >= arrived]
+    lately = [each for each in recap(known, own.seat, is_first) if each.move >= arrived]
     to_move = seen.person_to_move == user_id
     return PlayerView(seen, own, legal_moves(own), person.preferences, to_move, lately)
 
 
-def story_of(record: Record) -> Story:
+def story_of(record: Record, events: tuple[TableEvent, ...] = ()) -> Story:
     labels = seat_labels(tuple((name, name) for name in record.players))
-    return Story(public_view(record.state), labels, record.tenures)
+    return Story(public_view(record.state), labels, record.tenures, events)
 
 
 def deal_hash(table: Table) -> str:

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
-from game.computer import beginner, hard, memory
+from game.computer import beginner, hard, memory, sharp
 from game.legal import legal_moves
 from game.moves import Ask, End, Lay, Move
 from game.view import SeatView
 
-Level = Literal["beginner", "easy", "normal", "hard"]
+Level = Literal["beginner", "easy", "normal", "sharp", "hard"]
 Player = Callable[[SeatView, Random], Move]
 
 _ASKERS: dict[Level, Callable[[SeatView, Random], Ask]] = {
     "beginner": beginner.ask,
     "easy": memory.easy_ask,
     "normal": memory.normal_ask,
+    "sharp": sharp.ask,
     "hard": hard.ask,
 }
 LEVELS = tuple(_ASKERS)

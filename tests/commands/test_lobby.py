@@ -121,4 +121,4 @@ async def test_tables_are_limited(server, limit, words):
 
 
 async def test_the_bot_needs_no_privileged_intent(server):
-    assert server.env.bot.intents == discord.Intents(guilds=True)
+    assert server.env.bot.intents == discord.Intents(guilds=True, guild_messages=True)

@@ -49,7 +49,7 @@ async def do_something(server, person, rng):
 
 def lesson_in(server, person, panel):
     ids = " ".join(control["custom_id"] for control in controls(panel))
-    return next((each for each in server.tables.private(person.id) if str(each.id) in ids), None)
+    return next((each for each in server.private_games(person) if str(each.id) in ids), None)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -9,7 +9,7 @@ import discord
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.queries.solo import practice_record
-from bot.tables.table import Kind
+from bot.tables import modes
 from game.analysis.review import asks_reviewed
 from game.computer import hard
 from game.computer.memory import normal_ask
@@ -24,7 +24,7 @@ from tests.support.server import said
 
 
 def own(server, person, kind):
-    return next((each for each in server.tables.private(person.id) if each.kind is kind), None)
+    return next((each for each in server.private_games(person) if each.mode is kind), None)
 
 
 def forgetful(view, rng):
@@ -53,49 +53,49 @@ async def until_midnight(server, past=0):
 async def test_a_solo_game_is_private_lasts_through_a_restart_and_counts_for_its_level(server):
     server.stack(seed=1)
     await server.type(server.ann, "fish solo")
-    assert own(server, server.ann, Kind.SOLO).setup.level == "beginner"
-    await play(server, server.ann, Kind.SOLO, turns=3)
-    moves = own(server, server.ann, Kind.SOLO).state.moves
+    assert own(server, server.ann, modes.SOLO).setup.level == "beginner"
+    await play(server, server.ann, modes.SOLO, turns=3)
+    moves = own(server, server.ann, modes.SOLO).state.moves
 
     await server.restart()
     await server.wait(6 * DAY)
     assert "Your turn" in said(await server.type(server.ann, "fish solo"))
-    assert own(server, server.ann, Kind.SOLO).state.moves == moves
-    result = await play(server, server.ann, Kind.SOLO)
+    assert own(server, server.ann, modes.SOLO).state.moves == moves
+    result = await play(server, server.ann, modes.SOLO)
 
     assert "You win" in text(result)
     assert (server.public, server.table, len(server.tables)) == ([], None, 0)
     assert await practice_record(server.database, server.ann.id) == {"beginner": (1, 1)}
     assert "No results" in said(await server.type(server.ann, "fish leaderboard"))
     await server.tap(server.ann, result, "Try easy")
-    assert own(server, server.ann, Kind.SOLO).setup.level == "easy"
+    assert own(server, server.ann, modes.SOLO).setup.level == "easy"
     await server.wait(7 * DAY + 1)
     assert len(server.tables) == 0
 
 
 async def test_another_level_never_replaces_a_game_unasked_and_a_dm_will_do(server):
     await server.ann.user.slash("fish solo")
-    first = own(server, server.ann, Kind.SOLO)
+    first = own(server, server.ann, modes.SOLO)
 
     question = (await server.type(server.ann, "fish solo", level="hard")).response
-    assert own(server, server.ann, Kind.SOLO).id == first.id
+    assert own(server, server.ann, modes.SOLO).id == first.id
     await server.tap(server.ann, question, Action.SOLO)
 
-    assert [each.setup.level for each in server.tables.private(server.ann.id)] == ["hard"]
+    assert [each.setup.level for each in server.private_games(server.ann)] == ["hard"]
 
 
 async def test_a_hint_is_hards_ask_with_a_reason_and_is_only_for_solo_games(server):
     server.stack(seed=1)
     await server.type(server.ann, "fish solo", level="easy")
-    await play(server, server.ann, Kind.SOLO, turns=6)
+    await play(server, server.ann, modes.SOLO, turns=6)
     panel = (await server.type(server.ann, "hand")).response
-    table = own(server, server.ann, Kind.SOLO)
+    table = own(server, server.ann, modes.SOLO)
     best = hard.ask(table.view_for(server.ann.id), Random(0))
 
     hint = text(await server.tap(server.ann, panel, "Hint")).splitlines()[0]
 
     assert re.fullmatch(rf"💡 Ask .* for \*\*{cards(best.count, best.rank)}\*\*\. \w.*\.", hint)
-    assert own(server, server.ann, Kind.SOLO).step == table.step
+    assert own(server, server.ann, modes.SOLO).step == table.moves
     await server.deal()
     for command in ("hand", "fish daily", "fish learn"):
         assert "Hint" not in buttons((await server.type(server.ann, command)).response)
@@ -110,7 +110,8 @@ async def test_a_solo_game_the_daily_deal_and_a_channels_game_go_on_side_by_side
 
     def steps():
         return [
-            table.step for table in (server.tables.at(home.id), *map(game, (Kind.SOLO, Kind.DAILY)))
+            table.moves
+            for table in (server.tables.at(home.id), *map(game, (modes.SOLO, modes.DAILY)))
         ]
 
     def game(kind):
@@ -123,14 +124,14 @@ async def test_a_solo_game_the_daily_deal_and_a_channels_game_go_on_side_by_side
 
     assert await moved(server.ask(server.ann, "Ben 1 five")) == [True, False, False]
     server.channel = elsewhere
-    assert await moved(play(server, server.ann, Kind.DAILY, turns=1)) == [False, False, True]
+    assert await moved(play(server, server.ann, modes.DAILY, turns=1)) == [False, False, True]
     await until_midnight(server, past=1)
     assert await moved(server.tap(server.ann, solo, Action.CHOOSE, Action.ASK)) == [
         False,
         True,
         False,
     ]
-    assert await moved(play(server, server.ann, Kind.SOLO, turns=1)) == [False, True, False]
+    assert await moved(play(server, server.ann, modes.SOLO, turns=1)) == [False, True, False]
     assert said(await server.type(server.ann, "fish games")).count("\n") == 3
 
 
@@ -157,14 +158,14 @@ async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_ta
     assert "the whole game" in text(panel)
     assert not taps((await server.type(server.ann, "fish rules")).response, Action.LEARN)
     assert (await server.tap(server.ann, panel, "Play a real game")).id == panel.id
-    assert own(server, server.ann, Kind.SOLO)
+    assert own(server, server.ann, modes.SOLO)
 
 
 async def test_a_review_gives_ones_own_figures_and_moments_to_try_again(server):
     assert "no game to review" in await server.refusal(server.ann, "fish review")
     server.stack(seed=3)
     await server.type(server.ann, "fish solo", level="normal")
-    result = await play(server, server.ann, Kind.SOLO, choose=forgetful)
+    result = await play(server, server.ann, modes.SOLO, choose=forgetful)
     await server.restart()
 
     summary = await server.tap(server.ann, result, "Review")
@@ -197,16 +198,16 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
     openings, results = [], []
     for person in (server.ann, server.ben):
         await server.type(person, "fish daily")
-        openings.append(own(server, person, Kind.DAILY).state.deck)
-        await play(server, person, Kind.DAILY, turns=2)
+        openings.append(own(server, person, modes.DAILY).state.deck)
+        await play(server, person, modes.DAILY, turns=2)
         await server.restart(chance=Random(person.id))
-        results.append(await play(server, person, Kind.DAILY))
+        results.append(await play(server, person, modes.DAILY))
 
     assert openings[0] == openings[1]
     assert re.search(r"🥇 Ann ⭐(\d+)\n🥇 \*\*Ben\*\* ⭐\1\n", text(results[1]))
     assert "Streak: 1 day" in text(results[1]) and "Par is" in text(results[1])
     assert "You made" in said(await server.type(server.ann, "fish daily"))
-    assert server.tables.private(server.ann.id) == server.public == []
+    assert server.private_games(server.ann) == server.public == []
     await server.tap(server.ben, results[1], "Share")
     (line,) = server.public
     assert "\n" not in line.content and not A_RANK.search(line.content) and not line.reference
@@ -217,8 +218,8 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
     await server.wait(60)
     assert "Your review" in said(await server.type(server.ann, "fish review"))
     await server.type(server.ann, "fish daily")
-    assert own(server, server.ann, Kind.DAILY).state.deck != openings[0]
-    assert "Streak: 2 days" in text(await play(server, server.ann, Kind.DAILY))
+    assert own(server, server.ann, modes.DAILY).state.deck != openings[0]
+    assert "Streak: 2 days" in text(await play(server, server.ann, modes.DAILY))
 
 
 async def test_giving_up_earns_no_second_attempt_and_a_late_finish_is_not_ranked(server):
@@ -229,14 +230,14 @@ async def test_giving_up_earns_no_second_attempt_and_a_late_finish_is_not_ranked
     assert "gave this one up" in said(await server.type(server.ann, "fish daily"))
     await until_midnight(server, past=1)
 
-    assert "not ranked" in text(await play(server, server.ben, Kind.DAILY))
+    assert "not ranked" in text(await play(server, server.ben, modes.DAILY))
 
 
 async def test_forgetting_reaches_all_private_play(server):
     await server.type(server.ann, "fish daily")
-    await play(server, server.ann, Kind.DAILY)
+    await play(server, server.ann, modes.DAILY)
     await server.type(server.ann, "fish learn")
-    await play(server, server.ann, Kind.LESSON)
+    await play(server, server.ann, modes.LESSON)
     await server.type(server.ann, "fish solo")
     assert re.search(f"practice.*{server.ann.id}", dump(server))
 

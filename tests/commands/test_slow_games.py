@@ -28,7 +28,7 @@ async def test_one_reminder_comes_before_a_timeout_and_leaves_the_deadline_alone
     )
     await server.restart()
     await server.wait(13 * MINUTE)
-    assert (server.pings(), server.table.step) == ([[server.ann.id]] * 2, 0)
+    assert (server.pings(), server.table.moves) == ([[server.ann.id]] * 2, 0)
     await server.wait(HOUR)
 
     assert "Ann ran out of time" in "\n".join(await server.history())

@@ -6,9 +6,9 @@ from itertools import product
 from random import Random
 
 import pytest
+from bot.display.table.notes import notes
 
 from bot.display.layout import Menu, Row, text_of
-from bot.display.table.notes import notes
 from bot.display.table.panel import panel
 from bot.display.taps import Action, Draft
 from bot.tables import seating, turns
@@ -80,8 +80,8 @@ def test_counts_that_cannot_succeed_are_tucked_away(hand, laid, counts):
 
 def test_a_kept_set_that_the_asks_have_shown_is_one_tap_away():
     table = turns.ask(game(), ANN.id, 0, Ask(2, 1, "2"))
-    table = turns.ask(table, 3, table.step, Ask(0, 1, "6"))
-    table = turns.ask(table, ANN.id, table.step, Ask(1, 3, "A"), "keep")
+    table = turns.ask(table, 3, table.moves, Ask(0, 1, "6"))
+    table = turns.ask(table, ANN.id, table.moves, Ask(1, 3, "A"), "keep")
     table = replace(
         table,
         dealt=table.state._replace(hands=(table.state.hands[0], ("AS",), *table.state.hands[2:])),

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from bot.display.layout import Picture
-from bot.display.table.live import call, live_table
+from bot.display.table.live import live_table, turn_ping
 from bot.display.table.panel import panel
 from bot.display.table.story import history
 from bot.tables import turns
@@ -26,7 +26,7 @@ def in_public(table):
     view = table_view(table)
     messages = (
         live_table(ENGLISH, view),
-        call(ENGLISH, view, ping=True),
+        turn_ping(ENGLISH, view, ping=True),
         history(ENGLISH, view.story, 1, None),
     )
     return list(map(shown, messages))
@@ -39,7 +39,7 @@ def in_private(table):
 def test_messages_and_pictures_are_the_same_wherever_unseen_cards_lie():
     rng = Random(0)
     for before, ask in whole_game(1)[:-1:12]:
-        table = turns.ask(before, before.person_to_move.id, before.step, ask, "ask")
+        table = turns.ask(before, before.person_to_move.id, before.moves, ask, "ask")
         other = replace(table, dealt=reshuffled(table.state, rng))
         but_mine = replace(table, dealt=reshuffled(table.state, rng, but=0))
 

@@ -17,7 +17,6 @@ from game.view import public_view, seat_view
 from tests.support.positions import Stacked, position
 from tests.tools.fit import Opposition
 from tests.tools.newcomers import follower, go_fisher
-from tests.tools.styles import sharp
 
 HANDS = ("A 2 3 4 5 6 7", "A A 2 3 4 5 6", "A 8 9 T J Q K", "A 8 9 T J Q K")
 
@@ -84,7 +83,7 @@ def test_sharp_fishes_where_normal_would_show_three_of_a_rank():
     view = seat_view(after_seat_1_shows_two_sixes(), 0)
 
     assert choose_move(view, "normal", Random(0)) == Ask(1, 2, "6")
-    assert Ask(1, 2, "6") not in {sharp(view, Random(seed)) for seed in range(20)}
+    assert Ask(1, 2, "6") not in {choose_move(view, "sharp", Random(seed)) for seed in range(20)}
 
 
 def test_passing_over_shown_cards_suggests_holding_none_of_them():
@@ -189,7 +188,7 @@ def test_the_odds_never_rule_out_the_truth(seats):
 
 @pytest.mark.parametrize(
     ("strong", "weak", "least"),
-    [("hard", "normal", 17), (sharp, "normal", 10), ("normal", "easy", 10)],
+    [("hard", "normal", 17), ("sharp", "normal", 10), ("normal", "easy", 10)],
 )
 def test_a_level_beats_three_of_one_below(strong, weak, least):
     games = [play_game(HouseRules(1), [strong, *[weak] * 3], Random(seed)) for seed in range(24)]

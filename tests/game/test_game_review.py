@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import get_args
 
 from game import (
+    LEVELS,
     Ask,
     Asked,
     End,
@@ -29,7 +30,7 @@ from game.analysis.purposes import CompletesSet
 from game.cards import held
 from game.tenures import SeatTenure
 from tests.support.positions import Stacked
-from tests.tools.advice import RANKED, Pupil, accuracies, hinted
+from tests.tools.advice import Pupil, accuracies, hinted
 from tests.tools.calibration import error
 from tests.tools.styles import game_of
 
@@ -151,7 +152,7 @@ def test_accuracy_alone_is_the_reviews():
 
 
 def test_accuracy_ranks_the_levels_in_order():
-    means = [fmean(accuracies(player, ONE_DECK, games=6)) for player in RANKED.values()]
+    means = [fmean(accuracies(level, ONE_DECK, games=6)) for level in LEVELS]
 
     assert means == sorted(means)
 

@@ -63,7 +63,7 @@ async def test_they_follow_the_play_and_each_part_that_fails(discord, url, tmp_p
 
         samples = [s for family in text_string_to_metric_families(text) for s in family.samples]
         figures = {(each.name, *sorted(each.labels.values())): each.value for each in samples}
-        assert (figures["fish_tables",], figures["fish_moves_total",]) == (1, table.step)
+        assert (figures["fish_tables",], figures["fish_moves_total",]) == (1, table.moves)
         assert figures["fish_response_seconds_count",] >= len(discord.exchanges)
         assert figures["fish_response_seconds_sum",] > 0
         assert figures["fish_discord_refusals_total", "403", "50013"] >= 1

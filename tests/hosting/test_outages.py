@@ -150,5 +150,5 @@ async def test_a_lost_reply_ends_the_game_once_and_a_hung_database_stops_no_stop
         assert await asyncio.wait_for(bot.stop(), 15) == 1
 
         assert "could not stop cleanly" in bot.log
-        assert (await playing.table()).step > before.step
+        assert (await playing.table()).step > before.moves
         assert move.answers.empty(), "it did not know, so it must not say"

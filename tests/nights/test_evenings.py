@@ -62,7 +62,7 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
     await server.wait(evening.night.until - evening.night.now + 0.1)
 
     assert evening.night.phase is Phase.BREAK
-    assert [match.step for match in evening.night.matches] == [
+    assert [match.stage for match in evening.night.matches] == [
         MatchStage.PLAYED,
         MatchStage.VOID,
         MatchStage.VOID,

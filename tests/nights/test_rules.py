@@ -11,12 +11,11 @@ from bot.display.nights.board import live_night
 from bot.display.nights.pages import night_page
 from bot.nights import games, points, rounds, sign_up
 from bot.nights.night import Identity, MatchStage, Night, NightScore, Phase, Status
-from bot.nights.refusals import NightRefused, WhyNot
 from bot.nights.seating import seat
 from bot.standings.results import result_of
 from bot.tables import seating, stopping
 from bot.tables.players import Caller, Person
-from bot.tables.refusals import Refusal
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage
 from tests.nights.repeats import floor, repeats
 from tests.support.tables import (
@@ -61,7 +60,7 @@ def order(night):
 
 
 def why_not(change, *arguments):
-    with pytest.raises(NightRefused) as refused:
+    with pytest.raises(Refused) as refused:
         change(*arguments)
     return refused.value.why
 
@@ -69,7 +68,7 @@ def why_not(change, *arguments):
 def table_of_four():
     night = started(4)
     people = [Person(each.id, each.name) for each in (ANN, BEN, CY, DI)]
-    return told(games.deal(night, night.matches[0], people, Random(1))).table
+    return told(games.deal(night, night.matches[0], people, Random(1)))
 
 
 def test_tables_are_of_four_or_five_wherever_the_numbers_allow():
@@ -191,13 +190,13 @@ def test_a_timed_start_waits_for_a_fourth_but_not_for_ever():
 def test_what_a_night_refuses():
     late, last = Identity(101, "Late"), when_due(played(started(8)))
 
-    assert why_not(sign_up.join, signed_up(100), late, 100) is WhyNot.FULL
-    assert why_not(sign_up.join, last, late, 100) is WhyNot.NO_ROUNDS_LEFT
-    assert why_not(sign_up.join, rounds.end(last), late, 100) is WhyNot.OVER
-    assert why_not(sign_up.leave, last, 101) is WhyNot.NOT_IN
-    assert why_not(rounds.start, signed_up(3), Random(0)) is WhyNot.TOO_FEW
-    assert why_not(rounds.start, last, Random(0)) is WhyNot.STARTED
-    assert why_not(rounds.length, 2, 14, Timings()) is WhyNot.TOO_SHORT
+    assert why_not(sign_up.join, signed_up(100), late, 100) is Refusal.NIGHT_FULL
+    assert why_not(sign_up.join, last, late, 100) is Refusal.NO_ROUNDS_LEFT
+    assert why_not(sign_up.join, rounds.end(last), late, 100) is Refusal.NIGHT_OVER
+    assert why_not(sign_up.leave, last, 101) is Refusal.NOT_IN_NIGHT
+    assert why_not(rounds.start, signed_up(3), Random(0)) is Refusal.NIGHT_TOO_FEW
+    assert why_not(rounds.start, last, Random(0)) is Refusal.NIGHT_STARTED
+    assert why_not(rounds.length, 2, 14, Timings()) is Refusal.NIGHT_TOO_SHORT
 
 
 def test_a_no_shows_seat_is_played_and_earns_nothing():

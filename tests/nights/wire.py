@@ -3,12 +3,12 @@
 import asyncio
 from collections import Counter
 
+from bot.storage.documents.night import read_night
 from sqlalchemy import select
 
 from bot.config.tuning import Timings
 from bot.nights.night import MatchStage, Phase
 from bot.storage import schema
-from bot.storage.documents.night import read_night
 from tests.wire.crowd import Crowd
 from tests.wire.process import until
 
@@ -40,7 +40,7 @@ class WireNight:
         async with asyncio.TaskGroup() as tables:
             while not await self.is_past():
                 for match in (await self.night()).matches:
-                    if match.step is MatchStage.DEALT and match.thread_id not in begun:
+                    if match.stage is MatchStage.DEALT and match.thread_id not in begun:
                         begun.add(match.thread_id)
                         tables.create_task(self._play_at(self._crowd(match)))
                 await asyncio.sleep(0.1 + self.thinking / 10)
@@ -53,7 +53,7 @@ class WireNight:
     async def check(self):
         """One thread, ping, game and score for each seat, and one message for the night."""
         night, showing = await self.night(), self.discord.showing
-        assert {match.step for match in night.matches} == {MatchStage.PLAYED}
+        assert {match.stage for match in night.matches} == {MatchStage.PLAYED}
         assert sorted(self.discord.threads) == sorted(m.thread_id for m in night.matches)
         assert len(night.matches) == self.rounds * (len(self.people) // 4) + (len(self.people) > 7)
         *announcements, podium = showing(CHANNEL)

@@ -227,7 +227,7 @@ async def test_nothing_is_remembered_of_a_table_however_it_ends(server):
             elif depth and type(value).__module__.startswith("bot.") and hasattr(value, "__dict__"):
                 yield from keys(value, depth - 1)
 
-    holders = (services.tables, services.background, *services.tables.watchers)
+    holders = (services.tables, services.runtime.background, *services.tables.watchers)
     remembered = str([key for each in holders for key in keys(each)])
     assert "sweeping" in remembered
     assert not [each for each in channels if str(each) in remembered]

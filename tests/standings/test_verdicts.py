@@ -77,7 +77,7 @@ def test_a_game_played_out_counts_for_everyone_by_their_sets():
 def test_a_fifty_turn_end_with_cards_in_the_pile_counts_for_nothing_but_is_recorded():
     table = game()
     while mover := table.person_to_move:
-        table = turns.ask(table, mover.id, table.step, Ask(2 - mover.id, 1, "A"))
+        table = turns.ask(table, mover.id, table.moves, Ask(2 - mover.id, 1, "A"))
 
     assert (judge(table), result_of(table).scores) == ([], [])
 
@@ -193,10 +193,10 @@ def test_nobody_is_credited_with_what_another_did_in_their_seat():
 
     result = result_of(table)
 
-    deeds = {verdict.name: deeds for verdict, deeds in result.scores}
-    assert set(deeds) == {"Ann", "Ben"}
-    assert deeds["Ben"].asks == sum(ask.seat == 1 for ask in before.public.asks)
-    assert deeds["Ann"].asks == table.person(ANN.id).turns - table.person(ANN.id).stood_in
+    counts = {verdict.name: counts for verdict, counts in result.scores}
+    assert set(counts) == {"Ann", "Ben"}
+    assert counts["Ben"].asks == sum(ask.seat == 1 for ask in before.public.asks)
+    assert counts["Ann"].asks == table.person(ANN.id).turns - table.person(ANN.id).stood_in
     assert verdicts(table)["Ben"].sets == before.public.scores[1]
     movers = replay(result.record).movers
     assert [each.name for each in movers if each.seat == 1] == ["Ben", "Gus"]

@@ -88,5 +88,5 @@ def played_to_its_end(table):
     if table.stage is Stage.PAUSED:
         table = resume(table, host)
     if (mover := table.person_to_move) and not table.view_for(mover.id).may_ask:
-        table = turns.lay(table, mover.id, table.step, None)
+        table = turns.lay(table, mover.id, table.moves, None)
     return play_out(table)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from itertools import count
 
 from bot.config.tuning import Timings
-from bot.standings.results import Deeds, Result, Score, Sitter
+from bot.standings.results import AskCounts, Result, Score, Sitter
 from bot.standings.verdicts import Part, Verdict
 from bot.storage.queries.saves import Save, Saves
 from bot.tables.choices import Setup
@@ -19,7 +19,7 @@ def result(places, guild=GUILD, when=TUESDAY):
     scores = [
         Score(
             Verdict(user, f"P{user}", 0, Part.PLAYED, place, place == 1, 5, len(places) > 1),
-            Deeds(10, 4, 6, 3, {victim: 2 for victim in places if victim > user}),
+            AskCounts(10, 4, 6, 3, {victim: 2 for victim in places if victim > user}),
         )
         for user, place in places.items()
     ]
@@ -30,4 +30,4 @@ def result(places, guild=GUILD, when=TUESDAY):
 
 async def store(database, *results):
     for each in results:
-        await Saves(database, Timings()).commit(Save(each.game_id, each.guild_id, (), None, each))
+        await Saves(database, Timings()).commit(Save(each.game_id, result=each))

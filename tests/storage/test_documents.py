@@ -4,6 +4,7 @@ import json
 from dataclasses import fields, replace
 
 import pytest
+from bot.tables.outbox import Call, OpenTable, Outbox
 from sqlalchemy import text
 
 from bot.config.settings import Shards
@@ -18,11 +19,10 @@ from bot.storage.queries.preferences import load_setup
 from bot.storage.queries.saves import Save, Saves
 from bot.storage.queries.stats import load_stats
 from bot.tables import deadlines as clock
-from bot.tables import seating, stopping
+from bot.tables import modes, seating, stopping
 from bot.tables.choices import Preferences, Setup
 from bot.tables.events import TableEventKind
-from bot.tables.outbox import Call, OpenTable, Outbox
-from bot.tables.table import Kind, Table
+from bot.tables.table import Table
 from tests.storage.results import GUILD, result, store
 from tests.support.server import sqlite_url
 from tests.support.tables import (
@@ -51,7 +51,7 @@ def eventful():
     )
     table = clock.expire(after(table, 120)).with_new_ping()
     table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
-    table = replace(table, kind=Kind.NIGHT, occasion="1", language="de", looked_at=2.5)
+    table = replace(table, kind=modes.NIGHT, occasion="1", language="de", looked_at=2.5)
     table = replace(table, reminded=True)
     calls = Call(1, 5), Call(2, None, "nonce")
     return OpenTable(table, Outbox(7, 6, 5, 4, 3.5, "nonce", (2,), 1, calls))
@@ -146,7 +146,7 @@ async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_oth
         saves = Saves(database, Timings())
         for each in (ours, theirs):
             await saves.commit(Save.of(told(each)))
-        assert [each.table for each in await load_tables(database, Timings())] == [told(ours).table]
+        assert [each.table for each in await load_tables(database, Timings())] == [told(ours)]
 
         (elsewhere,) = await erasure.tables_elsewhere(database, BEN.id, Timings())
         await erasure.forget(database, BEN.id, [elsewhere.id])

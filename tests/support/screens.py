@@ -3,7 +3,13 @@
 A message is SimCord's, or the body that a loopback was sent.
 """
 
+import re
+
+from bot.display import cards
 from bot.display.taps import Action, Draft, Tap
+
+_EMOJI = re.compile(r"<:(\w+_v\d+):\d+>")
+_MARKS = {face.name: mark for mark, face in cards.FACES.items()}
 
 
 def parts(message):
@@ -14,12 +20,19 @@ def parts(message):
         yield each
         for child in each.get("components", ()):
             yield from walk(child)
+        if "accessory" in each:
+            yield each["accessory"]
 
     top = message.get("components") if isinstance(message, dict) else message.components
     return [part for each in top or () for part in walk(each)]
 
 
 def text(message):
+    """Card emojis are given as the letters that stand in for them."""
+    return cards.drawn(_EMOJI.sub(lambda found: _MARKS[found[1]], raw_text(message)), None)
+
+
+def raw_text(message):
     content = message.get("content") if isinstance(message, dict) else message.content
     return "\n".join(filter(None, [content, *(part.get("content") for part in parts(message))]))
 

@@ -15,8 +15,9 @@ from bot.app import Options, build
 from bot.config.settings import Shards
 from bot.config.tuning import DAY, Limits, Timings
 from bot.display.taps import Action
-from bot.running.clock import Clock
+from bot.running.runtime import Clock
 from bot.storage.database import Database
+from bot.tables.table import Stage
 from game.computer.memory import normal_ask
 from game.record import replay
 from game.view import public_view
@@ -44,9 +45,7 @@ HURRIED = {
     "thinking": Inline,
     "painting": Inline,
     "reviewing": Inline,
-    "limits": Limits(
-        commands_a_second=inf, suggestions_a_second=inf, sends_a_second=inf, onlookers_a_second=inf
-    ),
+    "limits": Limits(commands_a_second=inf, suggestions_a_second=inf, sends_a_second=inf),
 }
 
 
@@ -113,6 +112,14 @@ class Server:
     @property
     def table(self):
         return self.tables.at(self.channel.id)
+
+    def private_games(self, person):
+        """Those in memory, the one that they looked at last first."""
+        own = (each for each in self.tables.involving(person.id) if each.mode.private)
+        return sorted(
+            (each for each in own if each.stage is not Stage.CLOSED),
+            key=lambda each: -each.looked_at,
+        )
 
     @property
     def mover(self):
@@ -187,7 +194,10 @@ class Server:
         result = await self.type(person, command, **options)
         assert result.response.ephemeral
         assert [(each.id, text(each)) for each in self.public] == public
-        assert not before or (self.table.step, self.table.players) == (before.step, before.players)
+        assert not before or (self.table.moves, self.table.players) == (
+            before.moves,
+            before.players,
+        )
         return text(result.response)
 
     async def choose(self, person, message, value):
@@ -208,7 +218,7 @@ class Server:
         """The panel that shows this person's turn, by way of Play if they have none."""
         for panel in self.panels(person):
             if any(
-                tap.step == self.table.step
+                tap.move_number == self.table.moves
                 for a in (Action.CHOOSE, Action.KEEP)
                 for tap in taps(panel, a)
             ):
@@ -273,7 +283,7 @@ class Server:
         turn = turn or self.type_turn
         while table := self.table:
             await turn()
-            assert not self.table or self.table.step > table.step
+            assert not self.table or self.table.moves > table.moves
 
     async def miss_turn(self):
         await self.wait(self.table.setup.turn_seconds + 0.01)
@@ -287,7 +297,7 @@ class Server:
     async def as_the_bot(self, work):
         """Runs a coroutine as one of the bot's own events."""
         with self.env._bot_scope():
-            self.env.bot.services.background.start("a test's own work", work)
+            self.env.bot.services.runtime.background.start("a test's own work", work)
         await self.env.settle()
 
     async def restart(self, downtime=0, **options):

@@ -7,7 +7,6 @@ from bot.config.tuning import Timings
 from bot.language.words import Words
 from bot.tables import deadlines, lobby, turns
 from bot.tables.choices import Setup
-from bot.tables.outbox import OpenTable, Outbox
 from bot.tables.players import Caller, Person
 from bot.tables.refusals import Refused
 from bot.tables.table import Stage, Table
@@ -40,13 +39,12 @@ def new_table(people=1, **setup):
 
 def game(people=4, hands=HANDS, seed=None, **setup):
     shuffler = Stacked(hands, PILE) if seed is None else Random(seed)
-    return told(lobby.deal(new_table(people, **setup), ANN, shuffler)).table
+    return told(lobby.deal(new_table(people, **setup), ANN, shuffler))
 
 
 def told(table):
-    """As it is stored once its call has been heard. It has no live table yet."""
-    outbox = Outbox(shown=1, deal_id=0 if table.dealt else None, called=table.calls)
-    return OpenTable(deadlines.heard(table, table.calls), outbox)
+    """The table once its ping has reached the player."""
+    return deadlines.delivered(table, table.ping_number)
 
 
 def after(table, seconds):
@@ -54,11 +52,11 @@ def after(table, seconds):
 
 
 def computers_play(table):
-    rng = Random(table.step)
+    rng = Random(table.moves)
     while decision := turns.next_decision(table):
         move = choose_move(decision.view, decision.level, rng)
-        table = turns.computer_move(table, decision.step, move)
-    return told(table).table
+        table = turns.computer_move(table, decision.move_number, move)
+    return told(table)
 
 
 def wait(table, seconds):
@@ -77,8 +75,8 @@ def take_turn(table):
     """The person to move asks as `normal` would and lays their sets, and the computers follow."""
     table = computers_play(table)
     if mover := table.person_to_move:
-        ask = normal_ask(table.view_for(mover.id), Random(table.step))
-        table = turns.ask(table, mover.id, table.step, ask, "lay")
+        ask = normal_ask(table.view_for(mover.id), Random(table.moves))
+        table = turns.ask(table, mover.id, table.moves, ask, "lay")
     return computers_play(table)
 
 

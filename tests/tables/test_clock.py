@@ -29,8 +29,8 @@ from tests.support.tables import (
 WITH_A_SET = ("A A A A 2 2 3", "A 2 2 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K")
 PHASES = {
     "called": lambda table: table,
-    "laid": lambda table: turns.lay(table, ANN.id, table.step, None),
-    "asked": lambda table: turns.ask(table, ANN.id, table.step, Ask(1, 1, "3")),
+    "laid": lambda table: turns.lay(table, ANN.id, table.moves, None),
+    "asked": lambda table: turns.ask(table, ANN.id, table.moves, Ask(1, 1, "3")),
 }
 
 
@@ -42,7 +42,7 @@ def test_a_turn_lasts_as_long_as_the_clock_says():
 def test_the_clock_starts_when_the_call_has_gone_out():
     table = turns.ask(game(), ANN.id, 0, Ask(1, 1, "A"))
 
-    assert deadlines.deadline(told(after(table, 50)).table) == 170
+    assert deadlines.deadline(told(after(table, 50))) == 170
 
 
 @pytest.mark.parametrize("phase", PHASES)
@@ -72,7 +72,7 @@ def test_a_lay_or_keep_timeout_is_no_step_towards_being_away():
 def test_a_move_that_comes_after_the_timeout_is_refused():
     table = deadlines.expire(after(game(), 120))
 
-    assert refusal(turns.ask, table, ANN.id, table.step, Ask(1, 1, "A")) is Refusal.NOT_YOUR_TURN
+    assert refusal(turns.ask, table, ANN.id, table.moves, Ask(1, 1, "A")) is Refusal.NOT_YOUR_TURN
 
 
 def test_two_missed_turns_in_a_row_make_someone_away():
@@ -127,7 +127,7 @@ def test_time_is_called_after_the_turn_under_way_and_sets_in_hand_count():
     table = after(game(hands=WITH_A_SET, time_limit=60), 61)
     assert table.stage is Stage.PLAYING
 
-    table = turns.ask(table, ANN.id, table.step, Ask(1, 1, "3"), "keep")
+    table = turns.ask(table, ANN.id, table.moves, Ask(1, 1, "3"), "keep")
 
     assert (table.state.moves[-2:], table.public.scores) == (("end", "time"), [1, 0, 0, 0])
     result = result_of(table)

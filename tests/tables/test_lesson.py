@@ -19,7 +19,7 @@ from tests.support.tables import ANN, ENGLISH, new_table
 def scripted(table):
     while decision := turns.next_decision(table):
         assert decision.scripted in legal_moves(decision.view)
-        table = turns.computer_move(table, decision.step, decision.scripted)
+        table = turns.computer_move(table, decision.move_number, decision.scripted)
     return table
 
 
@@ -33,11 +33,11 @@ def take_the_lesson(choose, keeps):
             coached.append(advice := lesson.coaching(view))
             if ask := advice.ask:
                 assert held(table.state.hands[ask.target], ask.rank) >= ask.count
-            table = turns.ask(table, ANN.id, table.step, choose(view, advice))
+            table = turns.ask(table, ANN.id, table.moves, choose(view, advice))
         elif keeps():
-            table = turns.keep(table, ANN.id, table.step)
+            table = turns.keep(table, ANN.id, table.moves)
         else:
-            table = turns.lay(table, ANN.id, table.step, None)
+            table = turns.lay(table, ANN.id, table.moves, None)
     return table, coached
 
 

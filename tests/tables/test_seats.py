@@ -59,7 +59,7 @@ def test_a_change_of_another_seat_does_not_cancel_a_half_made_ask(change):
     before = game(3)
     table = joined(before, EVE) if change == "join" else seating.leave(before, BEN)
 
-    assert len(turns.ask(table, ANN.id, before.step, Ask(1, 1, "A")).public.asks) == 1
+    assert len(turns.ask(table, ANN.id, before.moves, Ask(1, 1, "A")).public.asks) == 1
 
 
 def test_a_computers_move_is_refused_once_someone_has_taken_its_seat_or_it_has_moved():
@@ -73,9 +73,9 @@ def test_a_computers_move_is_refused_once_someone_has_taken_its_seat_or_it_has_m
 
 def test_each_move_is_put_down_to_whoever_made_it():
     table = turns.ask(game(3), ANN.id, 0, Ask(3, 1, "3"))
-    table = turns.computer_move(table, table.step, Ask(0, 1, "4"))
-    table = turns.ask(joined(table, EVE), ANN.id, table.step, Ask(3, 1, "2"))
-    table = miss_turn(turns.ask(table, EVE.id, table.step, Ask(1, 1, "K")))
+    table = turns.computer_move(table, table.moves, Ask(0, 1, "4"))
+    table = turns.ask(joined(table, EVE), ANN.id, table.moves, Ask(3, 1, "2"))
+    table = miss_turn(turns.ask(table, EVE.id, table.moves, Ask(1, 1, "K")))
 
     movers = [mover(table.tenures, move.seat, move.number) for move in table.public.played()]
 
@@ -105,7 +105,7 @@ def test_leaving_and_coming_back_for_ever_does_not_grow_the_table():
 def test_the_player_just_asked_can_leave_while_the_asker_decides():
     table = seating.leave(turns.ask(game(), ANN.id, 0, Ask(1, 2, "A")), BEN)
 
-    table = computers_play(turns.keep(table, ANN.id, table.step))
+    table = computers_play(turns.keep(table, ANN.id, table.moves))
 
     assert table.public.asks[1].seat == 1
 

@@ -14,21 +14,14 @@ import game
 from game.analysis.game_review import accuracy
 from game.analysis.judge import Judge, advise
 from tests.tools.newcomers import follower
-from tests.tools.styles import bluffer, sharp
+from tests.tools.styles import bluffer
 
 MENDED = {
     "normal": "normal",
     "easy": "easy",
-    "sharp": sharp,
+    "sharp": "sharp",
     "follower": follower,
     "bluffer": bluffer,
-}
-RANKED = {
-    "beginner": "beginner",
-    "easy": "easy",
-    "normal": "normal",
-    "sharp": sharp,
-    "hard": "hard",
 }
 
 
@@ -79,9 +72,9 @@ def main() -> None:
         results = game.Match([hinted, *["normal"] * 3], rules, seed=1).play(chosen.games)
         print(f"wins {results.win_share(hinted)}")
     else:
-        for name, player in RANKED.items():
-            each = accuracies(player, rules, chosen.games)
-            print(f"{name}: {fmean(each):.1%} ± {1.96 * stdev(each) / len(each) ** 0.5:.1%}")
+        for level in game.LEVELS:
+            each = accuracies(level, rules, chosen.games)
+            print(f"{level}: {fmean(each):.1%} ± {1.96 * stdev(each) / len(each) ** 0.5:.1%}")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 import game
 from game.computer import fitting
 from game.computer.hard import Prospects
-from tests.tools.styles import bluffer, sharp
+from tests.tools.styles import bluffer
 
 SEED, ROUNDS = 2, 100
 
@@ -29,10 +29,10 @@ class Opposition(NamedTuple):
 
 GAMES_IN_A_ROUND = {
     Opposition("normal", seats=4, decks=2): 14,
-    Opposition(sharp, seats=4, decks=2): 12,
+    Opposition("sharp", seats=4, decks=2): 12,
     Opposition("itself", seats=4, decks=2): 2,
     Opposition("normal", seats=4, decks=1): 4,
-    Opposition(sharp, seats=4, decks=1): 2,
+    Opposition("sharp", seats=4, decks=1): 2,
     Opposition("itself", seats=4, decks=1): 2,
     Opposition("easy", seats=4, decks=2): 1,
     Opposition(bluffer, seats=4, decks=2): 1,

@@ -121,7 +121,7 @@ class Phone:
         def panel():
             turn = self.find(Action.CHOOSE if ask else Action.KEEP)
             taps = turn and screens.taps(turn, Action.CHOOSE if ask else Action.KEEP)
-            return turn if taps and taps[0].step == table.step else None
+            return turn if taps and taps[0].move_number == table.moves else None
 
         sends, step = False, "turn" if ask else "lay-or-keep"
         while not sends:

@@ -55,7 +55,7 @@ async def waiting_for_a_person(current):
 
 class Album:
     def __init__(self, ann, prefix=""):
-        self.ann, self.night, self.prefix = ann, ann.night, prefix
+        self.ann, self.server, self.prefix = ann, ann.server, prefix
         self.shots, self.film = {}, []
 
     async def look(self, name, message):
@@ -64,51 +64,53 @@ class Album:
             self.shots[name] = shot
 
     async def look_at_answer(self, name):
-        await self.look(name, self.night.latest(self.ann.ann))
+        await self.look(name, self.server.latest(self.ann.ann))
 
     async def command(self, name, **options):
-        return (await self.night.type(self.ann.ann, name, **options)).response
+        return (await self.server.type(self.ann.ann, name, **options)).response
 
     async def play_out(self, current, **how):
         while table := await waiting_for_a_person(current):
             if table.person_to_move.id == self.ann.ann.id:
                 await self.ann.take_turn(table, self.look, **how)
             else:
-                await self.night.type_turn()
-            await until(lambda table=table: not current() or current().step > table.step)
-            if current() and not table.kind.is_private and table.step % 7 == 0:
+                await self.server.type_turn()
+            await until(lambda table=table: not current() or current().moves > table.moves)
+            if current() and not table.mode.private and table.moves % 7 == 0:
                 await asyncio.sleep(0.2)
-                await self.look("table", self.night.board)
-                await self.look("waiting", self.night.latest(self.ann.ann))
+                await self.look("table", self.server.board)
+                await self.look("waiting", self.server.latest(self.ann.ann))
 
     async def open(self, people, **rules):
-        night = self.night
-        setup = await load_setup(night.database, night.guild.id)
-        await save_setup(night.database, night.guild.id, replace(setup, rules=HouseRules(**rules)))
+        server = self.server
+        setup = await load_setup(server.database, server.guild.id)
+        await save_setup(
+            server.database, server.guild.id, replace(setup, rules=HouseRules(**rules))
+        )
         await self.command("fish start")
-        for guest in night.people[1:people]:
-            await night.type(guest, "fish join")
-        await until(lambda: len(night.public) == 1)
-        return night.board
+        for guest in server.people[1:people]:
+            await server.type(guest, "fish join")
+        await until(lambda: len(server.public) == 1)
+        return server.board
 
     def private_game(self):
-        return next(iter(self.night.tables.private(self.ann.ann.id)), None)
+        return next(iter(self.server.private_games(self.ann.ann)), None)
 
     async def four(self):
-        night = self.night
-        night.stack(seed=8)
+        server = self.server
+        server.stack(seed=8)
         await self.look("lobby", await self.open(3))
         for action in (Action.OPTIONS, Action.RULES):
             await self.ann.press(action)
             await self.look_at_answer(action)
         await self.ann.press(Action.DEAL)
-        await self.look("call", await until(lambda: night.call))
-        await self.look("deal", night.public[0])
+        await self.look("call", await until(lambda: server.call))
+        await self.look("deal", server.public[0])
         for action in (Action.MORE, Action.SETTINGS):
             await self.ann.press(action)
             await self.look_at_answer(action)
         await self.ann.press(Action.PLAY)
-        await self.play_out(lambda: night.table)
+        await self.play_out(lambda: server.table)
         await self.look("result", await until(lambda: self.ann.find(Action.REMATCH)))
         await self.ann.press(Action.HISTORY)
         await self.look_at_answer("history")
@@ -116,12 +118,12 @@ class Album:
             await self.look(name, await self.command(f"fish {name}"))
 
     async def ten(self):
-        night, self.prefix = self.night, "ten-"
-        night.people[4:4] = map(night.member, ODD_NAMES)
-        night.stack(seed=4)
+        server, self.prefix = self.server, "ten-"
+        server.people[4:4] = map(server.member, ODD_NAMES)
+        server.stack(seed=4)
         await self.look("lobby", await self.open(10, turn_order="clockwise"))
         await self.ann.press(Action.DEAL)
-        await self.play_out(lambda: night.table)
+        await self.play_out(lambda: server.table)
         await self.look("result", await until(lambda: self.ann.find(Action.REMATCH)))
 
     async def lesson(self):
@@ -147,7 +149,7 @@ class Album:
         await self.look("lesson-over", await until(lambda: self.ann.find(Action.SOLO)))
 
     async def solo(self):
-        self.night.stack(seed=3)
+        self.server.stack(seed=3)
         await self.command("fish solo", level="easy")
         await self.ann.press(Action.HINT)
         await self.look("hint", self.ann.find(Action.CHOOSE))
@@ -167,11 +169,13 @@ class Album:
         await self._type_out(easy_ask)
         await self.look("daily", await until(lambda: self.ann.find(Action.SHARE)))
         await self.ann.press(Action.SHARE)
-        await self.look("shared", await until(lambda: self.night.public and self.night.public[-1]))
+        await self.look(
+            "shared", await until(lambda: self.server.public and self.server.public[-1])
+        )
 
     async def evening(self):
         """A game night of 14 with Ann as its organiser, at which one table is stopped."""
-        server, ann = self.night, self.ann
+        server, ann = self.server, self.ann
         server.people += map(server.member, ("Lou", "Noor", "Pia", "Raf"))
         evening, moderator = Evening(server, 14), server.member("Mod", manage_messages=True)
         role = server.guild.create_role("Host", permissions=discord.Permissions(manage_events=True))
@@ -230,23 +234,23 @@ class Album:
 
     async def animation(self):
         """The table beside the panel, through one turn."""
-        night, ann = self.night, self.ann
-        night.stack(("A A 2 8 8 Q K", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K"))
+        server, ann = self.server, self.ann
+        server.stack(("A A 2 8 8 Q K", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K"))
         await self.open(4)
         await ann.press(Action.DEAL)
 
         async def frame(*_):
             await asyncio.sleep(0.4)
             self.film.append(
-                [await ann.shot(each) for each in (night.board, night.latest(ann.ann))]
+                [await ann.shot(each) for each in (server.board, server.latest(ann.ann))]
             )
 
         for person, request in (("ann", "cy a queen"), ("cy", "ben a six"), ("ben", "di 2 aces")):
-            await night.ask(getattr(night, person), request)
+            await server.ask(getattr(server, person), request)
         await frame()
-        await night.ask(night.di, "ann a king")
-        await ann.take_turn(night.table, frame, lambda *_: Ask(1, 2, "A"))
-        await ann.take_turn(night.table, frame)
+        await server.ask(server.di, "ann a king")
+        await ann.take_turn(server.table, frame, lambda *_: Ask(1, 2, "A"))
+        await ann.take_turn(server.table, frame)
         await frame()
 
 
@@ -269,9 +273,9 @@ async def main(folder, parts, light, language):
         chromium = await playwright.chromium.launch(**browser.OPTIONS)
         for part in parts:
             async with phone(chromium, light=light) as ann:
-                night, album = ann.night, Album(ann)
-                await save_setup(night.database, night.guild.id, Setup(language=language))
-                await save_preferences(night.database, ann.ann.id, Preferences(language=language))
+                server, album = ann.server, Album(ann)
+                await save_setup(server.database, server.guild.id, Setup(language=language))
+                await save_preferences(server.database, ann.ann.id, Preferences(language=language))
                 await getattr(album, part)()
             for name, shot in album.shots.items():
                 print(f"{name}: {shot.height} px")

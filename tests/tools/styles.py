@@ -4,15 +4,7 @@ from random import Random
 
 import game
 from game.computer.memory import normal_ask
-from game.computer.sharp import ask as sharp_ask
 from tests.tools.newcomers import follower, go_fisher
-
-
-def sharp(view: game.SeatView, rng: Random) -> game.Move:
-    legal = game.legal_moves(view)
-    if legal.targets and not legal.lays:
-        return sharp_ask(view, rng)
-    return game.choose_move(view, "easy", rng)
 
 
 def keeper(view: game.SeatView, rng: Random) -> game.Move:
@@ -36,7 +28,7 @@ STYLES = {
     "beginner": ["beginner"],
     "easy": ["easy"],
     "normal": ["normal"],
-    "sharp": [sharp],
+    "sharp": ["sharp"],
     "hard": ["hard"],
     "newcomers": [go_fisher, follower],
     "keepers": [keeper],

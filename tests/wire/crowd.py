@@ -130,7 +130,7 @@ class Crowd:
         ask = normal_ask(view, self.rng) if view.may_ask else None
         if ask:
             self.asks_sent.append((view.seat, ask.target, ask.count, ask.rank))
-        self.step_sent = table.step
+        self.step_sent = table.moves
         if self.rng.random() < self.taps:
             return await self._tap_out(user, ask)
         if ask:

@@ -10,11 +10,10 @@ from bot.config.tuning import Timings
 from bot.standings.periods import current_boards
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.documents.mapping import write_setup
+from bot.storage.documents.setups import write_setup
 from bot.storage.queries.saves import Save, Saves
 from bot.tables import lobby, turns
 from bot.tables.choices import Preferences, Setup
-from bot.tables.outbox import OpenTable
 from bot.tables.players import Person
 from bot.tables.table import Table
 from game.computer.memory import normal_ask
@@ -36,7 +35,7 @@ def whole_game(seed, guild=1 << 22):
     while table.person_to_move:
         ask = normal_ask(table.view_for(table.person_to_move.id), rng)
         game.append((table, ask))
-        table = told(turns.ask(table, table.person_to_move.id, table.step, ask)).table
+        table = told(turns.ask(table, table.person_to_move.id, table.moves, ask))
     return game
 
 
@@ -50,11 +49,9 @@ def moved_to(table, channel, guild=None):
 
 
 async def store_tables(url, tables):
-    """A bare table is stored with nothing left to tell."""
     async with Database(url, Shards()) as database:
         saves = Saves(database, Timings())
-        stored = (each if isinstance(each, OpenTable) else told(each) for each in tables)
-        await asyncio.gather(*(saves.commit(Save.of(each)) for each in stored))
+        await asyncio.gather(*(saves.commit(Save.of(each)) for each in tables))
 
 
 async def store_history(url, guild, games, now):

@@ -7,11 +7,11 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from bot.tables.outbox import OpenTable
 from sqlalchemy import func, select
 
 from bot.storage import schema
 from bot.tables import turns
-from bot.tables.outbox import OpenTable
 from tests.nights.wire import WireNight
 from tests.support.tables import told
 from tests.wire.crowd import Crowd
@@ -102,7 +102,7 @@ async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(bot
     await crowd.move()
 
     async def saved():
-        return (await crowd.table()).step > before.step
+        return (await crowd.table()).step > before.moves
 
     await until(saved)
     await bot.stop(signal.SIGKILL)
@@ -119,7 +119,7 @@ async def test_resumed_tables_do_not_burst_past_the_global_rate_limit(
 ):
     count = 1000 if request.config.getoption("--long") else 60
     table, ask = whole_game(0, discord.guilds[0])[0]
-    untold = turns.ask(table, table.person_to_move.id, table.step, ask)
+    untold = turns.ask(table, table.person_to_move.id, table.moves, ask)
     outbox = replace(told(table).outbox, shown=0)
     await store_tables(url, [OpenTable(moved_to(untold, n), outbox) for n in range(1, count + 1)])
 

@@ -105,7 +105,7 @@ async def test_a_failing_database_refuses_the_move_and_play_resumes(bot, discord
         assert again.content.split("<t:")[0] == shown.content.split("<t:")[0]
         assert (await crowd.table()).state == before.state
         await crowd.play(2)
-        assert (await crowd.settled()).step > before.step
+        assert (await crowd.settled()).step > before.moves
         await crowd.check()
 
 

@@ -77,7 +77,7 @@ async def test_a_backup_of_a_live_database_restores_and_plays_on(
 async def test_input_that_a_client_should_not_send_is_refused(bot, discord, stored):
     crowd = await Crowd(discord, stored, 1).deal()
     table = await crowd.settled()
-    user, here = table.person_to_move.id, f"{table.id}:{table.step}"
+    user, here = table.person_to_move.id, f"{table.id}:{table.moves}"
 
     exchanges = {
         "too long": await crowd.type(user, "ask", request="x" * 5000),

@@ -35,7 +35,7 @@ async def test_ten_people_tapping_at_once_and_double_taps(bot, discord, stored):
     assert len(table.people) == 10
 
     view = table.view_for(table.person_to_move.id)
-    ask = f"fish:ask:{table.id}:{table.step}:{view.targets[0]}.1.{view.hand[0][0]}/lay"
+    ask = f"fish:ask:{table.id}:{table.moves}:{view.targets[0]}.1.{view.hand[0][0]}/lay"
     tappers = [table.person_to_move.id] * 3 + [person.id for person in table.people]
     taps = await answers(crowd.tap(user, ask) for user in tappers)
 
@@ -84,7 +84,7 @@ async def test_a_gateway_drop_and_resume_loses_no_move(bot, discord, stored):
     await missed.answer()
     await until(lambda: discord.resumes)
 
-    assert (await crowd.settled()).step > before.step
+    assert (await crowd.settled()).step > before.moves
     await crowd.play(3)
     await crowd.settled()
     await crowd.check()

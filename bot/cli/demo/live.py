@@ -13,7 +13,12 @@ from typing import Any
 import discord
 from simcord import Env
 from simcord._clock import Clock
+from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Interaction
+
+from bot.client import FishBot
+from bot.display.cards import FACES
+from bot.display.pictures.cards import draw_card
 
 _ANSWER_WITHIN = 3
 """The seconds that Discord allows."""
@@ -47,12 +52,25 @@ class _LiveEnv(Env):
                 del self._unanswered[0]
 
 
+async def _draw_the_cards(bot: FishBot, env: Env) -> None:
+    """SimCord keeps an emoji's name but discards its picture."""
+    emojis = bot.services.sender.emojis.by_mark
+    while len(emojis) < len(FACES):
+        await asyncio.sleep(0.02)
+        emojis = bot.services.sender.emojis.by_mark
+    for mark, emoji in emojis.items():
+        url = f"{CDN_BASE}/emojis/{discord.PartialEmoji.from_str(emoji).id}.png"
+        env.backend.cdn._blobs[url] = draw_card(FACES[mark])
+
+
 @asynccontextmanager
-async def running(bot: discord.Client) -> AsyncIterator[Env]:
+async def running(bot: FishBot) -> AsyncIterator[Env]:
     env = _LiveEnv(bot)
     await env.start()
     try:
         await bot.wait_until_ready()
+        await bot.registered.wait()
+        await _draw_the_cards(bot, env)
         yield env
     finally:
         await bot.close()

@@ -4,15 +4,14 @@ import re
 from contextlib import suppress
 from functools import partial
 
+from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.settings import managed
-from bot.config.version import version
-from bot.delivery.check import Check
-from bot.display.admin import check as checking
+from bot.commands.guards import (
+    check_manager,
+)
 from bot.display.admin import orders as display
-from bot.display.taps import Tap
+from bot.display.taps import LARGEST_ID, Action
 from bot.nights import sign_up
-from bot.nights.refusals import NightRefused
 from bot.storage.queries import admin
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.seasons import load_season
@@ -24,7 +23,6 @@ from bot.tables.table import Table
 # An id, a mention, or the label of a suggestion, which some clients send in place of its value.
 _PERSON = re.compile(r"([0-9]{15,19})|<@!?([0-9]{15,19})>|.* \(([0-9]{15,19})\)")
 _CONFIRMED = re.compile(r"([a-z]+)/([0-9]{1,19})")
-_LARGEST_ID = 2**63 - 1
 
 
 async def offer_ban(ctx: Context, typed: str) -> None:
@@ -36,14 +34,15 @@ async def offer_unban(ctx: Context, typed: str) -> None:
 
 
 async def offer_season(ctx: Context) -> None:
-    season = await load_season(ctx.database, managed(ctx))
+    season = await load_season(ctx.database, check_manager(ctx))
     await ctx.reply.private(display.confirm_season(ctx.words, season.number + 1))
 
 
-async def confirm(ctx: Context, tap: Tap) -> None:
-    order = admin.Order(ctx.interaction.id, managed(ctx), ctx.caller.id, ctx.services.clock.unix())
-    found, words = _CONFIRMED.fullmatch(tap.detail), ctx.words
-    if not found or (number := int(found[2])) > _LARGEST_ID:
+@button(Action.ADMIN)
+async def confirm(ctx: Context) -> None:
+    order = admin.Order(ctx.interaction.id, check_manager(ctx), ctx.caller.id, ctx.now)
+    found, words = _CONFIRMED.fullmatch(ctx.tap.detail), ctx.words
+    if not found or (number := int(found[2])) > LARGEST_ID:
         raise Refused(Refusal.OLD_BUTTON)
     match found[1]:
         case display.BAN:
@@ -66,24 +65,9 @@ async def confirm(ctx: Context, tap: Tap) -> None:
     await ctx.reply.show(answer)
 
 
-async def check(ctx: Context) -> None:
-    managed(ctx)
-    await ctx.reply.acknowledge()
-    # Otherwise the first follow-up would take the place of the deferred answer.
-    if not (answer := await ctx.reply.private(checking.under_way(ctx.words))):
-        return
-    services, rights = ctx.services, ctx.interaction.app_permissions
-    trial = Check(ctx.interaction, ctx.words, services.pacer, services.timings.send_patience)
-    outcomes = await trial.run()
-    lacking = [name for name in checking.needed(trial.in_a_thread) if not getattr(rights, name)]
-    report = checking.report(ctx.words, version(), outcomes, lacking)
-    if await ctx.reply.private(report):
-        await answer.delete()
-
-
 async def _offer(ctx: Context, typed: str, *, banning: bool) -> None:
-    guild_id, found = managed(ctx), _PERSON.fullmatch(typed.strip())
-    if not found or (user_id := int(found[found.lastindex or 0])) > _LARGEST_ID:
+    guild_id, found = check_manager(ctx), _PERSON.fullmatch(typed.strip())
+    if not found or (user_id := int(found[found.lastindex or 0])) > LARGEST_ID:
         await ctx.reply.private(display.who_is_that(ctx.words))
         return
     who = await _who(ctx, user_id)
@@ -116,5 +100,5 @@ async def _leave_lobbies(ctx: Context, user_id: int) -> None:
 async def _leave_nights(ctx: Context, user_id: int) -> None:
     nights = ctx.services.nights
     for night in nights.where(lambda each: each.guild_id == ctx.guild_id):
-        with suppress(NightRefused):
+        with suppress(Refused):
             await nights.change(night, partial(sign_up.leave, user_id=user_id))

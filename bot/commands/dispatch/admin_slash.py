@@ -4,7 +4,8 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands.admin import orders as admin
+from bot.commands.admin import orders
+from bot.commands.admin.check import check as run_check
 from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.display.table.suggestions import MOST
 from bot.language.words import phrase
@@ -26,20 +27,20 @@ def admin_commands(dispatcher: Dispatcher) -> app_commands.Group:
     @group.command(description=phrase("Take someone off the boards and out of new games"))
     @app_commands.describe(player=who)
     async def ban(interaction: Interaction, player: Typed) -> None:
-        await serve(interaction, admin.offer_ban, player)
+        await serve(interaction, orders.offer_ban, player)
 
     @group.command(description=phrase("Undo a ban"))
     @app_commands.describe(player=who)
     async def unban(interaction: Interaction, player: Typed) -> None:
-        await serve(interaction, admin.offer_unban, player)
+        await serve(interaction, orders.offer_unban, player)
 
     @group.command(description=phrase("Archive the ratings and start afresh"))
     async def season(interaction: Interaction) -> None:
-        await serve(interaction, admin.offer_season)
+        await serve(interaction, orders.offer_season)
 
     @group.command(description=phrase("Try all that the bot needs in this channel"))
     async def check(interaction: Interaction) -> None:
-        await serve(interaction, admin.check)
+        await serve(interaction, run_check)
 
     @ban.autocomplete("player")
     async def players(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -60,7 +61,7 @@ async def _suggest(
     allowed = rights.manage_guild or rights.administrator
     if not guild_id or not allowed or not dispatcher.suggesting.allows(interaction.user.id):
         return []
-    typed = typed.strip().removeprefix("@")[: dispatcher.services.limits.option_length]
+    typed = typed.strip().removeprefix("@")[: dispatcher.services.runtime.limits.option_length]
     try:
         found = await people_like(
             dispatcher.services.database, guild_id, typed, MOST, banned=banned

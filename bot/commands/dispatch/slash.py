@@ -6,21 +6,15 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import settings
-from bot.commands import standings as standings_commands
+from bot.commands import nights, settings, standings
+from bot.commands.buttons import Handler
 from bot.commands.context import Context
 from bot.commands.dispatch.admin_slash import admin_commands
 from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.dispatch.late_suggestions import log_late_suggestions_briefly
-from bot.commands.dispatch.night_slash import add_night_commands
-from bot.commands.dispatch.routes import Command
 from bot.commands.dispatch.suggesting import Suggesting
-from bot.commands.solo import games as private_play
-from bot.commands.solo import review as reviewing
-from bot.commands.table import lobby as opening
-from bot.commands.table import managing as hosting
-from bot.commands.table import turns as playing
-from bot.commands.table import watching
+from bot.commands.solo import games, review
+from bot.commands.table import lobby, managing, turns, watching
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.names import LEVEL_NAMES
@@ -31,31 +25,32 @@ log = logging.getLogger(__name__)
 
 Typed = Range[str, 1, 200]
 
-_WITHOUT_OPTIONS: dict[str, tuple[str, Command]] = {
-    "hand": (phrase("See your cards, privately"), playing.hand),
-    "keep": (phrase("End your turn and keep your complete sets"), playing.keep),
-    "fish start": (phrase("Open a game in this channel"), opening.start),
-    "fish learn": (phrase("Learn to play in two minutes, privately"), private_play.learn),
+_WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
+    "hand": (phrase("See your cards, privately"), turns.hand),
+    "keep": (phrase("End your turn and keep your complete sets"), turns.keep),
+    "fish start": (phrase("Open a game in this channel"), lobby.start),
+    "fish learn": (phrase("Learn to play in two minutes, privately"), games.learn),
     "fish daily": (
         phrase("Play today's deal: the same cards for the whole server"),
-        private_play.daily,
+        games.daily,
     ),
-    "fish review": (phrase("See what you missed in your last game"), reviewing.latest),
-    "fish games": (phrase("List your open games"), private_play.games),
-    "fish join": (phrase("Take a seat, or take over a computer's"), opening.join),
+    "fish review": (phrase("See what you missed in your last game"), review.page),
+    "fish games": (phrase("List your open games"), games.games),
+    "fish nights": (phrase("This server's past game nights"), nights.list_past),
+    "fish join": (phrase("Take a seat, or take over a computer's"), lobby.join),
     "fish leave": (
         phrase("Leave the table. If you still hold cards, a computer plays them and you come last"),
-        hosting.leave,
+        managing.leave,
     ),
-    "fish deal": (phrase("Deal the cards; computers fill up to four seats"), opening.deal),
-    "fish table": (phrase("Show the table again"), hosting.show),
-    "fish stop": (phrase("End the game with no result"), hosting.offer_stop),
-    "fish pause": (phrase("Pause the game (host or moderator)"), hosting.pause),
-    "fish resume": (phrase("Resume a paused game"), hosting.resume),
-    "fish skip": (phrase("With the clock off, have an idle turn played"), playing.skip),
+    "fish deal": (phrase("Deal the cards; computers fill up to four seats"), lobby.deal),
+    "fish table": (phrase("Show the table again"), managing.show),
+    "fish stop": (phrase("End the game with no result"), managing.offer_stop),
+    "fish pause": (phrase("Pause the game (host or moderator)"), managing.pause),
+    "fish resume": (phrase("Resume a paused game"), managing.resume),
+    "fish skip": (phrase("With the clock off, have an idle turn played"), turns.skip),
     "fish record": (
         phrase("Download this channel's last finished game"),
-        standings_commands.record,
+        standings.record,
     ),
     "fish rules": (phrase("How to play"), watching.rules),
     "fish settings": (
@@ -79,7 +74,7 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     log_late_suggestions_briefly()
     serve = dispatcher.serve
 
-    def add(path: str, description: str, handler: Command) -> None:
+    def add(path: str, description: str, handler: Handler) -> None:
         async def callback(interaction: Interaction) -> None:
             await serve(interaction, handler)
 
@@ -92,12 +87,12 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     @tree.command(description=phrase("Ask a player for cards, as in: @Ben 3 aces"))
     @app_commands.describe(request=phrase("Who, how many and which rank: @Ben 3 aces"))
     async def ask(interaction: Interaction, request: Typed) -> None:
-        await serve(interaction, playing.ask, request)
+        await serve(interaction, turns.ask, request)
 
     @tree.command(description=phrase("Lay down complete sets"))
     @app_commands.describe(rank=phrase("The one set to lay; leave it out to lay them all"))
     async def lay(interaction: Interaction, rank: Typed | None = None) -> None:
-        await serve(interaction, playing.lay, rank)
+        await serve(interaction, turns.lay, rank)
 
     @fish.command(description=phrase("Play against computers, privately and with no clock"))
     @app_commands.describe(
@@ -107,12 +102,12 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
         level=[Choice(name=name, value=str(key)) for key, name in LEVEL_NAMES.items()]
     )
     async def solo(interaction: Interaction, level: str | None = None) -> None:
-        await serve(interaction, private_play.solo, level)
+        await serve(interaction, games.solo, level)
 
     @fish.command(description=phrase("Remove a player (host or moderator)"))
     @app_commands.describe(player=phrase("Who to remove"))
     async def kick(interaction: Interaction, player: Typed) -> None:
-        await serve(interaction, hosting.kick, player)
+        await serve(interaction, managing.kick, player)
 
     @fish.command(description=phrase("This server's standings"))
     @app_commands.describe(period=phrase("All time, unless you choose another"))
@@ -120,14 +115,14 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
         period=[Choice(name=name, value=str(key)) for key, name in PERIOD_NAMES.items()]
     )
     async def leaderboard(interaction: Interaction, period: str = "all") -> None:
-        await serve(interaction, standings_commands.leaderboard, period)
+        await serve(interaction, standings.leaderboard, period)
 
     @fish.command(description=phrase("A player's figures on this server"))
     @app_commands.describe(player=phrase("Yourself, unless you choose another"))
     async def stats(
         interaction: Interaction, player: discord.User | discord.Member | None = None
     ) -> None:
-        await serve(interaction, standings_commands.stats, player or interaction.user)
+        await serve(interaction, standings.stats, player or interaction.user)
 
     @fish.command(description=phrase("Set this server's default rules and clock (Manage Server)"))
     @app_commands.describe(
@@ -141,7 +136,19 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     ) -> None:
         await serve(interaction, settings.show_server, time_zone, champions)
 
-    add_night_commands(fish, dispatcher)
+    @fish.command(description=phrase("Run a game night for 4 to 100 (moderator or Manage Events)"))
+    @app_commands.describe(
+        rounds=phrase("Rounds before the final; 2 unless you choose"),
+        minutes=phrase("The length of the whole night; 15 for each round and the final"),
+        starts_in=phrase("Minutes until it starts by itself; otherwise tap Start"),
+    )
+    async def night(
+        interaction: Interaction,
+        rounds: Range[int, 1, 6] = 2,
+        minutes: Range[int, 10, 240] | None = None,
+        starts_in: Range[int, 1, 10080] | None = None,
+    ) -> None:
+        await serve(interaction, nights.open_night, rounds, minutes, starts_in)
 
     suggesting = Suggesting(dispatcher)
     ask.autocomplete("request")(suggesting.asks)

@@ -1,12 +1,12 @@
-"""Autocomplete. It is paced, and answers from memory alone."""
+"""Autocomplete. It is paced, since each keystroke sends one."""
 
 from collections.abc import Callable
 
 from discord import Interaction
 from discord.app_commands import Choice
 
-from bot.commands.context import table_to_play_at
 from bot.commands.dispatch.dispatcher import Dispatcher
+from bot.commands.table.finding import table_to_play_at
 from bot.commands.zones import zone_choices
 from bot.display.table import suggestions
 from bot.display.table.suggestions import MOST, Suggestions
@@ -24,10 +24,10 @@ class Suggesting:
         self._services, self._throttle = dispatcher.services, dispatcher.suggesting
 
     async def asks(self, interaction: Interaction, typed: str) -> Choices:
-        return self._in_play(interaction, typed, suggestions.asks)
+        return await self._in_play(interaction, typed, suggestions.asks)
 
     async def sets(self, interaction: Interaction, typed: str) -> Choices:
-        return self._in_play(interaction, typed, suggestions.sets)
+        return await self._in_play(interaction, typed, suggestions.sets)
 
     async def players(self, interaction: Interaction, typed: str) -> Choices:
         def suggest(table: Table, _: Words, typed: str, vocabulary: Vocabulary) -> Suggestions:
@@ -42,7 +42,7 @@ class Suggesting:
         zones = zone_choices(typed, interaction.locale.value)
         return [Choice(name=zone, value=zone) for zone in zones[:MOST]]
 
-    def _in_play(
+    async def _in_play(
         self,
         interaction: Interaction,
         typed: str,
@@ -53,7 +53,7 @@ class Suggesting:
         def suggest(table: Table, words: Words, typed: str, vocabulary: Vocabulary) -> Suggestions:
             return offer(words, player_view(table, user_id), typed, vocabulary)
 
-        table = table_to_play_at(self._services.tables, interaction.channel_id or 0, user_id)
+        table = await table_to_play_at(self._services.tables, interaction.channel_id or 0, user_id)
         return self._offer(interaction, table, typed, suggest)
 
     def _offer(
@@ -68,7 +68,7 @@ class Suggesting:
         person, languages = table.person(interaction.user.id), self._services.languages
         language = (person and person.preferences.language) or str(interaction.locale)
         vocabulary = languages.vocabulary(language, table.language)
-        typed = typed[: self._services.limits.option_length]
+        typed = typed[: self._services.runtime.limits.option_length]
         try:
             found = suggest(table, languages[language], typed, vocabulary)
         except Refused:

@@ -1,16 +1,19 @@
 """Opening a table, and its lobby."""
 
-import discord
+from functools import partial
 
-from bot.commands.bans import refuse_if_banned
+from bot.commands.buttons import button
 from bot.commands.context import Context
+from bot.commands.guards import check_can_post, check_invited, check_not_banned
+from bot.commands.table.finding import at_table
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.solo.lesson import offer_of_a_lesson
 from bot.display.table.lobby import options
-from bot.display.table.panel import DOES_NOT_COUNT
+from bot.display.table.panel import DOES_NOT_COUNT, STILL_LAST
 from bot.display.table.setup import with_choice
-from bot.display.taps import Action, Tap
+from bot.display.taps import Action
+from bot.running.open_tables import Change
 from bot.storage.queries import waiting
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.history import LineUp, line_up
@@ -27,88 +30,106 @@ async def start(ctx: Context) -> None:
     await _open(ctx, LineUp(await load_setup(ctx.database, ctx.guild_id), 0, ()))
 
 
-async def rematch(ctx: Context, tap: Tap) -> None:
-    if not (previous := await line_up(ctx.database, tap.table_id)):
+@button(Action.REMATCH)
+async def rematch(ctx: Context) -> None:
+    if not (previous := await line_up(ctx.database, ctx.tap.table_id)):
         raise Refused(Refusal.OLD_BUTTON)
-    if not _has_lobby(ctx):
+    if not (table := _lobby_here(ctx)):
         try:
             return await _open(ctx, previous)
         except Refused:
             # Someone else's tap may have opened it first.
-            if not _has_lobby(ctx):
+            if not (table := _lobby_here(ctx)):
                 raise
-    return await join(ctx)
+    return await _join(ctx, table)
 
 
-async def join(ctx: Context) -> None:
-    await refuse_if_banned(ctx)
-    was_dealt = ctx.table.stage is not Stage.LOBBY
-    person, shuffler = await newcomer(ctx), ctx.services.shuffler
-    table = await ctx.change(
-        lambda now: lobby.deal_if_all_back(seating.join(now, person), shuffler)
-    )
-    if not was_dealt:
-        await _show_lobby(ctx, table)
-        await offer_a_lesson(ctx)
-    else:
-        late = any(each.latecomer and each.id == person.id for each in table.people)
-        await ctx.show_panel(table, ctx.words.say(DOES_NOT_COUNT) if late else None)
+@button(Action.TAKE_SEAT)
+@at_table(wakes=True)
+async def join(ctx: Context, table: Table) -> None:
+    await _join(ctx, table)
 
 
-async def join_lobby(ctx: Context) -> None:
-    lobby.check_open(ctx.table)
-    await join(ctx)
+@button(Action.JOIN)
+@at_table()
+async def join_lobby(ctx: Context, table: Table) -> None:
+    lobby.check_open(table)
+    await _join(ctx, table)
 
 
-async def deal(ctx: Context) -> None:
-    shuffler = ctx.services.shuffler
-    await _show_lobby(ctx, await ctx.change(lambda table: lobby.deal(table, ctx.caller, shuffler)))
+@button(Action.DEAL)
+@at_table()
+async def deal(ctx: Context, table: Table) -> None:
+    dealing = partial(lobby.deal, caller=ctx.caller, shuffler=ctx.services.shuffler)
+    await _show_lobby(ctx, await ctx.change(table, dealing))
 
 
-async def show_options(ctx: Context) -> None:
-    lobby.hosted_by(ctx.tables.up_to_now(ctx.table), ctx.caller)
-    await ctx.reply.private(options(ctx.words, table_view(ctx.table)))
+@button(Action.OPTIONS)
+@at_table()
+async def show_options(ctx: Context, table: Table) -> None:
+    lobby.hosted_by(table, ctx.caller)
+    await ctx.reply.private(options(ctx.words, table_view(table)))
 
 
-async def tap_in_lobby(ctx: Context, tap: Tap) -> None:
-    """A tap on the lobby itself, or on the host's page of options."""
-    caller, choice = ctx.caller, ctx.choice
-
-    def change(table: Table) -> Table:
+@button(Action.LEAVE)
+@at_table()
+async def leave_lobby(ctx: Context, table: Table) -> None:
+    def leave(now: Table) -> Table:
         # A late tap on Leave must not forfeit a game that has just been dealt.
-        lobby.check_open(table)
-        match tap.action:
-            case Action.LEAVE:
-                return seating.leave(table, caller)
-            case Action.ADD_COMPUTER:
-                return lobby.add_computer(table, caller)
-            case Action.REMOVE_COMPUTER:
-                return lobby.remove_computer(table, caller)
-        return lobby.set_up(table, caller, with_choice(table.setup, tap.detail, choice))
+        lobby.check_open(now)
+        return seating.leave(now, ctx.caller)
 
-    table = ctx.table_of(tap)
+    await _change_lobby(ctx, table, leave)
+
+
+@button(Action.ADD_COMPUTER)
+@at_table()
+async def add_computer(ctx: Context, table: Table) -> None:
+    await _change_lobby(ctx, table, partial(lobby.add_computer, caller=ctx.caller))
+
+
+@button(Action.REMOVE_COMPUTER)
+@at_table()
+async def remove_computer(ctx: Context, table: Table) -> None:
+    await _change_lobby(ctx, table, partial(lobby.remove_computer, caller=ctx.caller))
+
+
+@button(Action.HOUSE_RULE)
+@at_table()
+async def choose_rule(ctx: Context, table: Table) -> None:
+    def choose(now: Table) -> Table:
+        return lobby.set_up(now, ctx.caller, with_choice(now.setup, ctx.tap.detail, ctx.choice))
+
     try:
-        table = await ctx.change(change)
+        await _change_lobby(ctx, table, choose)
     except Refused:
-        if choice:  # Otherwise the caller's menu goes on showing what was refused.
-            await ctx.services.live_tables.update(table, ctx.reply)
+        # Otherwise the caller's menu goes on showing what was refused.
+        if not table.dealt:
+            await ctx.services.table_messages.answer(table, ctx.reply)
         raise
-    if ctx.reply.is_on_a_private_message:
-        await ctx.reply.show(options(ctx.words, table_view(table)))
-    else:
-        await _show_lobby(ctx, table)
+
+
+async def newcomer(ctx: Context) -> Person:
+    caller = ctx.caller
+    preferences = await load_preferences(ctx.database, caller.id)
+    return Person(
+        caller.id, caller.name, preferences, also=(caller.username,), locale=caller.locale
+    )
+
+
+async def offer_a_lesson(ctx: Context) -> None:
+    if not await has_finished_a_game(ctx.database, ctx.caller.id):
+        await ctx.reply.private(offer_of_a_lesson(ctx.words))
 
 
 async def _open(ctx: Context, wanted: LineUp) -> None:
     check_invited(ctx)
-    await refuse_if_banned(ctx)
-    if missing := missing_permissions(ctx.interaction):
-        await ctx.reply.private(refusals.missing_permissions(ctx.words, missing))
-        return
+    await check_not_banned(ctx)
+    await check_can_post(ctx)
     host, watchers = await newcomer(ctx), await _watchers(ctx)
     language = await ctx.public_language()
-    if ctx.tables.at(ctx.channel_id):
-        await ctx.change(deadlines.make_way)
+    if in_the_way := ctx.tables.at(ctx.channel_id):
+        await ctx.change(in_the_way, deadlines.make_way)
     table = Table(
         id=ctx.interaction.id,
         guild_id=ctx.guild_id,
@@ -116,7 +137,7 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
         host=host.id,
         setup=wanted.setup,
         players=(host,),
-        timings=ctx.services.timings,
+        timings=ctx.timings,
         language=language,
         pictures=ctx.interaction.app_permissions.attach_files,
         rematch_players=wanted.people,
@@ -132,15 +153,28 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
         await ctx.reply.private(Private([ctx.words.say(refusals.NO_PICTURES)]))
 
 
-def check_invited(ctx: Context) -> None:
-    """Otherwise a game could not be announced, and its server would be swept as removed."""
-    if not ctx.interaction.client.get_guild(ctx.guild_id):
-        raise Refused(Refusal.NOT_INVITED)
+async def _join(ctx: Context, table: Table) -> None:
+    await check_not_banned(ctx)
+    person, shuffler, was_dealt = await newcomer(ctx), ctx.services.shuffler, bool(table.dealt)
+    table = await ctx.change(
+        table, lambda now: lobby.deal_if_all_back(seating.join(now, person), shuffler)
+    )
+    if not was_dealt:
+        await _show_lobby(ctx, table)
+        await offer_a_lesson(ctx)
+        return
+    seated = table.person(person.id) or person
+    notice = DOES_NOT_COUNT if seated.latecomer else None if seated.left_at is None else STILL_LAST
+    await ctx.show_panel(table, notice and ctx.words.say(notice))
 
 
-async def offer_a_lesson(ctx: Context) -> None:
-    if not await has_finished_a_game(ctx.database, ctx.caller.id):
-        await ctx.reply.private(offer_of_a_lesson(ctx.words))
+async def _change_lobby(ctx: Context, table: Table, change: Change) -> None:
+    """The tap was on the lobby itself, or on the host's page of options."""
+    table = await ctx.change(table, change)
+    if ctx.reply.is_on_a_private_message:
+        await ctx.reply.show(options(ctx.words, table_view(table)))
+    else:
+        await _show_lobby(ctx, table)
 
 
 async def _show_lobby(ctx: Context, table: Table) -> None:
@@ -150,16 +184,8 @@ async def _show_lobby(ctx: Context, table: Table) -> None:
         ctx.services.panels.promise(table, ctx.caller.id, ctx.reply.token)
 
 
-async def newcomer(ctx: Context) -> Person:
-    caller = ctx.caller
-    preferences = await load_preferences(ctx.database, caller.id)
-    return Person(
-        caller.id, caller.name, preferences, also=(caller.username,), locale=caller.locale
-    )
-
-
 async def _watchers(ctx: Context) -> list[Person]:
-    names = await waiting.those_waiting(ctx.database, ctx.channel_id, ctx.services.clock.unix())
+    names = await waiting.those_waiting(ctx.database, ctx.channel_id, ctx.now)
     return [
         Person(user_id, name, await load_preferences(ctx.database, user_id))
         for user_id, name in names.items()
@@ -168,12 +194,6 @@ async def _watchers(ctx: Context) -> list[Person]:
     ]
 
 
-def _has_lobby(ctx: Context) -> bool:
+def _lobby_here(ctx: Context) -> Table | None:
     table = ctx.tables.at(ctx.channel_id)
-    return table is not None and table.stage is Stage.LOBBY
-
-
-def missing_permissions(interaction: discord.Interaction) -> list[str]:
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
-    return [name for name in needed if not getattr(interaction.app_permissions, name)]
+    return table if table and table.stage is Stage.LOBBY else None

@@ -1,74 +1,118 @@
 """Running a game: leaving, kicking, pausing and stopping."""
 
+from functools import partial
+
+from bot.commands.buttons import button
 from bot.commands.context import Context
+from bot.commands.table.finding import at_table
 from bot.commands.table.names import look_up_names
 from bot.display.table import pages
-from bot.display.taps import Tap
+from bot.display.table.panel import gone
+from bot.display.taps import Action
 from bot.standings.verdicts import judge
 from bot.tables import seating, stopping
+from bot.tables.players import Person, Player
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
 from bot.tables.views import table_view
-from game.phrases import find_players
+from game.phrases import find_players, names_in_full
 
 
-async def show(ctx: Context) -> None:
-    await ctx.show_table(ctx.table)
+@at_table()
+async def show(ctx: Context, table: Table) -> None:
+    await ctx.show_table(table)
 
 
-async def offer_leave(ctx: Context) -> None:
-    cost = seating.cost_of_leaving(seating.leave(ctx.table, ctx.caller), ctx.caller.id)
-    await ctx.reply.show(pages.confirm_leaving(ctx.words, table_view(ctx.table), cost))
+@button(Action.OFFER_LEAVE)
+@at_table()
+async def offer_leave(ctx: Context, table: Table) -> None:
+    cost = seating.cost_of_leaving(seating.leave(table, ctx.caller), ctx.caller.id)
+    await ctx.reply.show(pages.confirm_leaving(ctx.words, table_view(table), cost))
 
 
-async def leave(ctx: Context) -> None:
-    table = await ctx.change(lambda table: seating.leave(table, ctx.caller))
-    if table.dealt:
-        cost = seating.cost_of_leaving(table, ctx.caller.id)
-        await ctx.reply.show(pages.left(ctx.words, table_view(table), cost))
+@button(Action.QUIT)
+@at_table()
+async def leave(ctx: Context, table: Table) -> None:
+    table = await ctx.change(table, partial(seating.leave, caller=ctx.caller))
+    if not table.dealt:
+        await ctx.show_table(table)
+    elif table.stage is Stage.CLOSED:
+        await ctx.reply.show(gone(ctx.words, table.id, seating.Cost.NOTHING))
+    else:
+        await ctx.show_panel(table)
+
+
+@at_table()
+async def kick(ctx: Context, table: Table, typed: str) -> None:
+    def named(table: Table) -> list[int]:
+        view = table_view(table)
+        return find_players(typed, view.seat_names, ctx.vocabulary(table), absent=view.absent)
+
+    table.check_host(ctx.caller)
+    seats = named(table) or named(table := await look_up_names(ctx, table))
+    if len(seats) != 1:
+        raise Refused(Refusal.NO_SUCH_PLAYER)
+    view, player = table_view(table), table.players[seats[0]]
+    if names_in_full(typed, view.seat_names[seats[0]]):
+        await _kick(ctx, table, player)
+    else:
+        # A kick that would be refused is refused now, and not after the question.
+        seating.kick(table, ctx.caller, player)
+        await ctx.reply.private(pages.confirm_kick(ctx.words, view, seats[0]))
+
+
+@button(Action.KICK)
+@at_table()
+async def confirm_kick(ctx: Context, table: Table) -> None:
+    for player in table.players:
+        if ctx.tap.detail == (str(player.id) if isinstance(player, Person) else player.name):
+            return await _kick(ctx, table, player)
+    raise Refused(Refusal.NO_SUCH_PLAYER)
+
+
+async def _kick(ctx: Context, table: Table, player: Player) -> None:
+    table = await ctx.change(table, partial(seating.kick, caller=ctx.caller, player=player))
+    if ctx.reply.tapped:
+        await ctx.reply.show(pages.kicked(ctx.words, player.name))
     else:
         await ctx.show_table(table)
 
 
-async def kick(ctx: Context, typed: str) -> None:
-    def named(table: Table) -> list[int]:
-        return find_players(typed, table_view(table).seat_names, ctx.vocabulary)
-
-    ctx.table.check_host(ctx.caller)
-    seats = named(ctx.table) or named(await look_up_names(ctx))
-    if len(seats) != 1:
-        raise Refused(Refusal.NO_SUCH_PLAYER)
-    player = ctx.table.players[seats[0]]
-    await ctx.show_table(await ctx.change(lambda table: seating.kick(table, ctx.caller, player)))
+@button(Action.PAUSE)
+@at_table()
+async def pause(ctx: Context, table: Table) -> None:
+    await ctx.show_table(await ctx.change(table, partial(stopping.pause, caller=ctx.caller)))
 
 
-async def pause(ctx: Context) -> None:
-    await ctx.show_table(await ctx.change(lambda table: stopping.pause(table, ctx.caller)))
+@button(Action.RESUME)
+@at_table()
+async def resume(ctx: Context, table: Table) -> None:
+    def resumed(now: Table) -> Table:
+        # Coming back is enough to resume a game that paused because everyone was away.
+        back = seating.come_back(now, ctx.caller.id)
+        return back if back.stage is not now.stage else stopping.resume(back, ctx.caller)
+
+    await ctx.show_table(await ctx.change(table, resumed))
 
 
-async def resume(ctx: Context) -> None:
-    # Coming back from being away has already resumed a game that paused for that reason.
-    if not (ctx.came_back and ctx.table.stage is Stage.PLAYING):
-        await ctx.change(lambda table: stopping.resume(table, ctx.caller))
-    await ctx.show_table(ctx.table)
+@button(Action.NOTES)
+@at_table()
+async def switch_notes(ctx: Context, table: Table) -> None:
+    switch = partial(stopping.switch_notes, caller=ctx.caller, on=ctx.tap.detail == "on")
+    await ctx.show_table(await ctx.change(table, switch))
 
 
-async def switch_notes(ctx: Context, tap: Tap) -> None:
-    ctx.table_of(tap)
-    on = tap.detail == "on"
-    await ctx.show_table(
-        await ctx.change(lambda now: stopping.switch_notes(now, ctx.caller, on=on))
-    )
-
-
-async def offer_stop(ctx: Context) -> None:
-    table = ctx.tables.up_to_now(ctx.table)
+@button(Action.OFFER_STOP)
+@at_table()
+async def offer_stop(ctx: Context, table: Table) -> None:
     decisive = stopping.would_stop(table, ctx.caller)
     counts = bool(judge(stopping.stopped_by(table, ctx.caller)))
     question = pages.confirm_stop(ctx.words, table_view(table), decisive=decisive, counts=counts)
     await ctx.reply.show(question)
 
 
-async def stop(ctx: Context) -> None:
-    table = await ctx.change(lambda table: stopping.stop(table, ctx.caller))
-    await ctx.reply.show(pages.latest_note(ctx.words, table_view(table)))
+@button(Action.STOP)
+@at_table()
+async def stop(ctx: Context, table: Table) -> None:
+    table = await ctx.change(table, partial(stopping.stop, caller=ctx.caller))
+    await ctx.reply.show(pages.latest_event(ctx.words, table_view(table)))

@@ -2,41 +2,39 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 import discord
 
 from bot.commands.context import Context, caller_of
-from bot.delivery.transport.errors import UNDELIVERED
+from bot.running.errors import Undelivered
 from bot.tables import seating
 from bot.tables.players import Caller
 from bot.tables.table import Table
 
 
-async def note_name(ctx: Context, table: Table, caller: Caller) -> None:
+async def note_name(ctx: Context, table: Table, caller: Caller) -> Table:
     person = table.person(caller.id)
     if person and seating.is_renamed(person, caller):
-        await ctx.tables.change(table, lambda now: seating.rename(now, caller))
+        return await ctx.tables.change(table, partial(seating.rename, caller=caller))
+    return table
 
 
-async def look_up_names(ctx: Context) -> Table:
-    """For a name that nobody answers to. Returns the table with any that have changed."""
-    table, guild, services = ctx.table, ctx.interaction.guild, ctx.services
-    if (
-        not guild
-        or table.kind.is_private
-        or services.pacer.is_busy
-        or not services.name_checks.allows(table.id)
-    ):
+async def look_up_names(ctx: Context, table: Table) -> Table:
+    """This is for a name that nobody answers to. It returns the table with any that changed."""
+    guild, services = ctx.interaction.guild, ctx.services
+    too_costly = table.mode.private or services.pacer.is_busy
+    if not guild or too_costly or not services.name_checks.allows(table.id):
         return table
 
     async def fetch(guild: discord.Guild, user_id: int) -> Caller | None:
-        with suppress(*UNDELIVERED):
-            async with asyncio.timeout(services.timings.name_patience):
-                await services.pacer.urgently()
-                return caller_of(await guild.fetch_member(user_id))
+        with suppress(Undelivered, TimeoutError):
+            async with asyncio.timeout(ctx.timings.name_timeout):
+                door = services.channels.door
+                return caller_of(await door.request(partial(guild.fetch_member, user_id)))
         return None
 
     others = (fetch(guild, each.id) for each in table.people if each.id != ctx.caller.id)
     for caller in filter(None, await asyncio.gather(*others)):
-        await note_name(ctx, table, caller)
-    return ctx.table
+        table = await note_name(ctx, table, caller)
+    return table

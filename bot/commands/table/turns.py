@@ -1,112 +1,122 @@
 """A turn, typed or tapped."""
 
+from functools import partial
+
+from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.table import watching
+from bot.commands.table.finding import at_table, show_to_a_watcher
 from bot.commands.table.names import look_up_names
 from bot.display import refusals
 from bot.display.layout import Private
-from bot.display.taps import Draft, Tap
+from bot.display.taps import Action, Draft
+from bot.running.open_tables import Change
 from bot.tables import deadlines, turns
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.views import table_view
+from game.errors import IllegalMove
+from game.moves import Ask, End, Lay
 from game.phrases import PartialAsk, means_all, read_ask, read_rank
 
 
-async def hand(ctx: Context) -> None:
-    ctx.aim_at_own_game()
-    await _panel_or_view(ctx)
-
-
-async def play(ctx: Context, tap: Tap) -> None:
-    """Release 1 left a Play button on every message, and any of them opens the channel's game."""
-    ctx.aimed_at = tap.table_id
-    await _panel_or_view(ctx)
-
-
-async def _panel_or_view(ctx: Context) -> None:
-    if not ctx.table.person(ctx.caller.id):
-        await watching.show(ctx)
-    elif ctx.table.kind.is_private:
-        await ctx.show_panel(await ctx.change(lambda table: table))
+@button(Action.PLAY)
+@at_table(wakes=True, own_game=True)
+async def hand(ctx: Context, table: Table) -> None:
+    if table.person(ctx.caller.id):
+        # Looking at a private game brings it to the front.
+        await ctx.show_panel(await ctx.change(table, lambda now: now))
     else:
-        await ctx.show_panel(ctx.table)
+        await show_to_a_watcher(ctx, table)
 
 
-async def ask(ctx: Context, request: str) -> None:
-    ctx.aim_at_own_game()
-    table, user_id = ctx.table, ctx.caller.id
-    turns.check_turn(table, user_id, table.step)
-    typed = _read(ctx, table, request)
-    if typed.target is None:
-        typed = _read(ctx, await look_up_names(ctx), request)
-    ctx.draft = Draft(typed)
-    if not (move := typed.ask):
+@at_table(wakes=True, own_game=True)
+async def ask(ctx: Context, table: Table, request: str) -> None:
+    user_id, move_number = ctx.caller.id, turns.moves_known(table, ctx.caller.id)
+    turns.check_turn(table, user_id, move_number)
+    if (typed := _read(ctx, table, request)).target is None:
+        typed = _read(ctx, table := await look_up_names(ctx, table), request)
+    if fault := turns.fault_in(typed, table.view_for(user_id)):
+        notice = refusals.explain(ctx.words, IllegalMove(fault), table_view(table))
+        await ctx.show_panel(table, notice, Draft(typed))
+    elif move := typed.ask:
+        await _move(ctx, table, lambda now: turns.ask(now, user_id, move_number, move))
+    else:
         only_the_count = typed.target is not None and typed.rank
-        await ctx.show_panel(table, None if only_the_count else ctx.words.say(refusals.UNCLEAR_ASK))
-        return
-    await _typed(ctx, await ctx.change(lambda now: turns.ask(now, user_id, table.step, move)))
+        unclear = None if only_the_count else ctx.words.say(refusals.UNCLEAR_ASK)
+        await ctx.show_panel(table, unclear, Draft(typed))
 
 
-async def lay(ctx: Context, typed: str | None) -> None:
-    ctx.aim_at_own_game()
-    user_id, step, vocabulary = ctx.caller.id, ctx.table.step, ctx.vocabulary
+@at_table(wakes=True, own_game=True)
+async def lay(ctx: Context, table: Table, typed: str | None) -> None:
+    user_id, vocabulary = ctx.caller.id, ctx.vocabulary(table)
     every_set = means_all(typed or "", vocabulary)
     rank = None if every_set else read_rank(typed or "", vocabulary)
     if not rank and not every_set:
         await ctx.reply.private(Private([ctx.words.say(refusals.UNCLEAR_RANK)]))
         return
-    await _typed(ctx, await ctx.change(lambda table: turns.lay(table, user_id, step, rank)))
+    move_number = turns.moves_known(table, user_id)
+    await _move(ctx, table, lambda now: turns.lay(now, user_id, move_number, rank))
 
 
-async def keep(ctx: Context) -> None:
-    ctx.aim_at_own_game()
-    step = ctx.table.step
-    table = await ctx.change(lambda table: turns.keep(table, ctx.caller.id, step))
-    # Never answered in public, where Discord would head it with "used /keep".
-    await ctx.show_panel(table, ctx.words.say("🤫 Kept."), moved_by_tap=False)
+@button(Action.KEEP)
+@at_table(wakes=True, own_game=True)
+async def keep(ctx: Context, table: Table) -> None:
+    user_id = ctx.caller.id
+    move_number = ctx.tap.move_number if ctx.reply.tapped else turns.moves_known(table, user_id)
+    kept = ctx.words.say("🤫 Kept.")
+    await _move(ctx, table, lambda now: turns.keep(now, user_id, move_number), End, kept)
 
 
-async def skip(ctx: Context) -> None:
-    await ctx.show_table(await ctx.change(lambda table: deadlines.skip(table, ctx.caller)))
+@button(Action.SKIP)
+@at_table(wakes=True)
+async def skip(ctx: Context, table: Table) -> None:
+    await ctx.show_table(await ctx.change(table, partial(deadlines.skip, caller=ctx.caller)))
 
 
-async def tap_choose(ctx: Context, tap: Tap) -> None:
-    table, draft = ctx.table_of(tap), Draft.read(tap.detail, ctx.choice)
-    if tap.step != table.step and draft.ask != PartialAsk():
+@button(Action.CHOOSE)
+@at_table(wakes=True)
+async def choose(ctx: Context, table: Table) -> None:
+    draft = Draft.read(ctx.tap.detail, ctx.choice)
+    if ctx.tap.move_number != turns.moves_known(table, ctx.caller.id):
         raise Refused(Refusal.MOVED_ON)
-    ctx.draft = draft
-    await ctx.show_panel(table)
+    await ctx.show_panel(table, draft=draft)
 
 
-async def tap_ask(ctx: Context, tap: Tap) -> None:
-    draft, user_id = Draft.read(tap.detail), ctx.caller.id
+@button(Action.ASK)
+@at_table(wakes=True)
+async def tap_ask(ctx: Context, table: Table) -> None:
+    draft, user_id, move_number = Draft.read(ctx.tap.detail), ctx.caller.id, ctx.tap.move_number
     if not (move := draft.ask.ask):
         raise Refused(Refusal.OLD_BUTTON)
-    ctx.table_of(tap)
-    table = await ctx.change(lambda table: turns.ask(table, user_id, tap.step, move, draft.plan))
-    await ctx.show_panel(table, moved_by_tap=True)
+    await _move(
+        ctx, table, lambda now: turns.ask(now, user_id, move_number, move, draft.plan), move
+    )
 
 
-async def tap_lay(ctx: Context, tap: Tap) -> None:
-    ctx.table_of(tap)
-    user_id, rank = ctx.caller.id, ctx.choice or None
-    table = await ctx.change(lambda table: turns.lay(table, user_id, tap.step, rank))
-    await ctx.show_panel(table, moved_by_tap=True)
+@button(Action.LAY)
+@at_table(wakes=True)
+async def tap_lay(ctx: Context, table: Table) -> None:
+    user_id, move_number, rank = ctx.caller.id, ctx.tap.move_number, ctx.choice or None
+    await _move(ctx, table, lambda now: turns.lay(now, user_id, move_number, rank), Lay)
 
 
-async def tap_keep(ctx: Context, tap: Tap) -> None:
-    ctx.table_of(tap)
-    table = await ctx.change(lambda table: turns.keep(table, ctx.caller.id, tap.step))
-    await ctx.show_panel(table, ctx.words.say("🤫 Kept."), moved_by_tap=True)
+async def _move(
+    ctx: Context,
+    table: Table,
+    change: Change,
+    meant: Ask | type[Lay | End] | None = None,
+    notice: str | None = None,
+) -> None:
+    """A second tap on a move that the first one made gets the same answer as the first."""
+
+    def once(now: Table) -> Table:
+        made = turns.own_move(now, ctx.caller.id, ctx.tap.move_number) if ctx.reply.tapped else None
+        return now if made and meant in (made, type(made)) else change(now)
+
+    table = await ctx.change(table, once)
+    await ctx.show_panel(table, notice, moved_by_tap=bool(ctx.reply.tapped))
 
 
 def _read(ctx: Context, table: Table, request: str) -> PartialAsk:
-    seats, asker = table_view(table).seat_names, table.seat_of(ctx.caller.id)
-    return read_ask(request, seats, asker, ctx.vocabulary)
-
-
-async def _typed(ctx: Context, table: Table) -> None:
-    ctx.draft = Draft()
-    await ctx.services.calls.answer_with_the_call(table, ctx.reply)
-    await ctx.show_panel(table, moved_by_tap=False)
+    view, asker = table_view(table), table.seat_of(ctx.caller.id)
+    return read_ask(request, view.seat_names, asker, ctx.vocabulary(table), absent=view.absent)

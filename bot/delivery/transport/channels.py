@@ -1,117 +1,98 @@
-"""Requests that answer no interaction. Each needs a slot from the pacer first."""
+"""Requests that answer no interaction. Each raises `Undelivered` if it fails."""
 
-import asyncio
-from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from functools import partial
+from hashlib import sha256
 from typing import Any
 
 import discord
+from discord.http import Route
 
-from bot.delivery.transport.errors import UNKNOWN_MESSAGE
-from bot.delivery.transport.pacer import Pacer
+from bot.delivery.transport.door import Body, Json
 from bot.delivery.transport.render import Rendering
 from bot.delivery.transport.sender import Sender
 from bot.display.layout import Message, Private, Public
-from bot.display.taps import Tap
+from bot.running.errors import UNKNOWN_MESSAGE, Undelivered
 
-_LOOKED_BACK = 50
 _HAS_A_THREAD = 160004
 _LONGEST_THREAD_NAME = 100
+_MOST_MESSAGES = 100
 
 
 class Channels:
-    def __init__(
-        self, client: discord.Client, sender: Sender, pacer: Pacer, patience: float
-    ) -> None:
-        self.pacer = pacer
-        self._client, self._sender, self._patience = client, sender, patience
+    def __init__(self, sender: Sender) -> None:
+        self.door, self._sender = sender.door, sender
 
-    async def post(
-        self, channel_id: int, message: Public, nonce: str, *, pictures: bool = True
-    ) -> int:
-        return await self._post(channel_id, message, nonce, pictures)
+    async def post(self, channel_id: int, message: Public, nonce: str) -> int:
+        """Discord answers a nonce that it has lately seen with the message that it made then."""
+        return await self._post(channel_id, message, nonce)
 
-    async def summon(
-        self, channel_id: int, message: Public, nonce: str, user_ids: Sequence[int]
-    ) -> None:
-        """Pings several people at once, which also adds them to a thread."""
-        users = [discord.Object(user_id) for user_id in user_ids]
-        mentions = discord.AllowedMentions(everyone=False, users=users, roles=False)
-        await self._post(channel_id, message, nonce, False, allowed_mentions=mentions)
+    async def direct(self, dm_channel_id: int, message: Private, key: str) -> None:
+        """A second try with the same key makes no second message."""
+        await self._post(dm_channel_id, message, sha256(key.encode()).hexdigest()[:20])
 
-    async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
-        """The thread takes the message's id. It does no harm to ask twice."""
-        try:
-            async with self.pacer.counting(), asyncio.timeout(self._patience):
-                # A message's own method needs the server in the cache, and a restart fills it late.
-                await self._client.http.start_thread_with_message(
-                    channel_id,
-                    message_id,
-                    name=name[:_LONGEST_THREAD_NAME],
-                    auto_archive_duration=60,
-                )
-        except discord.HTTPException as error:
-            if error.code != _HAS_A_THREAD:
-                raise
-
-    async def direct(self, dm_channel_id: int, message: Private) -> None:
-        await self._post(dm_channel_id, message, None, pictures=True)
-
-    async def edit(
-        self, channel_id: int, message_id: int, message: Public, *, pictures: bool = True
-    ) -> None:
-        async def request(rendering: Rendering) -> None:
-            async with self.pacer.counting(), asyncio.timeout(self._patience):
-                edits = rendering.for_editing(was_card=True)
-                await self._channel(channel_id).get_partial_message(message_id).edit(**edits)
-
-        await self._sender.send(message, request, pictures=pictures)
+    async def edit(self, channel_id: int, message_id: int, message: Public) -> None:
+        await self._sender.send(
+            message, lambda each: self.patch(channel_id, message_id, each.for_editing(was_v2=True))
+        )
 
     async def delete(self, channel_id: int, message_id: int) -> None:
+        """It does no harm if the message has already gone."""
         try:
-            async with self.pacer.counting(), asyncio.timeout(self._patience):
-                await self._channel(channel_id).get_partial_message(message_id).delete()
-        except discord.NotFound as error:
+            await self.door.request(partial(self._http.delete_message, channel_id, message_id))
+        except Undelivered as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
 
-    async def live_messages(self, channel_id: int, table_id: int) -> set[int]:
-        """Those of the channel's latest messages that are a table's own lobby, table or call."""
-        async with self.pacer.counting(), asyncio.timeout(self._patience):
-            return {
-                message.id
-                async for message in self._channel(channel_id).history(limit=_LOOKED_BACK)
-                if message.author == self._client.user and is_live_message(message, table_id)
-            }
+    async def own_messages(self, channel_id: int, since: float) -> list[Json]:
+        """The bot's own, among the first messages that were posted after that time."""
+        after = discord.utils.time_snowflake(datetime.fromtimestamp(since, UTC))
+        fetch = partial(self._http.logs_from, channel_id, _MOST_MESSAGES, after=after)
+        found: list[Any] = await self.door.request(fetch)
+        me = self.door.client.user
+        return [each for each in found if me and int(each["author"]["id"]) == me.id]
 
-    async def has_posted(self, channel_id: int, tap: Tap, since: float) -> bool:
-        """Whether one of the first messages after that time is the bot's, and has this button."""
-        after = datetime.fromtimestamp(since, UTC)
-        async with self.pacer.counting(), asyncio.timeout(self._patience):
-            messages = [each async for each in self._channel(channel_id).history(after=after)]
-        own = (each for each in messages if each.author == self._client.user)
-        return any(str(tap) in _custom_ids(each.components) for each in own)
+    async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
+        """The thread takes the message's id. It does no harm to ask twice."""
+        start = partial(
+            self._http.start_thread_with_message,
+            channel_id,
+            message_id,
+            name=name[:_LONGEST_THREAD_NAME],
+            auto_archive_duration=60,
+        )
+        try:
+            await self.door.request(start)
+        except Undelivered as error:
+            if error.code != _HAS_A_THREAD:
+                raise
 
-    async def _post(
-        self, channel_id: int, message: Message, nonce: str | None, pictures: bool, **more: Any
-    ) -> int:
-        async def request(rendering: Rendering) -> int:
-            async with self.pacer.counting(), asyncio.timeout(self._patience):
-                sending: dict[str, Any] = rendering.for_sending() | {"nonce": nonce} | more
-                return (await self._channel(channel_id).send(**sending)).id
+    async def close_thread(self, thread_id: int, *, delete: bool) -> None:
+        if delete:
+            await self.door.request(partial(self._http.delete_channel, thread_id))
+        else:
+            await self.door.request(partial(self._http.edit_channel, thread_id, archived=True))
 
-        return (await self._sender.send(message, request, pictures=pictures))[0]
+    async def send(self, channel_id: int, body: Body) -> Json:
+        """Unlike `post`, this tries no plainer form if the body is refused."""
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        sent: Json = await self.door.with_body(route, body)
+        return sent
 
-    def _channel(self, channel_id: int) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(channel_id)
+    async def patch(self, channel_id: int, message_id: int, body: Body) -> Json:
+        path = "/channels/{channel_id}/messages/{message_id}"
+        route = Route("PATCH", path, channel_id=channel_id, message_id=message_id)
+        edited: Json = await self.door.with_body(route, body)
+        return edited
 
+    @property
+    def _http(self) -> discord.http.HTTPClient:
+        return self.door.client.http
 
-def is_live_message(message: discord.Message, table_id: int) -> bool:
-    taps = map(Tap.read, _custom_ids(message.components))
-    return any(tap and tap.table_id == table_id and tap.marks_a_live_message for tap in taps)
+    async def _post(self, channel_id: int, message: Message, nonce: str) -> int:
+        async def request(rendering: Rendering) -> Json:
+            return await self.send(
+                channel_id, rendering.for_sending(nonce=nonce, enforce_nonce=True)
+            )
 
-
-def _custom_ids(components: list[Any]) -> Iterator[str]:
-    for component in components:
-        yield getattr(component, "custom_id", None) or ""
-        yield from _custom_ids(getattr(component, "children", []))
+        return int((await self._sender.send(message, request))["id"])

@@ -4,36 +4,33 @@ They are written out, because a tree of `discord.ui` items for each panel is slo
 collect, and nothing here listens to one: taps are routed by their ids.
 """
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from discord import ButtonStyle, ComponentType, ui
+from discord import ButtonStyle, ComponentType
 
-from bot.display.layout import Block, Divider, Download, Menu, Picture, Row, Style, Tone
+from bot.display.layout import (
+    Beside,
+    Block,
+    Button,
+    Divider,
+    Download,
+    Menu,
+    Picture,
+    Row,
+    Style,
+    Tone,
+)
 
 Component = dict[str, Any]
 
 _STYLES = {
-    Style.PLAIN: ButtonStyle.secondary,
-    Style.MAIN: ButtonStyle.primary,
-    Style.GO: ButtonStyle.success,
-    Style.DANGER: ButtonStyle.danger,
+    Style.PLAIN: ButtonStyle.secondary.value,
+    Style.MAIN: ButtonStyle.primary.value,
+    Style.GO: ButtonStyle.success.value,
+    Style.DANGER: ButtonStyle.danger.value,
 }
 _COLOURS = {Tone.TABLE: 0x1F8B63, Tone.YOUR_TURN: 0xF0B232, Tone.QUIET: 0x80848E}
-
-
-class Written(ui.LayoutView):
-    """Hands components to discord.py. It is stopped, or discord.py would store it for ever."""
-
-    def __init__(self, components: list[Component], *, card: bool) -> None:
-        super().__init__(timeout=None)
-        self._components, self._card = components, card
-        self.stop()
-
-    def to_components(self) -> list[Component]:
-        return self._components
-
-    def has_components_v2(self) -> bool:
-        return self._card
 
 
 def container(tone: Tone, components: list[Component]) -> Component:
@@ -45,9 +42,12 @@ def component(block: Block) -> Component:
         case str():
             return _of(ComponentType.text_display, content=block)
         case Row():
-            return _of(ComponentType.action_row, components=_buttons(block))
+            return _of(ComponentType.action_row, components=list(map(_button, block.buttons)))
         case Menu():
             return _of(ComponentType.action_row, components=[_select(block)])
+        case Beside():
+            text, button = component(block.text), _button(block.button)
+            return _of(ComponentType.section, components=[text], accessory=button)
         case Divider():
             return _of(ComponentType.separator)
         case Picture():
@@ -57,17 +57,22 @@ def component(block: Block) -> Component:
             return _of(ComponentType.file, file={"url": f"attachment://{block.name}"})
 
 
-def _buttons(row: Row) -> list[Component]:
-    return [
-        _of(
-            ComponentType.button,
-            label=each.label,
-            custom_id=str(each.tap),
-            style=_STYLES[each.style].value,
-            disabled=not each.enabled,
-        )
-        for each in row.buttons
-    ]
+def walk(components: Iterable[Component]) -> Iterator[Component]:
+    """Every component, however deep, in reading order."""
+    for each in components:
+        yield each
+        yield from walk(each.get("components", ()))
+        yield from walk([each["accessory"]] if "accessory" in each else ())
+
+
+def _button(button: Button) -> Component:
+    return _of(
+        ComponentType.button,
+        label=button.label,
+        custom_id=str(button.tap),
+        style=_STYLES[button.style],
+        disabled=not button.enabled,
+    )
 
 
 def _select(menu: Menu) -> Component:

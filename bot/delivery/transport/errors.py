@@ -1,28 +1,32 @@
-"""How a request to Discord fails."""
+"""Turns the ways in which discord.py and aiohttp fail into one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
 
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-"""Everything that a send can fail with. A timeout is an `OSError`."""
+from bot.running.errors import Undelivered
 
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, NOT_OUR_MESSAGE, THREAD_ARCHIVED = 10003, 10008, 50005, 50083
-_ALREADY_ANSWERED = 40060
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""Everything that a request can fail with. A timeout is an `OSError`."""
 
 
 def describe(error: Exception) -> str:
-    """For the log. The error's own text can hold an interaction's token."""
+    """This is for the log, since the error's own text can hold an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__
 
 
-def code_of(error: Exception) -> int | None:
-    return error.code if isinstance(error, discord.HTTPException) else None
-
-
-def is_about_the_content(error: Exception) -> bool:
-    """Discord would not take this message, but might take another."""
-    if not isinstance(error, discord.HTTPException):
-        return False
-    return error.status in (400, 413) and error.code not in (_ALREADY_ANSWERED, THREAD_ARCHIVED)
+@contextmanager
+def as_undelivered() -> Iterator[None]:
+    try:
+        yield
+    except discord.HTTPException as error:
+        wait = 0.0
+        with suppress(KeyError, ValueError):
+            wait = float(error.response.headers["Retry-After"])
+        raise Undelivered(describe(error), error.status, error.code, error.text, wait) from None
+    except UNDELIVERED as error:
+        raise Undelivered(describe(error)) from None

@@ -1,16 +1,19 @@
-"""Turns a layout into arguments for discord.py."""
+"""Turns a layout into the body of a request."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from hashlib import sha256
 from io import BytesIO
 from itertools import groupby
-from typing import Any
 
 import discord
 
-from bot.delivery.transport.components import Component, Written, component, container
+from bot.delivery.transport.components import Component, component, container, walk
+from bot.delivery.transport.door import Body, Json
+from bot.display import cards
 from bot.display.layout import (
     LONGEST,
+    Beside,
     Block,
     Download,
     Menu,
@@ -19,17 +22,13 @@ from bot.display.layout import (
     Public,
     Row,
     Tone,
+    length,
     text_of,
 )
 
+EPHEMERAL = discord.MessageFlags.ephemeral.flag
+COMPONENTS_V2 = discord.MessageFlags.components_v2.flag
 _CLASSIC_ROWS = 5
-
-
-class _Upload(discord.File):
-    def close(self) -> None:
-        """discord.py leaves the buffer pointing at itself, so only a collection would free it."""
-        super().close()
-        vars(self.fp).pop("close", None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,61 +36,77 @@ class Rendering:
     """One way of sending a message, from the whole of it down to its bare text."""
 
     message: Message
+    emojis: Mapping[str, str] | None = None
+    """Without these, cards are written as text."""
     image: bytes | None = None
-    keeps_picture: bool = False
-    """The message that is being edited has the picture already."""
     plain: bool = False
     controls: bool = True
 
     @property
-    def has_picture(self) -> bool:
-        return self.keeps_picture or self.image is not None
+    def fits(self) -> bool:
+        room = 2 * LONGEST if self.message.tone else LONGEST
+        return length(self._drawn(text_of(self.message))) <= room
 
-    def for_sending(self) -> dict[str, Any]:
-        ping = self.message.ping if isinstance(self.message, Public) else None
-        users = [discord.Object(ping)] if ping else []
-        mentions = discord.AllowedMentions(
-            everyone=False, users=users, roles=False, replied_user=False
+    def for_sending(self, flags: int = 0, **more: object) -> Body:
+        pings = self.message.pings if isinstance(self.message, Public) else ()
+        mentions: Json = {"parse": []} | ({"users": list(map(str, pings))} if pings else {})
+        body = self._body(False, flags, allowed_mentions=mentions, **more)
+        return body._replace(payload={key: value for key, value in body.payload.items() if value})
+
+    def for_editing(self, *, was_v2: bool) -> Body:
+        """A message of Components V2 can only ever be replaced by another."""
+        return self._body(was_v2, 0, allowed_mentions={"parse": []})
+
+    def _body(self, as_v2: bool, flags: int, **more: object) -> Body:
+        files = list(self._files())
+        attachments = [file.to_dict(at) for at, file in enumerate(files)]
+        if as_v2 or (self.message.tone and not self.plain):
+            flags, shown = flags | COMPONENTS_V2, {"content": None, "components": self._v2()}
+        else:
+            shown = {"content": self._bare_text(), "components": self._rows()}  # type: ignore[dict-item]
+        return Body(
+            shown | {"attachments": attachments} | ({"flags": flags} if flags else {}) | more, files
         )
-        body = self._body(as_card=False) | {"files": self._files()}
-        return {key: value for key, value in body.items() if value} | {"allowed_mentions": mentions}
 
-    def for_editing(self, *, was_card: bool) -> dict[str, Any]:
-        """A card can only ever be replaced by another."""
-        files = {} if self.keeps_picture else {"attachments": self._files()}
-        return self._body(was_card) | files | {"allowed_mentions": discord.AllowedMentions.none()}
+    def _drawn(self, text: str) -> str:
+        return cards.drawn(text, self.emojis)
 
-    def _body(self, as_card: bool) -> dict[str, Any]:
-        if as_card or (self.message.tone and not self.plain):
-            return {"content": None, "view": Written(self._card(), card=True)}
-        text = (
-            text_of(self.message).encode("utf-16-le")[: 2 * LONGEST].decode("utf-16-le", "ignore")
-        )
-        rows = self._rows()
-        return {"content": text, "view": Written(rows, card=False) if rows else None}
+    def _bare_text(self) -> str:
+        text = self._drawn(text_of(self.message))
+        return text.encode("utf-16-le")[: 2 * LONGEST].decode("utf-16-le", "ignore")
 
-    def _files(self) -> list[discord.File]:
-        files: list[discord.File] = []
+    def _files(self) -> Iterator[discord.File]:
         for block in self.message.blocks:
             if isinstance(block, Download):
-                files.append(_Upload(BytesIO(block.content), block.name))
+                yield discord.File(BytesIO(block.content), block.name)
             elif isinstance(block, Picture) and self.image:
-                files.append(_Upload(BytesIO(self.image), block.name, description=block.alt))
-        return files
+                yield discord.File(BytesIO(self.image), block.name, description=block.alt)
 
     def _rows(self) -> list[Component]:
         blocks = self.message.blocks if self.controls else []
-        rows = [block for block in blocks if isinstance(block, Row | Menu)]
-        return [component(row) for row in rows[-_CLASSIC_ROWS:]]
+        rows = [Row([b.button]) if isinstance(b, Beside) else b for b in blocks]
+        return [component(row) for row in rows if isinstance(row, Row | Menu)][-_CLASSIC_ROWS:]
 
-    def _card(self) -> list[Component]:
+    def _v2(self) -> list[Component]:
         if self.plain:
-            return [component(text_of(self.message)[:LONGEST]), *self._rows()]
+            return [component(self._bare_text()), *self._rows()]
         return [container(self.message.tone or Tone.QUIET, list(map(component, self._parts())))]
 
     def _parts(self) -> Iterator[Block]:
         """Lines that follow each other are one part."""
-        shown = (b for b in self.message.blocks if self.has_picture or not isinstance(b, Picture))
+        shown = (b for b in self.message.blocks if self.image or not isinstance(b, Picture))
         for is_text, group in groupby(shown, lambda block: isinstance(block, str)):
-            blocks = list(group)
-            yield from ["\n".join(map(str, blocks))] if is_text else blocks
+            if is_text:
+                yield self._drawn("\n".join(map(str, group)))
+                continue
+            for block in group:
+                beside = isinstance(block, Beside) and Beside(self._drawn(block.text), block.button)
+                yield beside or block
+
+
+def marker(message: Json) -> str:
+    """What recognises a message, sent or fetched: its first control, or else a hash of its text."""
+    parts = list(walk(message.get("components") or ()))
+    text = "".join(each.get("content") or "" for each in (message, *parts))
+    ids: Iterator[str] = (each["custom_id"] for each in parts if "custom_id" in each)
+    return next(ids, None) or sha256(text.encode()).hexdigest()[:16]

@@ -3,21 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
+from discord import InteractionResponseType as Response
+from discord.http import Route
 
-from bot.config.tuning import Timings
-from bot.delivery.transport.errors import UNDELIVERED, describe
-from bot.delivery.transport.render import Rendering
+from bot.delivery.transport.door import Body
+from bot.delivery.transport.render import EPHEMERAL, Rendering
 from bot.delivery.transport.sender import Sender
-from bot.delivery.transport.tokens import Sent, Token
-from bot.display.layout import Message, Picture, Public
-from bot.running.background import Background
+from bot.delivery.transport.tokens import ORIGINAL, Sent, Token
+from bot.display.layout import Message, Public, without_picture
+from bot.running.errors import ALREADY_ANSWERED, Undelivered
+from bot.running.runtime import Runtime
 
 log = logging.getLogger(__name__)
-
-Address = tuple[int | None, bool]
-"""A message's id, and whether it is a follow-up."""
 
 
 class _TooLate(Exception):
@@ -27,24 +27,18 @@ class _TooLate(Exception):
 class Reply:
     """Its methods return None rather than raise: a move stands whether or not it is answered."""
 
-    def __init__(
-        self,
-        interaction: discord.Interaction,
-        sender: Sender,
-        background: Background,
-        timings: Timings,
-        now: float,
-    ) -> None:
-        pictures, expires = interaction.app_permissions.attach_files, now + timings.token_life
-        self.token = Token(interaction, expires, pictures, sender, timings.reply_patience)
+    def __init__(self, interaction: discord.Interaction, sender: Sender, runtime: Runtime) -> None:
+        timings, background = runtime.timings, runtime.background
+        expires = runtime.clock.steady() + timings.token_life
+        self.token = Token(interaction.application_id, interaction.token, expires, sender)
         self.tapped = interaction.message
         self.usable, self.answered = True, False
-        # `interaction.response` would tie the two in a cycle, and a panel's would long outlive it.
-        self._interaction, self._response = interaction, discord.InteractionResponse(interaction)
-        self._thinking = False
-        self._in_turn = asyncio.Lock()
+        self._interaction = interaction
+        self._responded = self._thinking = False
+        self._one_at_a_time = asyncio.Lock()
         self._watchdog = asyncio.get_running_loop().call_later(
-            timings.acknowledge, lambda: background.start("acknowledging", self.acknowledge())
+            timings.acknowledge,
+            lambda: background.start("acknowledging", self.acknowledge()),
         )
 
     @property
@@ -54,94 +48,106 @@ class Reply:
     @property
     def can_be_public(self) -> bool:
         """Discord shows any other answer as a reply to a message that most people cannot see."""
-        return self.usable and not self._response.is_done() and not self.is_on_a_private_message
+        return self.usable and not self._responded and not self.is_on_a_private_message
 
     async def private(self, message: Message) -> Sent | None:
-        return await self._deliver(message, self._whisper)
+        return await self._deliver(message, self._send_ephemeral)
 
     async def public(self, message: Public) -> Sent | None:
-        return await self._deliver(message, self._speak) if self.can_be_public else None
+        return await self._deliver(message, self._send_public) if self.can_be_public else None
 
-    async def update(self, message: Public) -> Sent | None:
+    async def update(self, message: Message) -> Sent | None:
         """Rewrites the message that was tapped. It must come before any other answer."""
         return await self._deliver(message, self._rewrite)
 
-    async def show(self, message: Message, *, attached: Picture | None = None) -> Sent | None:
+    async def show(self, message: Message) -> Sent | None:
         """Answers privately: in place if the tap was on a private message, or else in a new one."""
-        if self.is_on_a_private_message and not self.answered:
-            return await self._deliver(message, self._rewrite, attached)
-        return await self.private(message)
+        in_place = self.is_on_a_private_message and not self.answered
+        return await (self.update if in_place else self.private)(message)
 
     async def acknowledge(self) -> None:
         """A tap is acknowledged silently. A command shows a private "thinking"."""
-        async with self._in_turn:
-            if self.usable and not self._response.is_done():
-                self._thinking = self.tapped is None
-                try:
-                    async with asyncio.timeout(self.token.patience):
-                        await self._response.defer(ephemeral=True, thinking=self._thinking)
-                except UNDELIVERED as error:
-                    self._failed(error)
+        async with self._one_at_a_time:
+            if self.usable and not self._responded:
+                with suppress(Undelivered):
+                    if self.tapped:
+                        await self.respond(Response.deferred_message_update)
+                    else:
+                        flags = Body({"flags": EPHEMERAL})
+                        await self.respond(Response.deferred_channel_message, flags)
+                        self._thinking = True
+
+    async def respond(self, kind: Response, body: Body | None = None) -> int | None:
+        """Makes the first response, and returns its message's id. Raises `Undelivered`."""
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route(
+            "POST", path, webhook_id=self._interaction.id, webhook_token=self.token.secret
+        )
+        payload = {"type": kind.value} | ({"data": body.payload} if body else {})
+        whole = Body(payload, body.files if body else ())
+        try:
+            answer = await self.token.sender.door.by_token(route, whole, with_response=1)
+        except Undelivered as error:
+            log.warning("channel %s: no reply: %s", self._interaction.channel_id, error)
+            # discord.py's retry is told this when the first try arrived but its answer did not.
+            self._responded = error.code == ALREADY_ANSWERED
+            self.usable = bool(error.status) and error.status != 404
+            raise
+        self._responded = True
+        message_id = answer["interaction"].get("response_message_id")
+        return message_id and int(message_id)
 
     def finish(self) -> None:
-        """A panel keeps the token for minutes, and must not keep the tapped message with it."""
         self._watchdog.cancel()
-        self._interaction.message = self._interaction.data = None
 
-    async def _speak(self, rendering: Rendering) -> Address:
-        if self._response.is_done():
+    async def _send_public(self, rendering: Rendering) -> Sent:
+        if self._responded:
             raise _TooLate
-        return (await self._response.send_message(**rendering.for_sending())).message_id, False
+        return Sent(
+            self.token, await self.respond(Response.channel_message, rendering.for_sending())
+        )
 
-    async def _whisper(self, rendering: Rendering) -> Address:
+    async def _send_ephemeral(self, rendering: Rendering) -> Sent:
+        token = self.token
         if self._thinking:
-            edits = rendering.for_editing(was_card=False)
-            placeholder = await self._interaction.edit_original_response(**edits)
+            edited = await token.request("PATCH", ORIGINAL, rendering.for_editing(was_v2=False))
             self._thinking = False
-            return placeholder.id, False
-        sending = rendering.for_sending()
-        if not self._response.is_done():
-            answer = await self._response.send_message(ephemeral=True, **sending)
-            return answer.message_id, False
-        sent = await self._interaction.followup.send(ephemeral=True, wait=True, **sending)
-        return sent.id, True
+            return Sent(token, int(edited["id"]))
+        body = rendering.for_sending(EPHEMERAL)
+        if not self._responded:
+            return Sent(token, await self.respond(Response.channel_message, body))
+        message_id = int((await token.request("POST", None, body))["id"])
+        return Sent(token, message_id, message_id)
 
-    async def _rewrite(self, rendering: Rendering) -> Address:
+    async def _rewrite(self, rendering: Rendering) -> Sent:
         assert self.tapped
-        edits = rendering.for_editing(was_card=self.tapped.flags.components_v2)
-        if self._response.is_done():
-            await self._interaction.edit_original_response(**edits)
+        body = rendering.for_editing(was_v2=self.tapped.flags.components_v2)
+        if self._responded:
+            await self.token.request("PATCH", ORIGINAL, body)
         else:
-            await self._response.edit_message(**edits)
-        return self.tapped.id, False
+            await self.respond(Response.message_update, body)
+        return Sent(self.token, self.tapped.id)
 
     async def _deliver(
-        self,
-        message: Message,
-        how: Callable[[Rendering], Awaitable[Address]],
-        attached: Picture | None = None,
+        self, message: Message, how: Callable[[Rendering], Awaitable[Sent]]
     ) -> Sent | None:
-        # Only the request takes a turn, so that a slow picture cannot delay an acknowledgement.
-        async def request(rendering: Rendering) -> Address:
-            async with self._in_turn, asyncio.timeout(self.token.patience):
+        # Only the request is locked, so that a slow picture cannot delay an acknowledgement.
+        async def request(rendering: Rendering) -> Sent:
+            async with self._one_at_a_time:
                 return await how(rendering)
 
         if not self.usable:
             return None
-        token = self.token
+        if not self._interaction.app_permissions.attach_files:
+            message = without_picture(message)
         try:
-            address, picture = await token.sender.send(
-                message, request, pictures=token.pictures, attached=attached
-            )
+            sent = await self.token.sender.send(message, request)
         except _TooLate:
             return None
-        except UNDELIVERED as error:
-            self._failed(error)
+        except Undelivered as error:
+            if self._responded:
+                log.warning("channel %s: no reply: %s", self._interaction.channel_id, error)
             return None
         self.answered = True
         self._watchdog.cancel()
-        return Sent(token, *address, picture)
-
-    def _failed(self, error: Exception) -> None:
-        log.warning("channel %s: no reply: %s", self._interaction.channel_id, describe(error))
-        self.usable = isinstance(error, discord.HTTPException) and error.status != 404
+        return sent

@@ -1,73 +1,71 @@
 """An interaction's token, which outlives its answer. It is kept in memory only."""
 
-import asyncio
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-import discord
+from discord.http import Route
 
-from bot.delivery.transport.errors import UNDELIVERED
-from bot.delivery.transport.render import Rendering
+from bot.delivery.transport.door import Body
+from bot.delivery.transport.render import EPHEMERAL
 from bot.delivery.transport.sender import Sender
-from bot.display.layout import Message, Picture
+from bot.display.layout import Message, Public
+from bot.running.errors import Undelivered
+
+ORIGINAL = "@original"
+"""The interaction's own response, or else the message that was tapped."""
 
 
 @dataclass(frozen=True, slots=True)
 class Token:
     """What is sent with one does not count against Discord's global rate limit."""
 
-    interaction: discord.Interaction
+    application_id: int
+    secret: str = field(repr=False)
     expires: float
-    pictures: bool
     sender: Sender
-    patience: float
 
-    async def whisper(self, message: Message) -> "Sent":
-        """A further private message."""
+    async def send_ephemeral(self, message: Message) -> "Sent":
+        return await self._follow_up(message, EPHEMERAL)
 
-        async def request(rendering: Rendering) -> discord.WebhookMessage:
-            async with asyncio.timeout(self.patience):
-                sent: discord.WebhookMessage = await self.interaction.followup.send(
-                    ephemeral=True, wait=True, **rendering.for_sending()
-                )
-            return sent
+    async def send_public(self, message: Public) -> "Sent":
+        return await self._follow_up(message, 0)
 
-        sent, picture = await self.sender.send(message, request, pictures=self.pictures)
-        return Sent(self, sent.id, follow_up=True, picture=picture)
+    async def request(
+        self, method: str, message: int | str | None, body: Body | None = None
+    ) -> Any:
+        """With no message, it makes a follow-up. Raises `Undelivered`."""
+        path = "/webhooks/{webhook_id}/{webhook_token}" + (
+            f"/messages/{message}" if message else ""
+        )
+        route = Route(method, path, webhook_id=self.application_id, webhook_token=self.secret)
+        return await self.sender.door.by_token(route, body, **{} if message else {"wait": 1})
+
+    async def _follow_up(self, message: Message, flags: int) -> "Sent":
+        sent = await self.sender.send(
+            message, lambda each: self.request("POST", None, each.for_sending(flags))
+        )
+        return Sent(self, int(sent["id"]), int(sent["id"]))
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Sent:
     """A message that a token can still edit or delete."""
 
     token: Token
     message_id: int | None
-    follow_up: bool = False
-    """Otherwise it is the interaction's own response, or the message that was tapped."""
-    picture: Picture | None = None
+    address: int | str = ORIGINAL
 
     async def edit(self, message: Message) -> None:
         token = self.token
-
-        async def request(rendering: Rendering) -> None:
-            edits = rendering.for_editing(was_card=True)
-            async with asyncio.timeout(token.patience):
-                if self.follow_up and self.message_id:
-                    await token.interaction.followup.edit_message(self.message_id, **edits)
-                else:
-                    await token.interaction.edit_original_response(**edits)
-
-        _, self.picture = await token.sender.send(
-            message, request, pictures=token.pictures, attached=self.picture
+        await token.sender.send(
+            message,
+            lambda each: token.request("PATCH", self.address, each.for_editing(was_v2=True)),
         )
 
     async def delete(self) -> bool:
         """Returns whether it is known to be gone."""
-        with suppress(*UNDELIVERED):
-            async with asyncio.timeout(self.token.patience):
-                if self.follow_up and self.message_id:
-                    await self.token.interaction.followup.delete_message(self.message_id)
-                else:
-                    await self.token.interaction.delete_original_response()
-                return True
-        return False
+        try:
+            await self.token.request("DELETE", self.address)
+        except Undelivered:
+            return False
+        return True

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from functools import partial
 from textwrap import wrap
 from typing import NamedTuple
 
 from PIL import Image
 
+from bot.display.cards import BACK, card
 from bot.display.layout import (
     Block,
     Button,
@@ -25,7 +25,7 @@ from bot.display.layout import (
     lines,
     small,
 )
-from bot.display.pictures.canvas import FELT, GOLD, Colour, png
+from bot.display.pictures.canvas import FELT, png
 from bot.display.refusals import PERMISSIONS
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
@@ -37,18 +37,16 @@ class Step(Enum):
     TO_CARD = phrase("Edit into a card")
     CARD = phrase("Card with controls")
     EDIT = phrase("Edit by channel")
-    UPLOAD_ON_EDIT = phrase("Upload on an edit")
     UPLOAD = phrase("Card with uploads")
-    KEEP = phrase("Edit keeps picture")
+    EMOJIS_FOUND = phrase("Card emojis uploaded")
+    EMOJIS = phrase("Card emojis shown")
     HISTORY = phrase("Read history")
     PING = phrase("Ping")
     THREAD = phrase("Make a thread")
     IN_THREAD = phrase("Post in the thread")
     DELETE = phrase("Delete by channel")
-    WHISPER = phrase("Private card")
+    PRIVATE = phrase("Private card")
     TOKEN_EDIT = phrase("Edit by token")
-    TOKEN_UPLOAD = phrase("Upload by token")
-    TOKEN_KEEP = phrase("Picture kept by token")
     TOKEN_DELETE = phrase("Delete by token")
     ANSWER = phrase("Public answer")
     ANSWER_EDIT = phrase("Edit answer by channel")
@@ -58,13 +56,9 @@ class Step(Enum):
 class Outcome(NamedTuple):
     passed: bool
     refusal: str = ""
-    """In Discord's words. A step can also fail by being accepted and having no effect."""
+    """This is in Discord's words. A step can also fail by being accepted and having no effect."""
 
 
-_PERMISSIONS = PERMISSIONS | {
-    "read_message_history": phrase("Read Message History"),
-    "create_public_threads": phrase("Create Public Threads"),
-}
 _LONGEST_REFUSAL = 100
 _PHONE_COLUMNS = 22
 
@@ -90,10 +84,13 @@ def sample(words: Words, tone: Tone | None, *more: Block) -> Public:
     return Public([heading(thread_name(words)), text, *more, Divider(), Row(buttons), menu], tone)
 
 
-def picture(words: Words, *, second: bool = False) -> Picture:
-    """It has no lettering, so it is quick to draw and needs no turn at the fonts."""
-    name, colour = ("second.png", GOLD) if second else ("first.png", FELT)
-    return Picture(name, words.say("Test"), partial(_swatch, colour))
+def picture(words: Words) -> Picture:
+    """It has no lettering, so it is quick to draw."""
+    return Picture("check.png", words.say("Test"), lambda: png(Image.new("RGB", (320, 40), FELT)))
+
+
+def cards(words: Words) -> str:
+    return card(words, "A") + card(words, "K", gold=True) + BACK
 
 
 def download() -> Download:
@@ -102,7 +99,7 @@ def download() -> Download:
 
 def ping(words: Words, user_id: int) -> Public:
     who = f"<@{user_id}>"
-    return Public([words.say("{who}, this is a test ping.", who=who)], ping=user_id)
+    return Public([words.say("{who}, this is a test ping.", who=who)], pings=[user_id])
 
 
 def report(
@@ -115,17 +112,28 @@ def report(
         verdict = "✅ " + words.say("All that was tried works")
     advice = None
     if lacking:
-        names = words.listed([f"**{words.say(_PERMISSIONS[name])}**" for name in lacking])
+        names = words.listed([f"**{words.say(PERMISSIONS[name])}**" for name in lacking])
         advice = words.say("Allow me {needed} here, then check again.", needed=names)
     elif failed:
         advice = words.say("Check again. If it still fails, paste this into a bug report.")
-    results = [_result(words, step, outcomes.get(step)) for step in Step]
+    results = [_result(words, step.value, outcomes.get(step)) for step in Step]
     block = lines("```", f"Backstab Fish {version}", *results, "```")
     return Private([heading(verdict), advice, block], Tone.QUIET)
 
 
-def _result(words: Words, step: Step, outcome: Outcome | None) -> str:
-    name = words.say(step.value)
+def offer_a_tap(words: Words) -> Private:
+    """Only a tap can be answered the way that a panel's are."""
+    button = Button(words.say("Test a tap"), Tap(Action.CHECK_TAP), Style.MAIN)
+    return Private([words.say("One check is left, and it needs you."), Row([button])], Tone.QUIET)
+
+
+def tap_report(words: Words, outcome: Outcome) -> Private:
+    result = _result(words, phrase("Update on a tap"), outcome)
+    return Private([lines("```", result, "```")], Tone.QUIET)
+
+
+def _result(words: Words, step: str, outcome: Outcome | None) -> str:
+    name = words.say(step)
     if not outcome:
         return "- " + words.say("{check}: not tried", check=name)
     if outcome.passed:
@@ -133,7 +141,3 @@ def _result(words: Words, step: Step, outcome: Outcome | None) -> str:
     why = " ".join(outcome.refusal.replace("`", "'").split())[:_LONGEST_REFUSAL]
     why = why or words.say("Accepted, but it had no effect.")
     return lines(f"✗ {name}", *(f"  {line}" for line in wrap(why, _PHONE_COLUMNS)))
-
-
-def _swatch(colour: Colour) -> bytes:
-    return png(Image.new("RGB", (320, 40), colour))

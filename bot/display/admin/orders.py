@@ -1,6 +1,7 @@
 """What `/fish-admin` asks and answers. All of it is private."""
 
-from bot.display.layout import Button, Private, Row, Style
+from bot.display.buttons import confirm_row
+from bot.display.layout import Private
 from bot.display.names import bold
 from bot.display.refusals import warning
 from bot.display.taps import Action, Tap
@@ -62,5 +63,4 @@ def season_begun_already(words: Words) -> Private:
 
 
 def _confirm(words: Words, text: str, label: str, detail: str) -> Private:
-    yes = Button(label, Tap(Action.ADMIN, detail=detail), Style.DANGER)
-    return Private([text, Row([yes, Button(words.say("Cancel"), Tap(Action.CANCEL))])])
+    return Private([text, confirm_row(words, label, Tap(Action.ADMIN, detail=detail))])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.config.tuning import MINUTE
+from bot.display.buttons import join_night_button, night_button
 from bot.display.layout import (
     Block,
     Button,
@@ -19,8 +20,8 @@ from bot.display.layout import (
     timestamp,
 )
 from bot.display.names import bold, escape
-from bot.display.night_taps import Deed, join_button, night_tap, standings_button
 from bot.display.pictures.podium import draw_podium
+from bot.display.taps import Action, Tap
 from bot.language.words import Words
 from bot.nights.night import Night, Phase, Status
 from bot.nights.points import NightStanding, podium, standings
@@ -136,11 +137,14 @@ def _splits(figures_and_places: list[tuple[float | None, int]]) -> bool:
 
 
 def _buttons(words: Words, night: Night) -> list[Button]:
-    leave = Button(words.say("Leave"), night_tap(Deed.LEAVE, night.id))
-    entries = [join_button(words, night.id), leave] if takes_entries(night) else []
+    leave = Button(words.say("Leave"), Tap(Action.LEAVE_NIGHT, night_id=night.id))
+    entries = [join_night_button(words, night.id), leave] if takes_entries(night) else []
     if night.phase is Phase.SIGN_UP:
-        return [*entries, Button(words.say("Start"), night_tap(Deed.START, night.id), Style.GO)]
-    return [*entries, standings_button(words, night.id)]
+        return [
+            *entries,
+            Button(words.say("Start"), Tap(Action.START_NIGHT, night_id=night.id), Style.GO),
+        ]
+    return [*entries, night_button(words, night.id, Style.PLAIN)]
 
 
 def _sign_up(words: Words, night: Night) -> list[str]:
@@ -169,7 +173,7 @@ def _when(words: Words, night: Night) -> list[str]:
         told.append(
             small(words.say_n("{n} more player needed.", "{n} more players needed.", short))
         )
-    return told or [small(words.say("An organiser taps Start when all are in."))]
+    return told or [small(words.say("An organiser starts it when all are in."))]
 
 
 def _under_way(words: Words, night: Night, when: str) -> list[str]:

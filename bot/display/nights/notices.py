@@ -1,39 +1,17 @@
-"""Short private answers about a night. Each refusal says what to do next."""
+"""Short private answers about a night."""
 
-from bot.config.tuning import MINUTE, Limits, Timings
-from bot.display.layout import Private
-from bot.display.refusals import warning
+from bot.display.buttons import join_night_button
+from bot.display.layout import Private, Row
 from bot.language.words import Words, phrase
 from bot.nights.night import Night, Phase
-from bot.nights.refusals import WhyNot
 
-OPENED = phrase(
-    "Sign-up is open. Tap **Join** if you're playing too. "
-    "`/fish night` here again lets you end it early."
-)
 STARTED = phrase("Started. Everyone will be pinged into their table.")
 ENDED = phrase("The night is over.")
 
-_WORDS = {
-    WhyNot.NOT_ORGANISER: phrase("That takes a moderator, or Manage Events. Ask one of them!"),
-    WhyNot.NO_THREADS_HERE: phrase("Each table needs a thread. Type that in a text channel."),
-    WhyNot.CHANNEL_TAKEN: phrase("This channel already has a game night. Use another channel."),
-    WhyNot.TOO_SHORT: phrase(
-        "Each round and the final need {minutes} minutes. Choose more minutes, or fewer rounds."
-    ),
-    WhyNot.OVER: phrase("That night is over. `/fish nights` has the past ones."),
-    WhyNot.GONE: phrase("I have no standings for that night. `/fish night` opens another."),
-    WhyNot.FULL: phrase("The night is full, with {most} players. Try again between rounds."),
-    WhyNot.TOO_FEW: phrase("It takes four players. Wait for more to tap **Join**."),
-    WhyNot.STARTED: phrase("The night has already started. Tap **Join** for the next round."),
-    WhyNot.NO_ROUNDS_LEFT: phrase("There are no rounds left to join. Come and watch!"),
-    WhyNot.NOT_IN: phrase("You're not in this night. **Join** signs you up."),
-}
 
-
-def refusal(words: Words, why: WhyNot, timings: Timings, limits: Limits) -> Private:
-    minutes = int(timings.night_shortest_round // MINUTE)
-    return Private([warning(words.say(_WORDS[why], minutes=minutes, most=limits.people_a_night))])
+def opened(words: Words, night: Night) -> Private:
+    text = words.say("Sign-up is open. `/fish night` here again lets you end it early.")
+    return Private([text, Row([join_night_button(words, night.id)])])
 
 
 def joined(words: Words, night: Night) -> Private:

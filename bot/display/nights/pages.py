@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.display.layout import Button, Menu, Option, Private, Row, Style, Tone, heading, small
-from bot.display.night_taps import Deed, join_button, night_tap
+from bot.display.buttons import confirm_row, join_night_button
+from bot.display.layout import Button, Menu, Option, Private, Row, Tone, heading, small
 from bot.display.nights.board import (
     SHOWN,
     champions,
@@ -31,15 +31,17 @@ def night_page(
     rows = rows[page * SHOWN :][:SHOWN]
     lines = standing_lines(words, night, rows)
     turning = [
-        Button(label, night_tap(Deed.STANDINGS, night.id, to))
+        Button(label, Tap(Action.NIGHT_STANDINGS, night_id=night.id, detail=str(to)))
         for label, to in ((words.say("Previous"), page - 1), (words.say("Next"), page + 1))
         if 0 <= to <= last
     ]
     acting = []
     if takes_entries(night) and not (me and me.status is Status.IN):
-        acting.append(join_button(words, night.id))
+        acting.append(join_night_button(words, night.id))
     if organiser and night.phase is not Phase.OVER:
-        acting.append(Button(words.say("End the night"), night_tap(Deed.OFFER_END, night.id)))
+        acting.append(
+            Button(words.say("End the night"), Tap(Action.OFFER_END_NIGHT, night_id=night.id))
+        )
     return Private(
         [
             *headline(words, night),
@@ -59,8 +61,8 @@ def confirm_end(words: Words, night: Night) -> Private:
     text = words.say(
         "End the night with the standings as they are? Games still in play count for nothing."
     )
-    end = Button(words.say("End the night"), night_tap(Deed.END, night.id), Style.DANGER)
-    return Private([text, Row([end, Button(words.say("Cancel"), Tap(Action.CANCEL))])])
+    end = Tap(Action.END_NIGHT, night_id=night.id)
+    return Private([text, confirm_row(words, words.say("End the night"), end)])
 
 
 def past_nights(words: Words, nights: Sequence[Night]) -> Private:
@@ -75,8 +77,11 @@ def past_nights(words: Words, nights: Sequence[Night]) -> Private:
         [
             heading(words.say("Past game nights")),
             *(f"`{at}` {_in_brief(words, night)}" for at, night in enumerate(shown, 1)),
-            Menu(night_tap(Deed.PICK), options, placeholder=words.say("See a night's standings")),
-            *(Row([Button(words.say("Earlier"), night_tap(Deed.PAST, n.id))]) for n in earlier),
+            Menu(Tap(Action.PICK_NIGHT), options, placeholder=words.say("See a night's standings")),
+            *(
+                Row([Button(words.say("Earlier"), Tap(Action.PAST_NIGHTS, night_id=n.id))])
+                for n in earlier
+            ),
         ],
         Tone.QUIET,
     )

@@ -23,4 +23,4 @@ def announcement(words: Words, night: Night, match: Match, *, named: bool) -> Pu
 def summons(words: Words, user_ids: Sequence[int]) -> Public:
     """A classic message with no markup, because it is read as a push notification."""
     who = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return Public([words.say("Your game night table is ready! {who}", who=who)])
+    return Public([words.say("Your game night table is ready! {who}", who=who)], pings=user_ids)

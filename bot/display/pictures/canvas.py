@@ -20,9 +20,7 @@ SHADE: Colour = (12, 60, 47)
 WHITE: Colour = (253, 251, 245)
 MIST: Colour = (170, 205, 192)
 INK: Colour = (26, 28, 36)
-RED: Colour = (198, 32, 44)
 GOLD: Colour = (255, 200, 64)
-BLUE: Colour = (28, 92, 190)
 
 _FONT = Path(__file__).with_name("DejaVuSans-Bold.ttf")
 

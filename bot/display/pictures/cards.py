@@ -1,100 +1,49 @@
-"""Card faces and markers, drawn once and then reused as palette sprites."""
+"""The card emojis. They are seen at about 22 px, so each is one large letter and little else."""
 
 from functools import cache
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.display.pictures.canvas import BLUE, FELT, GOLD, INK, RED, WHITE, Colour, font
-from bot.language.words import Words
-from game.cards import JOKER, Card
+from bot.display.cards import Face
+from bot.display.pictures.canvas import GOLD, INK, WHITE, font, png
 
-CARD_WIDTH, CARD_HEIGHT = 84, 112
-INDEX_WIDTH = 36
-"""The strip of a card that stays in sight when another lies on it."""
-TAG_HEIGHT = 24
-
-_SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣", "X": "★"}
-_FACES = {"J": "♞", "Q": "♛", "K": "♚", JOKER: "☻"}
-_NEW_TAG = (1, 84, INDEX_WIDTH + 1, 108)
-_SMOOTHING = 3
-_BLENDS = ((WHITE, INK), (WHITE, RED), (WHITE, BLUE), (GOLD, INK), (FELT, INK), (FELT, GOLD))
-
-
-class Sprite(NamedTuple):
-    image: Image.Image
-    mask: Image.Image
-
-    def onto(self, canvas: Image.Image, x: int, y: int) -> None:
-        canvas.paste(self.image, (x, y), self.mask)
-
-
-def felt(width: int, height: int) -> Image.Image:
-    canvas = Image.new("P", (width, height), _colours().index(FELT))
-    canvas.putpalette([channel for colour in _colours() for channel in colour])
-    return canvas
+_SIZE, _SMOOTHING = 128, 2
+_CARD = (6, 0, 121, 127)
+_FOLD = 38
+_GREEN, _GREY, _BROWN = (22, 122, 92), (120, 126, 138), (122, 72, 0)
 
 
 @cache
-def face(words: Words, card: Card, new: bool) -> Sprite:
-    rank, suit = card[0], card[1]
-    colour = RED if suit in "HD" else INK
-    image, draw = _blank(CARD_WIDTH, CARD_HEIGHT, WHITE, INK)
-    _write(draw, (19, 21), words.index(rank), 23 if rank == "T" else 30, colour)
-    _write(
-        draw,
-        (19, 50),
-        words.say("JKR") if rank == JOKER else _SUITS[suit],
-        12 if rank == JOKER else 28,
-        colour,
-    )
-    _write(draw, (58, 74), _FACES.get(rank, _SUITS[suit]), 46, colour)
-    if new:
-        draw.rounded_rectangle([edge * _SMOOTHING for edge in _NEW_TAG], 4 * _SMOOTHING, BLUE)
-        _write(draw, (19, 96), words.say("NEW"), 12, WHITE)
-    return _sprite(image)
-
-
-@cache
-def set_tag(width: int, text: str) -> Sprite:
-    image, draw = _blank(width, TAG_HEIGHT, GOLD, GOLD)
-    _write(draw, (width // 2, TAG_HEIGHT // 2), text, 18, INK)
-    return _sprite(image)
-
-
-def _blank(
-    width: int, height: int, fill: Colour, edge: Colour
-) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    image = Image.new("RGBA", (width * _SMOOTHING, height * _SMOOTHING), (*edge, 0))
+def draw_card(face: Face) -> bytes:
+    """Each has an edge that shows on a light theme. A gold one also has a folded corner."""
+    image = Image.new("RGBA", (_SIZE * _SMOOTHING,) * 2)
     draw = ImageDraw.Draw(image)
-    box = (0, 0, image.width - 1, image.height - 1)
-    draw.rounded_rectangle(box, 8 * _SMOOTHING, fill, edge, _SMOOTHING)
-    return image, draw
+    left, top, right, bottom = (edge * _SMOOTHING for edge in _CARD)
+    if face.letter is None:
+        fill, edge = _GREEN, (150, 214, 190)
+    else:
+        fill, edge = (GOLD, _BROWN) if face.gold else (WHITE, _GREY)
+    draw.rounded_rectangle((left, top, right, bottom), 20 * _SMOOTHING, fill, edge, 6 * _SMOOTHING)
+    if face.gold:
+        fold = _FOLD * _SMOOTHING
+        crease = [(right - fold, top), (right, top + fold)]
+        draw.polygon([*crease, (right + 1, top + fold), (right + 1, top)], (0, 0, 0, 0))
+        draw.polygon([*crease, (right - fold, top + fold)], _BROWN)
+    if face.letter is None:
+        _fish(draw)
+    else:
+        size = 74 if len(face.letter) > 1 else 96
+        # J and Q reach below the line, and a gold letter keeps clear of the fold.
+        x, y = 64 - 4 * face.gold, (58 if face.letter in "JQ" else 65) + 3 * face.gold
+        at = x * _SMOOTHING, y * _SMOOTHING
+        draw.text(at, face.letter, INK, font(size * _SMOOTHING), "mm")
+    return png(image.reduce(_SMOOTHING))
 
 
-def _write(
-    draw: ImageDraw.ImageDraw, at: tuple[int, int], text: str, size: int, colour: Colour
-) -> None:
-    draw.text(
-        (at[0] * _SMOOTHING, at[1] * _SMOOTHING), text, colour, font(size * _SMOOTHING), anchor="mm"
-    )
+def _fish(draw: ImageDraw.ImageDraw) -> None:
+    def scaled(*numbers: int) -> list[int]:
+        return [number * _SMOOTHING for number in numbers]
 
-
-def _sprite(large: Image.Image) -> Sprite:
-    image = large.reduce(_SMOOTHING)
-    mask = image.getchannel("A").convert("1", dither=Image.Dither.NONE)
-    return Sprite(image.convert("RGB").quantize(palette=felt(1, 1), dither=Image.Dither.NONE), mask)
-
-
-@cache
-def _colours() -> list[Colour]:
-    """Each pair of colours that meet, and the shades between them that smooth an edge."""
-    return [
-        (_mix(one[0], other[0], step), _mix(one[1], other[1], step), _mix(one[2], other[2], step))
-        for one, other in _BLENDS
-        for step in range(6)
-    ]
-
-
-def _mix(start: int, end: int, step: int) -> int:
-    return start + (end - start) * step // 5
+    draw.ellipse(scaled(22, 44, 86, 84), WHITE)
+    draw.polygon(scaled(76, 64, 106, 42, 106, 86), WHITE)
+    draw.ellipse(scaled(34, 56, 43, 65), _GREEN)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.display.months import month_name
 from bot.display.pictures.canvas import FELT, GOLD, MIST, SHADE, WIDTH, Colour, font, png
 from bot.language.words import Words
 from bot.standings.boards import RatingPoint
@@ -37,9 +36,9 @@ def draw_rating(words: Words, points: Sequence[RatingPoint]) -> bytes:
     for rating in range(low, high + 1, step):
         line([(_LEFT, height(rating)), (_RIGHT, height(rating))], SHADE, 2)
         write(_LEFT - 12, height(rating), str(rating), MIST, 20, "rm")
-    write(_LEFT, 296, month_name(words, points[0].month), MIST, 20, "lm")
+    write(_LEFT, 296, words.month(points[0].month), MIST, 20, "lm")
     if points[-1].month != points[0].month:
-        write(_RIGHT, 296, month_name(words, points[-1].month), MIST, 20, "rm")
+        write(_RIGHT, 296, words.month(points[-1].month), MIST, 20, "rm")
     across = (_RIGHT - _LEFT) / (len(ratings) - 1)
     line([(_LEFT + across * at, height(each)) for at, each in enumerate(ratings)], GOLD, 4)
     draw.circle((_RIGHT * _SMOOTHING, height(ratings[-1]) * _SMOOTHING), 7 * _SMOOTHING, GOLD)

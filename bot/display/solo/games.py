@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
+from bot.display.buttons import history_button, review_button
 from bot.display.layout import (
     LONGEST,
     Button,
@@ -16,22 +17,41 @@ from bot.display.layout import (
     moment,
     small,
 )
-from bot.display.names import LEVEL_NAMES, bold, escape
-from bot.display.table.live import history_button
+from bot.display.names import LEVEL_NAMES, bold, escape, unmarked
+from bot.display.solo.lesson import graduation
+from bot.display.table.panel import panel
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.daily import DailyResult
-from bot.tables.table import Kind, Stage
-from bot.tables.views import TableView
+from bot.tables.events import TableEventKind
+from bot.tables.modes import DAILY, LESSON, SOLO
+from bot.tables.table import Stage
+from bot.tables.views import PlayerView, TableView
 from game.computer import LEVELS, Level
 
 _RANKED = 5
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _RESUMED_BY = {
-    Kind.SOLO: phrase("Your solo game: `/fish solo`"),
-    Kind.LESSON: phrase("Your lesson: `/fish learn`"),
-    Kind.DAILY: phrase("Your daily deal: `/fish daily`"),
+    SOLO: phrase("Your solo game: `/fish solo`"),
+    LESSON: phrase("Your lesson: `/fish learn`"),
+    DAILY: phrase("Your daily deal: `/fish daily`"),
 }
+
+
+def ending(
+    words: Words, player: PlayerView, daily: DailyResult | None, guild_id: int, now: float
+) -> Private:
+    """What a private game's panel turns into when it is over."""
+    table, over = unmarked(player.table), panel(words, player)
+    if table.events[-1].what is TableEventKind.LESSON_OVER:
+        last = graduation(words)
+    elif table.game.finish and daily:
+        last = daily_result(words, daily, guild_id, now)
+    elif table.game.finish and not table.mode.shared_deal:
+        last = solo_result(words, table)
+    else:
+        return over
+    return Private([*over.parts[:-1], *last.parts], last.tone)
 
 
 def solo_result(words: Words, table: TableView) -> Private:
@@ -50,7 +70,7 @@ def solo_result(words: Words, table: TableView) -> Private:
         harder = LEVELS[LEVELS.index(level) + 1]
         label = words.say("Try {level}", level=words.say(LEVEL_NAMES[harder]))
         again.insert(0, _solo_button(label, harder, Style.GO))
-    looking = [review_button(words, table.id), history_button(words, table)]
+    looking = [review_button(words, table.id), history_button(words, table.id)]
     return Private([heading(title), " · ".join(scores), Row(looking), Row(again)], Tone.TABLE)
 
 
@@ -65,9 +85,7 @@ def switching(words: Words, table: TableView, level: Level) -> Private:
     return Private([text, Row(buttons)])
 
 
-def daily_result(
-    words: Words, result: DailyResult, guild_id: int, now: float, *, shared: bool = False
-) -> Private:
+def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -> Private:
     own, is_open = result.own, now < result.ends_at
     title = heading(words.say("🐟 Daily deal, {day}", day=words.day(result.day)))
     later = small(words.say("Your review and the next deal: {when}", when=moment(result.ends_at)))
@@ -87,9 +105,9 @@ def daily_result(
     late = small(words.say("You finished after midnight, so you are not ranked."))
     share = Button(
         words.say("Share"),
-        Tap(Action.SHARE, guild_id, detail=result.day),
+        Tap(Action.SHARE, guild_id=guild_id, detail=result.day),
         Style.MAIN,
-        enabled=not shared,
+        enabled=not result.shared,
     )
     return Private(
         [
@@ -127,19 +145,15 @@ def open_games(words: Words, tables: Sequence[TableView], user_id: int) -> Priva
         return Private([words.say("You have no open games. Try `/fish start` or `/fish solo`.")])
 
     def order(table: TableView) -> tuple[bool, bool, float]:
-        return table.kind.is_private, table.person_to_move != user_id, table.turn_ends or inf
+        return table.mode.private, table.person_to_move != user_id, table.turn_ends or inf
 
     listed = [_open_game(words, table, user_id) for table in sorted(tables, key=order)]
     return Private([heading(words.say("Your games")), *fitting(listed, LONGEST - 100)])
 
 
-def review_button(words: Words, game_id: int) -> Button:
-    return Button(words.say("Review"), Tap(Action.REVIEW, game_id), Style.MAIN)
-
-
 def _open_game(words: Words, table: TableView, user_id: int) -> str:
-    if table.kind.is_private:
-        return "🐟 " + words.say(_RESUMED_BY[table.kind])
+    if table.mode.private:
+        return "🐟 " + words.say(_RESUMED_BY[table.mode])
     where = f"<#{table.channel_id}>"
     if table.stage is Stage.LOBBY:
         return words.say("🪑 {channel}: not dealt yet", channel=where)

@@ -1,7 +1,8 @@
 """What the lesson says: one idea at a time, as it comes up."""
 
+from bot.display.buttons import lesson_button
 from bot.display.layout import Button, Private, Row, Style, Tone, heading, lines, small
-from bot.display.names import bold
+from bot.display.names import bold, unmarked
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.lesson import Idea, coaching
@@ -46,9 +47,9 @@ def coach(words: Words, player: PlayerView, draft: Draft) -> str | None:
     retry = small(words.say("That was allowed too. Here is the idea again.")) if again else None
     if not ask:
         return lines(retry, "🎓 " + words.say(_IDEAS[idea][1]))
-    who = bold(player.table.labels[ask.target])
+    who = bold(unmarked(player.table).labels[ask.target])
     cards, ranks = words.cards(ask.count, ask.rank), words.ranks(ask.rank)
-    taps = [bold(words.index(ask.rank)), *([bold(f"×{ask.count}")] if ask.count > 1 else []), who]
+    taps = [bold(words.index(ask.rank)), who]
     return lines(
         retry,
         "🎓 " + words.say(_IDEAS[idea][0], who=who, cards=cards, ranks=ranks),
@@ -77,8 +78,4 @@ def graduation(words: Words) -> Private:
 
 def offer_of_a_lesson(words: Words) -> Private:
     text = words.say("New to Backstab Fish? The lesson takes two minutes, in private.")
-    return Private([text, lesson_row(words)])
-
-
-def lesson_row(words: Words) -> Row:
-    return Row([Button(words.say("Learn to play"), Tap(Action.LEARN), Style.GO)])
+    return Private([text, Row([lesson_button(words)])])

@@ -3,16 +3,17 @@
 from dataclasses import replace
 
 from bot.display.layout import Button, Private, Row, Style, Tone, heading, in_rows, small
-from bot.display.names import escape
+from bot.display.names import escape, short
 from bot.display.solo.reasons import ask_values, reason_text, turn_of
-from bot.display.table.choosing import player_rows, rank_label, target_labels
-from bot.display.table.hand import hand_picture, hand_text
+from bot.display.table.choosing import player_rows
+from bot.display.table.hand import hand_text
 from bot.display.table.story import latest
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.views import Story
+from game.analysis.proven import proven_cards
 from game.analysis.review import Moment, Retry, Review, Verdict
-from game.cards import SET_SIZE, rank_counts
+from game.cards import SET_SIZE
 from game.legal import legal_moves
 from game.moves import Ask
 from game.phrases import PartialAsk
@@ -63,7 +64,7 @@ def question(
 ) -> Private:
     """The hand as it was, with a rank, a count and a player to choose."""
     then, legal = _then(story, moment), legal_moves(moment.view)
-    held, count = rank_counts(moment.view.hand), ask.count or 1
+    count = ask.count or 1
 
     def choice(label: str, part: PartialAsk, which: str, chosen: bool) -> Button:
         tap = _tap(game_id, number, f"{Draft(part)}/{which}")
@@ -71,7 +72,7 @@ def question(
 
     ranks = (
         choice(
-            rank_label(words, rank, held[rank]),
+            words.index(rank),
             PartialAsk(None, 1, rank),
             "rank",
             ask.rank in (None, rank),
@@ -84,10 +85,9 @@ def question(
         if ask.rank
     ]
     names = [then.label_at(seat, moment.move) for seat in range(len(then.labels))]
-    labels = target_labels(names, then.game, legal.targets)
     players = (
         Button(
-            labels[seat],
+            short(names[seat]),
             _tap(game_id, number, f"{Draft(PartialAsk(seat, count, ask.rank))}/{ANSWER}"),
             Style.GO if ask.rank else Style.PLAIN,
             enabled=bool(ask.rank),
@@ -103,8 +103,7 @@ def question(
         [
             _what_they_did(words, then, moment),
             *map(small, latest(words, then, _RECALLED)),
-            hand_picture(words, moment.view),
-            hand_text(words, moment.view),
+            hand_text(words, moment.view.hand, proven_cards(then.game)[moment.view.seat]),
             challenge,
             *in_rows(ranks),
             Row([*counts, show]),
@@ -135,8 +134,7 @@ def answer(
     return Private(
         [
             _what_they_did(words, then, moment),
-            hand_picture(words, moment.view),
-            hand_text(words, moment.view),
+            hand_text(words, moment.view.hand, proven_cards(then.game)[moment.view.seat]),
             verdict,
             None if tried and tried[0] == moment.better else better,
             reason_text(words, then, moment.reason, dated=True),

@@ -14,7 +14,6 @@ from bot.display.layout import (
     lines,
     small,
 )
-from bot.display.months import month_name
 from bot.display.names import bold
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
@@ -117,7 +116,7 @@ def _period_name(words: Words, period: Period, season: int) -> str:
 def _past_name(words: Words, board: Board) -> str:
     if board.period == "all":
         return words.say("Season {number}", number=board.season)
-    return month_name(words, board.key)
+    return words.month(board.key)
 
 
 def _earlier(words: Words, shown: Leaderboard) -> Menu:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.display.layout import Button, Private, Public, Row, heading, small
-from bot.display.months import month_name
 from bot.display.names import bold
 from bot.display.standings.boards import board_tap, tagged
 from bot.display.taps import Action, Tap
@@ -11,11 +10,6 @@ from bot.language.words import Words
 from bot.standings.boards import Standing
 
 STOP_ANNOUNCING = "champions"
-
-
-def marker(month: str) -> Tap:
-    """The announcement's button, by which it is also recognised after a crash."""
-    return board_tap(month, 0, "champion")
 
 
 def announcement(words: Words, month: str, champions: Sequence[Standing]) -> Public:
@@ -35,8 +29,8 @@ def announcement(words: Words, month: str, champions: Sequence[Standing]) -> Pub
             points,
             who=who,
         )
-    button = Button(words.say("Standings"), marker(month))
-    return Public([heading(f"👑 {month_name(words, month)}"), text, Row([button])])
+    button = Button(words.say("Standings"), board_tap(month, 0, "champion"))
+    return Public([heading(f"👑 {words.month(month)}"), text, Row([button])])
 
 
 def with_channel(words: Words, setup: Private, channel_id: int | None) -> Private:

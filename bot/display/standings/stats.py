@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.display.layout import Block, Divider, Picture, Public, Tone, heading, small
-from bot.display.months import month_name
 from bot.display.names import bold, escape
 from bot.display.pictures.rating import draw_rating
 from bot.display.standings.boards import tagged, wins
@@ -21,6 +20,7 @@ _LEVELS = {
     "beginner": phrase("Against beginners: won {wins} of {games}"),
     "easy": phrase("Against easy: won {wins} of {games}"),
     "normal": phrase("Against normal: won {wins} of {games}"),
+    "sharp": phrase("Against sharp: won {wins} of {games}"),
     "hard": phrase("Against hard: won {wins} of {games}"),
 }
 
@@ -74,7 +74,7 @@ def _figures(words: Words, figures: Stats) -> list[Block | None]:
 
 def _titles(words: Words, titles: Sequence[Title]) -> list[str]:
     shown = [
-        words.say(_TITLES[title.kind], month=month_name(words, title.when))
+        words.say(_TITLES[title.kind], month=words.month(title.when))
         for title in titles[:_TITLES_SHOWN]
     ]
     if more := len(titles) - len(shown):
@@ -98,7 +98,7 @@ def _picture(words: Words, points: Sequence[RatingPoint]) -> Picture:
         first=points[0].rating,
         last=points[-1].rating,
     )
-    return Picture("rating.png", alt, partial(draw_rating, words, points), tuple(points))
+    return Picture("rating.png", alt, partial(draw_rating, words, points))
 
 
 def _rival(words: Words, rival: Rival | None) -> str:

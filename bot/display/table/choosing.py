@@ -1,65 +1,31 @@
-"""The controls of a turn: tap a rank, a count if it is not one, and then the player.
+"""The controls of a turn: tap a rank, change the count if you like, and tap a player.
 
-Only the players' buttons send an ask. From one step to the next they stay where they are, below
-everything else, and they are dead until a rank is chosen. So no double tap can land on one, whether
-a client holds a message by its top or by its bottom.
+From one step to the next the players' buttons stay where they are, below everything else, and they
+are dead until a rank is chosen. So no double tap can land on one, whether a client holds a message
+by its top or by its bottom. If a typed ask named its player, the tap that completes it sends it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.display.layout import Block, Button, Menu, Option, Row, Style, in_rows, small
+from bot.display.buttons import history_button, more_button
+from bot.display.layout import Beside, Block, Button, Menu, Option, Row, Style, in_rows, small
 from bot.display.names import escape, short
-from bot.display.table.live import history_button, looking_buttons, timed
-from bot.display.table.notes import notes
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import SetPlan
-from bot.tables.table import Kind
 from bot.tables.views import PlayerView
 from game.cards import SET_SIZE, Rank, complete_sets, rank_counts
-from game.moves import Seat
+from game.moves import Ask
 from game.phrases import PartialAsk
-from game.view import PublicView
 
 _USUAL_COUNTS = 3
-_PLAYERS_A_ROW, _LETTERS_A_ROW, _NEARLY_EVERY_RANK = 3, 24, 13
-_PLANS: dict[SetPlan, tuple[str, str]] = {
-    "ask": (phrase("A set: decide afterwards"), phrase("The table can notice the pause.")),
-    "lay": (phrase("A set: lay it"), phrase("Straight after this ask.")),
-    "keep": (phrase("A set: keep it"), phrase("No pause gives you away.")),
+_RANKS_A_ROW, _PLAYERS_A_ROW, _NEARLY_EVERY_RANK = 5, 3, 12
+_PLANS: dict[SetPlan, str] = {
+    "ask": phrase("A set: decide afterwards"),
+    "lay": phrase("A set: lay it"),
+    "keep": phrase("A set: keep it"),
 }
-
-
-def standings_line(words: Words, player: PlayerView) -> str:
-    table, game = player.table, player.table.game
-    names = [escape(short(name)) for name in table.labels]
-    names[player.own.seat] = words.say("You")
-    order = sorted(range(len(names)), key=lambda seat: -len(game.sets[seat]))
-    shown = [
-        seat
-        for at, seat in enumerate(order)
-        if at < 3 or len(order) <= 4 or seat == player.own.seat
-    ]
-    scores = (f"{names[seat]}\u00a0⭐{len(game.sets[seat])}" for seat in shown)
-    return small(
-        " · ".join([*scores, words.say("Pile {pile}", pile=game.pile).replace(" ", "\u00a0")])
-    )
-
-
-def rank_label(words: Words, rank: Rank, held: int) -> str:
-    return f"{words.index(rank)} ×{held}" if held > 1 else words.index(rank)
-
-
-def target_labels(names: Sequence[str], game: PublicView, seats: Sequence[Seat]) -> dict[Seat, str]:
-    """With the size of each hand, unless that would wrap the rows on a phone."""
-    sized = {seat: f"{short(names[seat])} ({game.hand_sizes[seat]})" for seat in seats}
-    fits = _PLAYERS_A_ROW * sum(map(len, sized.values())) <= _LETTERS_A_ROW * len(sized)
-    return (
-        sized
-        if fits or len(seats) < _PLAYERS_A_ROW
-        else {seat: short(names[seat]) for seat in seats}
-    )
 
 
 def player_rows(buttons: Iterable[Button], ranks: int) -> list[Row]:
@@ -68,10 +34,9 @@ def player_rows(buttons: Iterable[Button], ranks: int) -> list[Row]:
 
 
 class Chooser:
-    def __init__(self, words: Words, player: PlayerView, ends: float | None) -> None:
-        self._words, self._player, self._ends = words, player, ends
+    def __init__(self, words: Words, player: PlayerView, deadline: str | None) -> None:
+        self._words, self._player, self._deadline = words, player, deadline
         self._table, self._legal = player.table, player.legal
-        self._held = rank_counts(player.own.hand)
 
     def blocks(self, draft: Draft) -> list[Block]:
         """Whatever part of the draft is not legal is left for the player to choose."""
@@ -85,142 +50,147 @@ class Chooser:
         )
         forced = len(legal.ranks) == 1 and not legal.lays
         if forced and not ask.rank:
-            ask = replace(ask, rank=legal.ranks[0], count=ask.count or 1)
+            ask = replace(ask, rank=legal.ranks[0])
+        if ask.rank and not ask.count and ask.target is None:
+            ask = replace(ask, count=self._first_count(ask.rank))
         draft = replace(draft, ask=ask)
         middle = self._counting(draft, ask.rank) if ask.rank else self._before_a_rank()
-        # A forced rank arrives untapped, so what was at the bottom must stay there.
-        bottom = [Row([history_button(self._words, self._table)])] if forced else []
+        # A forced rank arrives untapped, so the players must not be where a last tap was.
+        bottom = [Row([history_button(self._words, self._table.id)])] if forced else []
         return [self._prompt(draft), *self._ranks(draft), *middle, *self._players(draft), *bottom]
 
-    def _prompt(self, draft: Draft) -> str:
+    def _prompt(self, draft: Draft) -> Block:
         words, ask = self._words, draft.ask
-        who = "" if ask.target is None else escape(self._table.labels[ask.target])
-        if not ask.rank:
-            return words.say("**Your turn. Ask for…**")
-        if not ask.count:
-            return words.say("**How many {ranks}?**", ranks=words.ranks(ask.rank))
-        cards = words.cards(ask.count, ask.rank)
-        if draft.confirming and who:
-            return words.say("**Ask {who} for {cards}?**", who=who, cards=cards)
-        return words.say("**Ask for {cards} from…**", cards=cards)
+        who = "" if ask.target is None else escape(short(self._table.labels[ask.target]))
+        if not ask.rank and ask.count and who:
+            text = words.say("**Ask {who} for {n} of which rank?**", who=who, n=ask.count)
+        elif not ask.rank:
+            text = (
+                words.say("**Ask {who} for…**", who=who)
+                if who
+                else words.say("**Your turn. Ask for…**")
+            )
+        elif not ask.count:
+            text = words.say(
+                "**How many {ranks} from {who}?**", ranks=words.ranks(ask.rank), who=who
+            )
+        elif draft.confirming and who:
+            text = words.say(
+                "**Ask {who} for {cards}?**", who=who, cards=words.cards(ask.count, ask.rank)
+            )
+        else:
+            text = words.say("**Ask for {cards} from…**", cards=words.cards(ask.count, ask.rank))
+        if self._table.mode.hints:
+            return Beside(text, Button(words.say("Hint"), Tap.at(self._table, Action.HINT)))
+        return self._timed(text)
+
+    def _timed(self, prompt: str) -> str:
+        """The deadline has its own line, so that the panel's height holds from step to step."""
+        return f"{prompt}\n{small(self._deadline)}" if self._deadline else prompt
+
+    def _first_count(self, rank: Rank) -> int:
+        return max(1, *(self._table.proven[seat][rank] for seat in self._legal.targets))
 
     def _ranks(self, draft: Draft) -> list[Row]:
         ask = draft.ask
 
         def button(rank: Rank) -> Button:
-            # A count that was typed is kept. One that went with another rank is not.
-            count = ask.count if ask.count and not ask.rank else 1
+            # What was typed is kept. A count that went with another rank is not.
+            target = None if ask.ask else ask.target
+            picked = PartialAsk(target, None if ask.rank else ask.count, rank)
             style = Style.MAIN if ask.rank in (None, rank) else Style.PLAIN
-            picked = Draft(replace(ask, count=count, rank=rank), draft.plan)
-            return self._choice(
-                rank_label(self._words, rank, self._held[rank]), picked, "rank", style
-            )
+            return self._button(self._words.index(rank), Draft(picked, draft.plan), "rank", style)
 
-        return in_rows(map(button, self._legal.ranks))
+        return in_rows(map(button, self._legal.ranks), _RANKS_A_ROW)
 
     def _before_a_rank(self) -> list[Block]:
-        buttons = looking_buttons(self._words, self._table)
-        if self._table.kind is Kind.SOLO:
-            buttons.insert(0, Button(self._words.say("Hint"), Tap.at(self._table, Action.HINT)))
+        words, table = self._words, self._table
         if not self._legal.lays:
-            return [self._status(), Row(buttons)]
+            return [Row([history_button(words, table.id), more_button(words, table.id)])]
         lay_all, lay_one = self._laying()
-        return [self._risk(), *lay_one, Row([lay_all, *buttons[:-2], buttons[-1]])]
+        return [*lay_one, Row([lay_all, more_button(words, table.id)])]
 
     def _counting(self, draft: Draft, rank: Rank) -> list[Block]:
-        words, table, ask = self._words, self._table, draft.ask
-        known, most_known = notes(words, table, rank, self._legal.targets)
-        if not table.setup.notes:
-            known, most_known = "", 0
-        note = small(known) if known else self._status()
+        words, game, ask = self._words, self._table.game, draft.ask
         if draft.confirming and ask.ask:
-            send = Button(words.say("Yes, ask"), self._sending(draft), Style.GO)
-            back = self._choice(words.say("Back"), replace(draft, confirming=False), "back")
-            return [note, Row([send, back])]
-        laid = SET_SIZE * sum(sets.count(rank) for sets in table.game.sets)
-        unseen = table.game.rules.copies(rank) - laid - self._held[rank]
-        counts = {*range(1, max(1, min(unseen, _USUAL_COUNTS)) + 1), most_known or 1}
+            send = Button(words.say("Yes, ask"), self._sending(draft), Style.MAIN)
+            back = self._choosing(replace(draft, confirming=False), "back")
+            return [Row([send, Button(words.say("Back"), back)])]
+        laid = SET_SIZE * sum(sets.count(rank) for sets in game.sets)
+        unseen = game.rules.copies(rank) - laid - rank_counts(self._player.own.hand)[rank]
+        counts = list(range(1, max(1, min(unseen, _USUAL_COUNTS)) + 1))
+        counts[-1] = max(counts[-1], self._first_count(rank))
         if draft.more or ask.count not in (None, *counts):
-            return [note, *self._menus(replace(draft, more=True), rank)]
-        buttons = [
-            self._choice(
-                f"×{count}",
-                replace(draft, ask=replace(ask, count=count)),
-                "count",
-                Style.MAIN if ask.count in (None, count) else Style.PLAIN,
-            )
-            for count in sorted(counts)
-        ]
-        more = self._choice(words.say("More"), replace(draft, more=True), "more")
-        return [note, Row([*buttons, more])]
+            return self._menus(replace(draft, more=True), rank)
+
+        def button(count: int) -> Button:
+            counted = replace(draft, ask=replace(ask, count=count))
+            style = Style.MAIN if ask.count in (None, count) else Style.PLAIN
+            if ask.count:
+                return Button(f"×{count}", self._choosing(counted, "count"), style)
+            return self._button(f"×{count}", counted, "count", style)
+
+        more = Button(words.say("More"), self._choosing(replace(draft, more=True), "more"))
+        return [Row([*map(button, counts), more])]
 
     def _menus(self, draft: Draft, rank: Rank) -> list[Block]:
         """Every count, for bluffs and snatches, and deciding about a set beforehand."""
         words, chosen = self._words, draft.ask.count
         counts = [Option(str(count), words.cards(count, rank)) for count in self._legal.counts]
-        plans = [Option(plan, *map(words.say, wording)) for plan, wording in _PLANS.items()]
+        plans = [Option(plan, words.say(label)) for plan, label in _PLANS.items()]
         plan = draft.plan or self._player.preferences.sets
-        how_many = words.say("How many?")
+        count = str(chosen) if chosen else None
         return [
-            Menu(
-                self._choosing(draft, "pick-count"),
-                counts,
-                (chosen and str(chosen)) or None,
-                how_many,
-            ),
+            Menu(self._choosing(draft, "pick-count"), counts, count, words.say("How many?")),
             Menu(self._choosing(draft, "pick-plan"), plans, plan),
         ]
 
     def _players(self, draft: Draft) -> list[Row]:
-        ask, table = draft.ask, self._table
-        ready = bool(ask.rank and ask.count)
-        labels = target_labels(table.labels, table.game, self._legal.targets)
+        ask = draft.ask
 
         def button(seat: int) -> Button:
-            label = labels[seat]
+            label = short(self._table.labels[seat])
             aimed = replace(draft, ask=replace(ask, target=seat))
-            if ready and not (self._player.preferences.confirm or draft.confirming):
-                tap = self._sending(aimed)
-            else:
-                tap = self._choosing(replace(aimed, confirming=ready), "who")
-            style = Style.GO if ready and ask.target in (None, seat) else Style.PLAIN
-            return Button(label, tap, style, enabled=ready)
+            if not (move := aimed.ask.ask):
+                return Button(label, self._choosing(aimed, "who"), enabled=False)
+            style = Style.MAIN if ask.target == seat else Style.PLAIN
+            return self._button(label, aimed, "who", Style.GO if self._is_certain(move) else style)
 
         return player_rows(map(button, self._legal.targets), len(self._legal.ranks))
 
+    def _is_certain(self, ask: Ask) -> bool:
+        return self._table.proven[ask.target][ask.rank] >= ask.count
+
     def _lay_or_keep(self) -> list[Block]:
-        lay_all, lay_one = self._laying()
-        keep = Button(self._words.say("Keep"), Tap.at(self._table, Action.KEEP))
-        prompt = timed(self._words, self._words.say("**Lay or keep?**"), self._ends)
-        return [prompt, self._risk(), *lay_one, Row([lay_all, keep])]
+        words, (lay_all, lay_one) = self._words, self._laying()
+        keep = Button(words.say("Keep"), Tap.at(self._table, Action.KEEP))
+        if self._table.game.rules.decks == 1:
+            risk = words.say("A set scores when it is laid.")
+        else:
+            risk = words.say("A kept set can be snatched.")
+        prompt = self._timed(words.say("**Lay or keep?**"))
+        return [prompt, small(risk), *lay_one, Row([lay_all, keep])]
 
     def _laying(self) -> tuple[Button, list[Menu]]:
         words, count = self._words, len(complete_sets(self._player.own.hand))
         every = Tap.at(self._table, Action.LAY)
         if count == 1:
             label = words.say("Lay {ranks}", ranks=words.ranks(self._legal.lays[0]))
-            return Button(label, every, Style.GO), []
+            return Button(label, every, Style.MAIN), []
         options = [
             Option(rank, words.say("Lay four {ranks}", ranks=words.ranks(rank)))
             for rank in self._legal.lays
         ]
         one = Menu(replace(every, detail="one"), options, None, words.say("Lay just one set…"))
-        return Button(words.say("Lay all {n} sets", n=count), every, Style.GO), [one]
+        return Button(words.say("Lay all {n} sets", n=count), every, Style.MAIN), [one]
 
-    def _status(self) -> str:
-        """A channel's game has the scores on its table."""
-        if self._table.kind.is_private:
-            return standings_line(self._words, self._player)
-        pile = self._words.say("Pile {pile}", pile=self._table.game.pile)
-        return small(timed(self._words, pile, self._ends))
-
-    def _risk(self) -> str:
-        if self._table.game.rules.decks == 1:
-            return small(self._words.say("A set scores when it is laid."))
-        return small(self._words.say("A kept set can be snatched."))
-
-    def _choice(self, label: str, draft: Draft, which: str, style: Style = Style.PLAIN) -> Button:
-        return Button(label, self._choosing(draft, which), style)
+    def _button(self, label: str, draft: Draft, which: str, style: Style) -> Button:
+        """It sends the ask if that is now whole, unless the player confirms their asks first."""
+        if not draft.ask.ask:
+            return Button(label, self._choosing(draft, which), style)
+        if self._player.preferences.confirm or draft.confirming:
+            return Button(label, self._choosing(replace(draft, confirming=True), which), style)
+        return Button(label, self._sending(draft), style)
 
     def _choosing(self, draft: Draft, which: str) -> Tap:
         """`which` keeps apart the ids of two controls that lead to the same draft."""

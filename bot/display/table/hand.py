@@ -1,42 +1,58 @@
-"""One player's cards, and what has happened to them. Only ever sent to that player."""
+"""One player's cards, and what has happened to them. It is only ever sent to that player."""
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
-from bot.display.layout import Picture, Private, Secret, lines, moment, small
+from bot.display.cards import BLANK_GOLD, card
+from bot.display.layout import Private, Secret, heading, lines, moment, small
 from bot.display.names import bold, escape
-from bot.display.pictures.hand import draw_hand
 from bot.language.words import Words, phrase
 from bot.tables.views import PlayerView
 from game.cards import RANKS, SET_SIZE, Hand, Rank, rank_counts
 from game.events import Asked, Laid, Refilled
 from game.recap import Incident
 from game.tenures import mover
-from game.view import SeatView
 
+_LARGE_CARDS_A_LINE = 8
 _TOLD_ONE_BY_ONE = 4
 
 
-def hand_text(words: Words, view: SeatView) -> Secret:
-    if not view.hand:
+def hand_text(words: Words, hand: Hand, known: Counter[Rank]) -> Secret:
+    """The cards that the table knows about are gold. A small hand is drawn larger."""
+    if not hand:
         return Secret(small(words.say("You have no cards left. Your sets still count.")))
-    return Secret(small(_hand_in_words(words, view)))
+    held = rank_counts(hand)
+    groups = (
+        "".join(card(words, rank, gold=at < known[rank]) for at in range(held[rank]))
+        for rank in RANKS
+        if held[rank]
+    )
+    text = " ".join(groups)
+    return Secret(heading(text) if len(hand) <= _LARGE_CARDS_A_LINE else text)
 
 
-def hand_picture(words: Words, view: SeatView) -> Secret | None:
-    if not view.hand:
-        return None
-    cards = view.hand, _fresh(view)
-    draw = partial(draw_hand, words, *cards)
-    return Secret(Picture("hand.png", _hand_in_words(words, view), draw, key=cards, quick=True))
+def hand_caption(words: Words, score: int, known: Counter[Rank]) -> str:
+    parts = [words.say("Your hand"), f"⭐{score}"]
+    if known:
+        parts.append(words.say("{gold} others know", gold=BLANK_GOLD))
+    return small(" · ".join(parts))
+
+
+def own_hand(words: Words, player: PlayerView) -> list[Secret | str]:
+    seat = player.own.seat
+    known, score = player.table.proven[seat], player.table.game.scores[seat]
+    return [hand_text(words, player.own.hand, known), hand_caption(words, score, known)]
+
+
+def recap_lines(words: Words, player: PlayerView) -> list[tuple[int, str]]:
+    """Every card taken, drawn or laid since the player's own last ask, each with its move."""
+    if len(player.recap) > _TOLD_ONE_BY_ONE:
+        return [(player.recap[-1].move, line) for line in _in_sum(words, player)]
+    return [(each.move, _incident(words, player, each)) for each in player.recap]
 
 
 def recap_text(words: Words, player: PlayerView) -> Secret | None:
-    """Every card taken, drawn or laid since the player's own last ask."""
-    told = [_incident(words, player, each) for each in player.recap]
-    if len(told) > _TOLD_ONE_BY_ONE:
-        told = list(_in_sum(words, player))
+    told = [line for _, line in recap_lines(words, player)]
     return Secret(lines(*told)) if told else None
 
 
@@ -49,17 +65,17 @@ def direct_message(words: Words, player: PlayerView, link: str) -> Private:
         channel=f"<#{table.channel_id}>",
     )
     ends = table.turn_ends and words.say("⏰ Play by {when}.", when=moment(table.turn_ends))
-    hand = hand_text(words, player.own), hand_picture(words, player.own)
-    return Private([call, recap_text(words, player), ends or None, link, *hand])
+    return Private([call, recap_text(words, player), ends or None, link, *own_hand(words, player)])
 
 
 def _incident(words: Words, player: PlayerView, incident: Incident) -> str:
     event, story, me = incident.event, player.table.story, player.own.seat
     maker = mover(story.tenures, me, incident.move)
     own = maker is not None and not maker.computer
-    drawn = _in_words(words, rank_counts(incident.drawn))
     if isinstance(event, Refilled):
-        return words.say("🃏 You ran out, and drew {cards}", cards=drawn)
+        return words.say_n(
+            "🃏 You ran out, and drew {n} card", "🃏 You ran out, and drew {n} cards", event.count
+        )
     if isinstance(event, Laid):
         text = (
             phrase("⭐ You laid four {ranks}")
@@ -72,10 +88,10 @@ def _incident(words: Words, player: PlayerView, incident: Incident) -> str:
         text = phrase("🎣 {who} took **{cards}** from you") if event.got else _ASKED_IN_VAIN
     elif event.got:
         text = phrase("✅ You got {cards} from {who}") if own else _GOT_FOR_YOU
-    elif incident.drawn:
-        text = phrase("🐟 Go fish! You drew **{card}**") if own else _DRAWN_FOR_YOU
+    elif not own:
+        text = _DRAWN_FOR_YOU if incident.drawn else _MISSED_FOR_YOU
     else:
-        text = phrase("🐟 Go fish, but the pile is empty")
+        text = _DRAWN if incident.drawn else _MISSED
     return words.say(
         text,
         who=bold(story.label_at(event.target if event.seat == me else event.seat, incident.move)),
@@ -85,8 +101,11 @@ def _incident(words: Words, player: PlayerView, incident: Incident) -> str:
 
 
 _ASKED_IN_VAIN = phrase("{who} asked you for {cards}")
+_DRAWN = phrase("🐟 You asked {who} for {cards}: go fish! You drew **{card}**")
+_MISSED = phrase("🐟 You asked {who} for {cards}: go fish, but the pile is empty")
 _GOT_FOR_YOU = phrase("⏰ A stand-in got you {cards} from {who}")
-_DRAWN_FOR_YOU = phrase("⏰ A stand-in drew you **{card}**")
+_DRAWN_FOR_YOU = phrase("⏰ A stand-in asked {who} for {cards}, and drew you **{card}**")
+_MISSED_FOR_YOU = phrase("⏰ A stand-in asked {who} for {cards}: go fish")
 
 
 def _in_sum(words: Words, player: PlayerView) -> Iterator[str]:
@@ -98,24 +117,11 @@ def _in_sum(words: Words, player: PlayerView) -> Iterator[str]:
         elif isinstance(event, Asked) and event.got:
             (got if event.seat == player.own.seat else lost)[event.rank] += event.count
     for text, cards in (
-        (phrase("🎣 Taken from you: **{cards}**"), lost),
         (phrase("✅ Won from others: {cards}"), got),
         (phrase("🐟 Drawn: {cards}"), drawn),
         (phrase("⭐ Laid: {cards}"), laid),
+        (phrase("🎣 Taken from you: **{cards}**"), lost),
     ):
         if cards:
-            yield words.say(text, cards=_in_words(words, cards))
-
-
-def _fresh(view: SeatView) -> Hand:
-    """The latest cards gained that are still in the hand."""
-    held = list(view.hand)
-    return tuple(held.pop(held.index(card)) for card in view.gained if card in held)
-
-
-def _hand_in_words(words: Words, view: SeatView) -> str:
-    return words.say("Your hand: {cards}", cards=_in_words(words, rank_counts(view.hand)))
-
-
-def _in_words(words: Words, counts: Counter[Rank]) -> str:
-    return ", ".join(words.cards(counts[rank], rank) for rank in RANKS if counts[rank])
+            in_words = (words.cards(cards[rank], rank) for rank in RANKS if cards[rank])
+            yield words.say(text, cards=", ".join(in_words))

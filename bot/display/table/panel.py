@@ -3,66 +3,117 @@
 from dataclasses import replace
 from itertools import islice
 
-from bot.display.layout import Block, Button, Private, Row, Secret, Style, Tone, small
-from bot.display.names import bold, unmarked
-from bot.display.night_taps import way_back
-from bot.display.solo.lesson import coach
-from bot.display.table.choosing import Chooser, standings_line
-from bot.display.table.hand import hand_picture, hand_text, recap_text
-from bot.display.table.live import (
+from bot.display.buttons import (
     history_button,
-    looking_buttons,
-    overview,
+    more_button,
+    night_button,
     play_button,
     resume_button,
-    time_left,
 )
+from bot.display.layout import (
+    Block,
+    Button,
+    Divider,
+    Private,
+    Row,
+    Secret,
+    Style,
+    Tone,
+    lines,
+    moment,
+    small,
+    timestamp,
+)
+from bot.display.names import bold, unmarked
+from bot.display.table.choosing import Chooser
+from bot.display.table.hand import own_hand, recap_lines, recap_text
+from bot.display.table.live import overview, time_left
+from bot.display.table.seats import pile_line, seat_line
 from bot.display.table.story import event_line
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
-from bot.tables.table import Kind, Stage
+from bot.tables.seating import Cost
+from bot.tables.table import Stage
 from bot.tables.views import PlayerView, TableView
 from game.events import Asked
 
-_OTHERS_ASKS = 2
-# A private game has no table to look at.
-_OTHERS_ASKS_IN_PRIVATE = 3
-_BLANK = Draft()
-
 DOES_NOT_COUNT = phrase("This game began without you, so it won't count in your standings.")
+STILL_LAST = phrase("You're back, but your seat had already moved, so you still **come last**.")
+
+_BLANK = Draft()
+_OTHERS_ASKS = 2
+_COSTS = {
+    Cost.NOTHING: phrase("You've left the table."),
+    Cost.RESULT_STANDS: phrase("You've left. Your hand was finished, so your result stands."),
+    Cost.LAST_UNLESS_BACK_SOON: phrase(
+        "You've left, so you will **come last** in this game. "
+        "Come back before your seat moves, and that is undone."
+    ),
+    Cost.LAST: phrase("You've left, so you will **come last** in this game."),
+    Cost.KICKED: phrase("You were kicked from this game. You can join the next one."),
+}
 
 
 def panel(
     words: Words,
     player: PlayerView,
     draft: Draft = _BLANK,
-    notice: str | None = None,
+    advice: str | None = None,
     *,
     awake_until: float = float("inf"),
 ) -> Private:
-    """A countdown is shown only if the panel will be awake to take it down."""
+    """`advice` is what the lesson has to say."""
     table = unmarked(player.table)
     player = replace(player, table=table)
-    recap = recap_text(words, player)
     if table.stage is Stage.CLOSED:
-        return Private([notice, recap, words.say("**The game is over.**")], Tone.QUIET)
-    top = [notice, recap, *_others_asks(words, player), time_left(words, table, warning_only=True)]
-    hand: list[Secret | str | None] = [
-        hand_picture(words, player.own),
-        hand_text(words, player.own),
+        return Private([recap_text(words, player), words.say("**The game is over.**")], Tone.QUIET)
+    if not player.to_move and not table.mode.private:
+        # This changes only when something happens to its reader.
+        parts = [recap_text(words, player), *own_hand(words, player), *_waiting(words, player)]
+        return Private(parts, Tone.QUIET)
+    news = _news(words, player)
+    position: list[Block | Secret | None] = [
+        news,
+        Divider() if news else None,
+        *(
+            seat_line(words, table.game, table.proven, seat, name)
+            for seat, name in enumerate(table.labels)
+            if seat != player.own.seat
+        ),
+        pile_line(words, table.game),
+        Divider(),
+        *own_hand(words, player),
+        time_left(words, table, warning_only=True),
+        advice,
     ]
-    if table.kind is Kind.LESSON:
-        hand.append(coach(words, player, draft))
     if not player.to_move:
-        return Private([*top, *hand, *_waiting(words, player)], Tone.QUIET)
-    ends = table.turn_ends if (table.turn_ends or 0) < awake_until else None
-    return Private([*top, *hand, *Chooser(words, player, ends).blocks(draft)], Tone.YOUR_TURN)
+        playing = words.say("{who} is playing…", who=bold(table.labels[table.game.turn or 0]))
+        buttons = [history_button(words, table.id), more_button(words, table.id)]
+        return Private([*position, playing, Row(buttons)], Tone.QUIET)
+    deadline = None
+    if ends := table.turn_ends:
+        # A countdown is shown only if the panel will be awake to take it down.
+        deadline = words.say(
+            "ends {when}", when=(timestamp if ends < awake_until else moment)(ends)
+        )
+    return Private([*position, *Chooser(words, player, deadline).blocks(draft)], Tone.YOUR_TURN)
 
 
-def asleep(words: Words, table: TableView) -> Private:
+def with_notice(message: Private, notice: str | None) -> Private:
+    return Private([notice, *message.parts], message.tone) if notice else message
+
+
+def asleep(words: Words, table_id: int) -> Private:
     """What is left of a panel that can no longer update itself."""
     text = small(words.say("💤 Tap Play to see your hand again."))
-    return Private([text, Row([play_button(words, table)])], Tone.QUIET)
+    return Private([text, Row([play_button(words, table_id)])], Tone.QUIET)
+
+
+def gone(words: Words, table_id: int, cost: Cost) -> Private:
+    """The panel of someone who has left, or was kicked."""
+    back = Button(words.say("Come back"), Tap(Action.TAKE_SEAT, table_id), Style.MAIN)
+    offer = Row([back]) if cost is Cost.LAST_UNLESS_BACK_SOON else None
+    return Private([words.say(_COSTS[cost]), offer], Tone.QUIET)
 
 
 def watching(
@@ -87,14 +138,14 @@ def watching(
         next_game = Button(
             words.say("Seat me next game"), Tap(Action.NEXT_GAME, table.id, detail="on")
         )
-    if table.kind is Kind.NIGHT:
-        next_game = way_back(words, table.occasion)
+    if table.night_id:
+        next_game = night_button(words, table.night_id)
     return Private(
         [
             notice,
             status,
             *overview(words, replace(table, turn_ends=None)),
-            Row([next_game, history_button(words, table)]),
+            Row([next_game, history_button(words, table.id)]),
             small(words.say(DOES_NOT_COUNT)) if seat_free and late else None,
             Row([seat]) if seat_free else None,
         ],
@@ -102,26 +153,33 @@ def watching(
     )
 
 
-def _others_asks(words: Words, player: PlayerView) -> list[str]:
-    """The latest asks since the player's own turn, which the recap leaves out."""
-    story, me, told = player.table.story, player.own.seat, list[str]()
-    most = 0 if player.to_move else _OTHERS_ASKS
-    most = _OTHERS_ASKS_IN_PRIVATE if player.table.kind.is_private else most
-    asks = (move for move in story.game.backwards() if isinstance(move.events[0], Asked))
-    for move in islice(asks, most + 1):
-        ask = move.events[0]
-        if move.seat == me or len(told) == most:
-            break
-        if isinstance(ask, Asked) and ask.target != me:
-            told.append(small(event_line(words, story, move.number, ask) or ""))
-    return told[::-1]
+def _news(words: Words, player: PlayerView) -> Secret | None:
+    """What happened to the player, in order. A private game adds the others' latest asks."""
+    told = recap_lines(words, player)
+    if player.table.mode.private:
+        told = sorted([*_others_asks(words, player), *told], key=lambda each: each[0])
+    if not told:
+        return None
+    *earlier, last = (line for _, line in told)
+    return Secret(lines(*map(small, earlier), last))
+
+
+def _others_asks(words: Words, player: PlayerView) -> list[tuple[int, str]]:
+    story, me = player.table.story, player.own.seat
+    since = story.game.played(player.recap[0].move if player.recap else 0)
+    told = (
+        (move.number, event_line(words, story, move.number, ask) or "")
+        for move in reversed(since)
+        if isinstance(ask := move.events[0], Asked) and me not in (ask.seat, ask.target)
+    )
+    return list(islice(told, _OTHERS_ASKS))
 
 
 def _waiting(words: Words, player: PlayerView) -> list[Block]:
     table = player.table
-    buttons = looking_buttons(words, table)
+    if table.seats[player.own.seat].away:
+        back = Button(words.say("I'm back"), Tap(Action.PLAY, table.id), Style.MAIN)
+        return [words.say("💤 **You're away**, so a stand-in plays for you."), Row([back])]
     if table.stage is Stage.PAUSED:
-        prompt, buttons = words.say("⏸️ **Paused**"), [resume_button(words, table), *buttons]
-    else:
-        prompt = words.say("{who} is playing…", who=bold(table.labels[table.game.turn or 0]))
-    return [prompt, standings_line(words, player), Row(buttons)]
+        return [words.say("⏸️ **Paused**"), Row([resume_button(words, table.id)])]
+    return [small(words.say("Waiting for your turn…"))] if player.own.hand else []

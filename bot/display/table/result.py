@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.display.buttons import history_button, night_button, review_button
 from bot.display.layout import (
     LONGEST,
     Button,
@@ -15,16 +16,12 @@ from bot.display.layout import (
     small,
 )
 from bot.display.names import escape
-from bot.display.night_taps import way_back
 from bot.display.pictures.race import draw_race
-from bot.display.solo.games import review_button
 from bot.display.standings.boards import shown_rating
-from bot.display.table.live import history_button
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.summary import Summary
 from bot.standings.verdicts import Part, Verdict
-from bot.tables.table import Kind
 from bot.tables.views import TableView
 from game.drama import Drama
 from game.events import Finish
@@ -57,10 +54,10 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
     race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))
     rematch = Button(words.say("Rematch"), Tap(Action.REMATCH, table.id), Style.GO)
     board = Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all"))
-    review, history = review_button(words, table.id), history_button(words, table)
+    review, history = review_button(words, table.id), history_button(words, table.id)
     rows = [Row([rematch, review]), Row([history, board])]
-    if table.kind is Kind.NIGHT:
-        rows = [Row([way_back(words, table.occasion), review]), Row([history])]
+    if table.night_id:
+        rows = [Row([night_button(words, table.night_id), review]), Row([history])]
         if any(each.part.comes_last for each in summary.verdicts):
             again = words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
             parts.append(small(again))

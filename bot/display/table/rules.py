@@ -1,12 +1,13 @@
 """How to play, at the table that the reader is at."""
 
-from bot.display.layout import Private, Tone, heading, small
-from bot.display.solo.lesson import lesson_row
+from bot.display.buttons import lesson_button
+from bot.display.layout import Private, Row, Tone, heading, small
 from bot.language.words import Words, phrase
 from bot.tables.choices import Setup
 
 
-def rules(words: Words, setup: Setup, *, newcomer: bool) -> Private:
+def rules(words: Words, setup: Setup, *, play: str, newcomer: bool) -> Private:
+    """`play` is the label of the table's Play button, which may be in another language."""
     house = setup.rules
     if house.decks == 1:
         sets = phrase("**Lay** a set to score it. With one deck, nobody can snatch a complete set.")
@@ -25,7 +26,7 @@ def rules(words: Words, setup: Setup, *, newcomer: bool) -> Private:
         order,
     )
     insight = words.say(
-        "💡 **Asking shows what you hold.** Remember who asked for what, and take it from them."
+        "💡 **Asking shows what you hold.** Watch who asks for what, and take it from them."
     )
     ending = words.say(
         "Out of cards? Draw 7. The game ends when the cards run out, "
@@ -43,8 +44,8 @@ def rules(words: Words, setup: Setup, *, newcomer: bool) -> Private:
             else None,
             small(ending),
             small(clock) if setup.turn_seconds else None,
-            small(words.say("Tap **Play**, or type `/ask @Ben 3 aces`.")),
-            lesson_row(words) if newcomer else None,
+            small(words.say("Tap **{play}**, or type `/ask @Ben 3 aces`.", play=play)),
+            Row([lesson_button(words)]) if newcomer else None,
         ],
         Tone.QUIET,
     )

@@ -97,9 +97,11 @@ _MENUS = {
     },
     "notes": {
         "notes-on": _notes(
-            True, phrase("Notes on"), phrase("Panels say what the asks have proved.")
+            True,
+            phrase("Proven cards face up"),
+            phrase("The table shows what the asks have proved."),
         ),
-        "notes-off": _notes(False, phrase("Notes off"), phrase("Everyone plays from memory.")),
+        "notes-off": _notes(False, phrase("Memory game"), phrase("Everyone plays from memory.")),
     },
     "level": {
         "beginner": _level(
@@ -107,6 +109,7 @@ _MENUS = {
         ),
         "easy": _level("easy", phrase("Computers: easy"), phrase("They forget.")),
         "normal": _level("normal", phrase("Computers: normal"), phrase("They remember every ask.")),
+        "sharp": _level("sharp", phrase("Computers: sharp"), phrase("They plan, but can slip.")),
         "hard": _level("hard", phrase("Computers: hard"), phrase("They work out the odds.")),
     },
 }
@@ -140,7 +143,7 @@ def summary(words: Words, setup: Setup, *, length: bool = True) -> str:
         phrase("jokers") if rules.jokers and length else None,
         phrase("clockwise") if clockwise else None,
         _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("No turn clock"),
-        None if setup.notes else phrase("Notes off"),
+        None if setup.notes else phrase("Memory game"),
     ]
     said = [words.say(part) for part in parts if part]
     if setup.time_limit:

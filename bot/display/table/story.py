@@ -1,7 +1,7 @@
-"""What happened, a line for each ask, set or note. It works from the public view alone."""
+"""What happened, a line for each ask, set or other event. It works from the public view alone."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 
 from bot.display.layout import Button, Private, Row, Tone, heading, small
 from bot.display.names import escape
@@ -15,7 +15,7 @@ from game.events import Asked, Event, Laid, Refilled, TimeCalled, WentOut
 # Few enough for any page to fit in a message, whatever people are called.
 _PAGE = 12
 
-_NOTES = {
+_EVENTS = {
     TableEventKind.DEALT: phrase("The cards are dealt"),
     TableEventKind.TOOK_OVER: phrase("👋 {who} takes over from {computer}"),
     TableEventKind.LEFT: phrase("🚪 {who} left. {computer} plays their cards"),
@@ -23,16 +23,17 @@ _NOTES = {
     TableEventKind.WENT_HOME: phrase("🚪 {who} has gone. Their hand was finished, so it stands"),
     TableEventKind.TIMED_OUT: phrase("⏰ {who} ran out of time, so a stand-in played"),
     TableEventKind.SKIPPED: phrase("⏰ {who} was skipped, so a stand-in played"),
-    TableEventKind.AWAY: phrase("💤 {who} is away, until they tap Play"),
+    TableEventKind.AWAY: phrase("💤 {who} is away"),
     TableEventKind.BACK: phrase("👋 {who} is back"),
     TableEventKind.NEW_HOST: phrase("{who} is now the host"),
     TableEventKind.PAUSED: phrase("⏸️ {who} paused the game"),
     TableEventKind.ALL_AWAY: phrase("💤 Everyone is away"),
     TableEventKind.RESUMED: phrase("▶️ {who} resumed the game"),
-    TableEventKind.STOP_VOTE: phrase("✋ {who} votes to stop. Votes still needed: {votes}"),
+    TableEventKind.STOP_VOTE: phrase("✋ {who} voted to stop"),
+    TableEventKind.VOTE_LAPSED: phrase("The vote to stop has lapsed"),
     TableEventKind.DM_CLOSED: phrase("📪 I can't DM {who}. `/fish settings` turns DMs back on"),
-    TableEventKind.NOTES_ON: phrase("{who} turned notes on"),
-    TableEventKind.NOTES_OFF: phrase("{who} turned notes off"),
+    TableEventKind.NOTES_ON: phrase("{who} turned proven cards face up"),
+    TableEventKind.NOTES_OFF: phrase("{who} turned proven cards face down"),
     TableEventKind.STOPPED: phrase("🛑 The game was stopped."),
     TableEventKind.STOPPED_BY_MODERATOR: phrase("🛑 A moderator stopped the game."),
     TableEventKind.DESERTED: phrase("🛑 Everyone has left, so the table is closed."),
@@ -53,13 +54,15 @@ _HITS = {
 }
 
 
-def latest(words: Words, story: Story, count: int) -> list[str]:
-    return list(islice(_backwards(words, story), count))[::-1]
+def latest(words: Words, story: Story, most: int) -> list[str]:
+    return [line for _, line in islice(_backwards(words, story), most)][::-1]
 
 
 def history(words: Words, story: Story, table_id: int, page: int | None) -> Private:
-    """Pages count from the deal. With none given, it is the latest."""
-    told = list(_backwards(words, story))[::-1]
+    """Each ask has its turn's number. Pages count from the deal, and the default is the last."""
+    told, turns = [], count(1)
+    for is_an_ask, line in reversed(list(_backwards(words, story))):
+        told.append(f"`{next(turns)}` {line}" if is_an_ask else line)
     last = max(0, len(told) - 1) // _PAGE
     page = last if page is None else min(page, last)
 
@@ -83,9 +86,9 @@ def history(words: Words, story: Story, table_id: int, page: int | None) -> Priv
     )
 
 
-def note_line(words: Words, note: TableEvent) -> str:
-    who, computer = escape(note.who), escape(note.computer)
-    return words.say(_NOTES[note.what], who=who, computer=computer, votes=note.votes_needed)
+def table_event_line(words: Words, event: TableEvent) -> str:
+    who, computer = escape(event.who), escape(event.computer)
+    return words.say(_EVENTS[event.what], who=who, computer=computer)
 
 
 def event_line(
@@ -114,13 +117,14 @@ def event_line(
     return None
 
 
-def _backwards(words: Words, story: Story) -> Iterator[str]:
-    notes, moments = list(story.events), drama(story.game)
+def _backwards(words: Words, story: Story) -> Iterator[tuple[bool, str]]:
+    """Each line, and whether it is an ask."""
+    others, moments = list(story.events), drama(story.game)
     for move in story.game.backwards():
-        while notes and notes[-1].after >= move.number:
-            yield note_line(words, notes.pop())
+        while others and others[-1].after >= move.number:
+            yield False, table_event_line(words, others.pop())
         for at, event in reversed(list(enumerate(move.events))):
             moment = None if at else moments.get(move.number)
             if line := event_line(words, story, move.number, event, moment):
-                yield line
-    yield from (note_line(words, note) for note in reversed(notes))
+                yield isinstance(event, Asked), line
+    yield from ((False, table_event_line(words, event)) for event in reversed(others))

@@ -19,7 +19,7 @@ MOST = 25
 def asks(words: Words, player: PlayerView, typed: str, vocabulary: Vocabulary) -> Suggestions:
     table, own, legal = player.table, player.own, player.legal
     seats = table.seat_names
-    meant = read_ask(typed, seats, own.seat, vocabulary)
+    meant = read_ask(typed, seats, own.seat, vocabulary, absent=table.absent)
     if not legal.ranks:
         return {}
     if meant.target is None and meant.rank is None:

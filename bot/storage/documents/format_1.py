@@ -1,31 +1,19 @@
-"""Upgrades release 1's documents, which have no version key."""
+"""Upgrades release 1's documents, which have no version key, to release 2's format."""
 
-import json
 from bisect import bisect_left
 from itertools import accumulate
 from typing import Any
 
-from bot.storage.documents import shapes
-from bot.tables.players import ROBOT
+from bot.storage.documents.versions import Data
 from game.events import Asked
 from game.record import replay
 from game.view import Played, public_view
 
-Data = dict[str, Any]
-
-_UNNAMED = f"Computer {ROBOT}"
-
-
-def upgraded(text: str | bytes) -> shapes.Document:
-    """Raises `ValueError` or `LookupError` if it is damaged."""
-    try:
-        document = json.dumps(_upgrade(json.loads(text)))
-    except (TypeError, AttributeError):
-        raise ValueError("a value is of the wrong kind") from None
-    return shapes.DOCUMENT.validate_json(document, strict=True)
+_ROBOT = "🤖"
+_UNNAMED = f"Computer {_ROBOT}"
 
 
-def _upgrade(old: Data) -> Data:
+def upgrade_table(old: Data) -> Data:
     game, now = old["dealt"], old["now"]
     moves = public_view(replay(game).state).played() if game else []
     # It counted events where later versions count moves.
@@ -48,7 +36,7 @@ def _upgrade(old: Data) -> Data:
     ]
     people = [*players, *(each["person"] for each in departed)]
     notes = _untold(old["news"], starts, {p["name"]: p.get("id") for p in people})
-    return {
+    document: Data = {
         key: old[key]
         for key in ("id", "guild_id", "channel_id", "host", "stage", "setup", "pictures")
     } | {
@@ -60,7 +48,7 @@ def _upgrade(old: Data) -> Data:
         "departed": departed,
         "barred": [each["person"]["id"] for each in old["departed"] if each not in sat],
         "rematch_players": old["awaited"],
-        "stop_votes": [(user_id, when - now) for user_id, when in old["stop_votes"]],
+        "stop_votes": [[user_id, when - now] for user_id, when in old["stop_votes"]],
         "game": game
         and {key: game[key] for key in ("dealer", "deck", "moves")}
         | {"salt": old["salt"], "spells": _spells(players, departed, moves)},
@@ -82,6 +70,7 @@ def _upgrade(old: Data) -> Data:
         | {"litter": [], "called": old["told"]["calls"], "calls": []}
         | {"deal_id": 0 if game and all(note["what"] != "dealt" for note in notes) else None},
     }
+    return document
 
 
 def _untold(news: list[Any], starts: list[int], ids: Data) -> list[Data]:
@@ -125,6 +114,6 @@ def _spells(players: list[Data], departed: list[Data], moves: list[Played]) -> l
 
 def _spell(seat: int, first_move: int, player: Data) -> Data:
     computer = "id" not in player
-    name = (f"{player['name']} {ROBOT}" if computer else player["name"]) if player else _UNNAMED
+    name = (f"{player['name']} {_ROBOT}" if computer else player["name"]) if player else _UNNAMED
     who = {"name": name, "user_id": player.get("id"), "computer": computer}
     return {"seat": seat, "first_move": first_move, "stand_in": []} | who

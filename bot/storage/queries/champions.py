@@ -1,10 +1,9 @@
 """Where each server's champion is announced, and how far that has got."""
 
 from datetime import UTC
-from secrets import token_hex
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from bot.config.tuning import DAY
 from bot.standings.periods import month_at, month_before
@@ -17,8 +16,6 @@ class Due(NamedTuple):
     guild_id: int
     channel_id: int
     month: str
-    tried_at: float | None
-    """When a send began that may have arrived."""
 
 
 async def load_channel(database: Database, guild_id: int) -> int | None:
@@ -53,26 +50,11 @@ async def announcements_due(database: Database, now: float) -> list[Due]:
             if database.shards.serve(row.guild_id):
                 month = month_before(month_at(now, await zone_of(connection, row.guild_id)))
                 if row.announced < month:
-                    due.append(Due(row.guild_id, row.channel_id, month, row.tried_at))
+                    due.append(Due(row.guild_id, row.channel_id, month))
     return due
-
-
-async def begin_announcing(database: Database, due: Due, now: float) -> str | None:
-    """The nonce to send with, the same on every try. None if someone else has got there first."""
-    columns = champion_channels.c
-    statement = (
-        champion_channels.update()
-        .filter_by(guild_id=due.guild_id, channel_id=due.channel_id, tried_at=due.tried_at)
-        .where(columns.announced < due.month)
-        .values(nonce=func.coalesce(columns.nonce, token_hex(12)), tried_at=now)
-        .returning(columns.nonce)
-    )
-    async with database.writing() as connection:
-        nonce: str | None = await connection.scalar(statement)
-    return nonce
 
 
 async def end_announcing(database: Database, due: Due) -> None:
     statement = champion_channels.update().filter_by(guild_id=due.guild_id)
     async with database.writing() as connection:
-        await connection.execute(statement.values(announced=due.month, nonce=None, tried_at=None))
+        await connection.execute(statement.values(announced=due.month))

@@ -11,9 +11,10 @@ from bot.config.tuning import DAY, Timings
 from bot.standings.results import Sitter, anonymised
 from bot.storage import schema
 from bot.storage.database import Database, insert, upsert
-from bot.storage.documents import Damaged
+from bot.storage.documents.versions import Damaged
 from bot.storage.queries.loading import read_row, table_rows
 from bot.storage.schema import damaged, forgotten, games, players, seats, servers, steals, tables
+from bot.tables.players import ANONYMOUS
 from bot.tables.table import Table
 
 KEPT_AFTER_REMOVAL = 30 * DAY
@@ -33,6 +34,7 @@ _OF_A_PERSON = (
 )
 _OF_A_SERVER = (
     tables,
+    schema.receipts,
     damaged,
     players,
     schema.months,
@@ -52,11 +54,13 @@ _REWRITE = games.update().where(games.c.id == bindparam("game_id"))
 
 async def tables_elsewhere(database: Database, user_id: int, timings: Timings) -> list[Table]:
     """The open tables that know this person, and that another process runs."""
+    if len(database.shards.ids) == database.shards.count:
+        return []
     found = []
     for row in await table_rows(database, tables.c.people.contains(f" {user_id} ")):
         if not database.shards.serve(row.guild_id):
             with suppress(Damaged):
-                found.append(read_row(row, timings).table)
+                found.append(read_row(row, timings))
     return found
 
 
@@ -107,6 +111,9 @@ async def _erase_the_rest(connection: AsyncConnection, user_id: int) -> None:
     for column in schema.admin_actions.c["admin_id", "user_id"]:
         blanking = schema.admin_actions.update().where(column == user_id)
         await connection.execute(blanking.values({column: None}))
+    named = schema.game_events.update().filter_by(user_id=user_id)
+    await connection.execute(named.values(user_id=None, who=ANONYMOUS))
+    await connection.execute(tables.delete().filter_by(owner_id=user_id))
     either = or_(steals.c.thief_id == user_id, steals.c.victim_id == user_id)
     await connection.execute(steals.delete().where(either))
     await connection.execute(damaged.delete().where(damaged.c.people.contains(f" {user_id} ")))
@@ -116,6 +123,7 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
     """Notes comings and goings that happened while the bot was down, and erases what is due."""
     async with database.writing() as connection:
         await connection.execute(schema.waiting.delete().where(schema.waiting.c.until < now))
+        await connection.execute(tables.delete().where(tables.c.expires_at < now))
     async with database.reading() as connection:
         known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:

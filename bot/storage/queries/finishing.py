@@ -1,6 +1,7 @@
 """The one finishing step: everything that a result changes, in the last move's transaction."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -11,13 +12,22 @@ from bot.standings.points import best_games, place_points
 from bot.standings.ratings import Skill
 from bot.standings.results import Result
 from bot.storage.database import insert, upsert
-from bot.storage.documents.mapping import write_setup
+from bot.storage.documents.setups import write_setup
 from bot.storage.queries.night_scores import store_night_scores
 from bot.storage.queries.preferences import zone_of
 from bot.storage.queries.seasons import season_of
 from bot.storage.queries.solo import finish_privately
-from bot.storage.schema import forgotten, games, months, players, seats, servers, steals, tallies
-from bot.tables.table import Kind
+from bot.storage.schema import (
+    forgotten,
+    game_events,
+    games,
+    months,
+    players,
+    seats,
+    servers,
+    steals,
+    tallies,
+)
 
 Ratings = Mapping[int, RatingChange]
 
@@ -29,7 +39,7 @@ async def finish(connection: AsyncConnection, result: Result) -> None:
     if not await _store_game(connection, result):
         return
     ratings: Ratings = {}
-    if result.kind.is_private:
+    if result.mode.private:
         await finish_privately(connection, result)
     elif result.scores:
         zone = await zone_of(connection, result.guild_id)
@@ -40,9 +50,11 @@ async def finish(connection: AsyncConnection, result: Result) -> None:
         played = insert(connection, months).on_conflict_do_nothing()
         await connection.execute(played, {"guild_id": result.guild_id, "month": month.key})
         await _update_steals(connection, result)
-    if result.kind is Kind.NIGHT:
+    if result.night_id:
         await store_night_scores(connection, result)
     await _store_seats(connection, result, ratings)
+    if events := [asdict(each) | {"number": at} for at, each in enumerate(result.events)]:
+        await connection.execute(game_events.insert().values(game_id=result.game_id), events)
 
 
 async def _store_game(connection: AsyncConnection, result: Result) -> bool:
@@ -91,10 +103,10 @@ async def _update_players(connection: AsyncConnection, result: Result, season: B
     after = careers_after(verdicts, before)
     rows = [
         {"guild_id": result.guild_id, "user_id": verdict.user_id, "name": verdict.name}
-        | {"asks": deeds.asks, "hits": deeds.hits, "stolen": deeds.stolen, "lost": deeds.lost}
+        | {"asks": counts.asks, "hits": counts.hits, "stolen": counts.stolen, "lost": counts.lost}
         | {"mu": skill.mu, "sigma": skill.sigma, "streak": streak, "best_streak": best}
         | {"season": season.key}
-        for (verdict, deeds), (skill, streak, best) in zip(
+        for (verdict, counts), (skill, streak, best) in zip(
             result.scores, after.values(), strict=True
         )
     ]
@@ -162,8 +174,8 @@ async def _update_steals(connection: AsyncConnection, result: Result) -> None:
             "victim_id": victim,
             "cards": cards,
         }
-        for thief, deeds in result.scores
-        for victim, cards in deeds.stolen_from.items()
+        for thief, counts in result.scores
+        for victim, cards in counts.stolen_from.items()
         if victim in counted
     ]
     if rows:

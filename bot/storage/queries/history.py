@@ -10,9 +10,10 @@ from sqlalchemy import and_, select
 from bot.standings.careers import RatingChange
 from bot.standings.ratings import is_provisional
 from bot.storage.database import Database
-from bot.storage.queries.preferences import stored_setup
-from bot.storage.schema import games, players, seats, tallies
+from bot.storage.documents.setups import read_setup
+from bot.storage.schema import game_events, games, players, seats, tallies
 from bot.tables.choices import Setup
+from bot.tables.events import TableEvent, TableEventKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,16 @@ async def record_of_game(database: Database, game_id: int) -> dict[str, Any] | N
         return _record(await connection.scalar(query))
 
 
+async def events_of_game(database: Database, game_id: int) -> tuple[TableEvent, ...]:
+    query = select(game_events).filter_by(game_id=game_id).order_by(game_events.c.number)
+    async with database.reading() as connection:
+        rows = await connection.execute(query)
+    return tuple(
+        TableEvent(row.after, TableEventKind(row.what), row.who, row.user_id, row.computer)
+        for row in rows
+    )
+
+
 async def line_up(database: Database, game_id: int) -> LineUp | None:
     """How a game was set up and who finished it."""
     finishers = select(seats.c.user_id).where(seats.c.game_id == game_id, seats.c.seat.is_not(None))
@@ -49,7 +60,7 @@ async def line_up(database: Database, game_id: int) -> LineUp | None:
         setup, stored = (await connection.execute(query)).first() or (None, None)
         people = tuple(await connection.scalars(finishers))
     record = _record(stored)
-    return LineUp(stored_setup(setup), len(record["players"]), people) if record else None
+    return LineUp(read_setup(setup), len(record["players"]), people) if record else None
 
 
 async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:

@@ -9,16 +9,17 @@ from sqlalchemy import ColumnElement, select
 
 from bot.config.tuning import Timings
 from bot.storage.database import Database, upsert
-from bot.storage.documents import Damaged, read_document
-from bot.storage.schema import damaged, tables
+from bot.storage.documents.receipts import Receipt, read_receipts
+from bot.storage.documents.tables import read_table
+from bot.storage.documents.versions import Damaged
+from bot.storage.schema import damaged, receipts, tables
 from bot.tables.choices import Setup
 from bot.tables.events import TableEventKind
-from bot.tables.outbox import OpenTable
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-_CHANNEL = re.compile(rb'"channel_id": ?([0-9]{1,19})\b')
+_CHANNEL = re.compile(rb'"channel_id": ?([1-9][0-9]{0,18})\b')
 
 
 class Row(NamedTuple):
@@ -28,10 +29,23 @@ class Row(NamedTuple):
     document: bytes
 
 
-async def load_tables(database: Database, timings: Timings) -> list[OpenTable]:
-    """This process's tables. In place of a damaged one comes a closed one that says so."""
+async def load_public_tables(database: Database, timings: Timings) -> list[Table]:
+    """In place of a damaged table comes a closed one, which tells its channel so."""
+    return await _load(database, timings, tables.c.owner_id.is_(None))
+
+
+async def load_private_tables(
+    database: Database, timings: Timings, user_id: int, now: float
+) -> list[Table]:
+    return await _load(database, timings, tables.c.owner_id == user_id, tables.c.expires_at > now)
+
+
+async def _load(
+    database: Database, timings: Timings, *conditions: ColumnElement[bool]
+) -> list[Table]:
+    """Only this process's tables are loaded."""
     loaded = []
-    for row in await table_rows(database):
+    for row in await table_rows(database, *conditions):
         if not database.shards.serve(row.guild_id):
             continue
         try:
@@ -41,8 +55,20 @@ async def load_tables(database: Database, timings: Timings) -> list[OpenTable]:
             await _set_aside(database, row)
             if channel := _CHANNEL.search(row.document):
                 notice = Table(row.id, row.guild_id, int(channel[1]), 0, Setup(), (), timings)
-                loaded.append(OpenTable(notice.closed(TableEventKind.BROKEN)))
+                loaded.append(notice.closed(TableEventKind.BROKEN))
     return loaded
+
+
+async def load_receipts(database: Database) -> list[tuple[str, int, dict[str, Receipt]]]:
+    """Each owner that this process serves, with its server and its receipts by name."""
+    query = select(receipts.c.owner, receipts.c.guild_id, database.as_bytes(receipts.c.document))
+    async with database.reading() as connection:
+        rows: Sequence[Any] = (await connection.execute(query)).all()
+    return [
+        (owner, guild_id, read_receipts(document))
+        for owner, guild_id, document in rows
+        if type(guild_id) is int and database.shards.serve(guild_id)
+    ]
 
 
 async def table_rows(database: Database, *conditions: ColumnElement[bool]) -> list[Row]:
@@ -54,12 +80,12 @@ async def table_rows(database: Database, *conditions: ColumnElement[bool]) -> li
     return [Row(key, guild if type(guild) is int else 0, *rest) for key, guild, *rest in rows]
 
 
-def read_row(row: Row, timings: Timings) -> OpenTable:
+def read_row(row: Row, timings: Timings) -> Table:
     """Raises `Damaged`."""
-    open_table = read_document(row.document, timings)
-    if (open_table.table.id, open_table.table.guild_id) != (row.id, row.guild_id):
+    table = read_table(row.document, timings)
+    if (table.id, table.guild_id) != (row.id, row.guild_id):
         raise Damaged("it does not belong in its row")
-    return open_table
+    return table
 
 
 async def _set_aside(database: Database, row: Row) -> None:

@@ -16,8 +16,8 @@ from bot.nights.night import Identity, Night
 from bot.nights.points import podium
 from bot.nights.sign_up import identified
 from bot.storage.database import Database, insert, upsert
-from bot.storage.documents import Damaged
-from bot.storage.documents.night import read_night, write_night
+from bot.storage.documents.nights import read_night, write_night
+from bot.storage.documents.versions import Damaged
 from bot.storage.schema import night_entrants, night_scores, nights, servers
 
 log = logging.getLogger(__name__)

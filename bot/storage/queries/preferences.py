@@ -5,13 +5,11 @@ from datetime import UTC, tzinfo
 from typing import get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import ValidationError
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database, upsert
-from bot.storage.documents import shapes
-from bot.storage.documents.mapping import read_setup, write_setup
+from bot.storage.documents.setups import read_setup, write_setup
 from bot.storage.schema import preferences, servers
 from bot.tables.choices import Preferences, SetPlan, Setup
 
@@ -40,7 +38,7 @@ async def save_preferences(database: Database, user_id: int, chosen: Preferences
 async def load_setup(database: Database, guild_id: int) -> Setup:
     query = select(database.as_bytes(servers.c.setup)).where(servers.c.guild_id == guild_id)
     async with database.reading() as connection:
-        return stored_setup(await connection.scalar(query))
+        return read_setup(await connection.scalar(query))
 
 
 async def save_setup(database: Database, guild_id: int, setup: Setup) -> None:
@@ -69,11 +67,3 @@ async def save_zone(database: Database, guild_id: int, name: str) -> None:
     async with database.writing() as connection:
         statement = upsert(connection, servers, "time_zone")
         await connection.execute(statement, {"guild_id": guild_id, "time_zone": name})
-
-
-def stored_setup(text: bytes | None) -> Setup:
-    try:
-        return read_setup(shapes.SETUP.validate_json(text)) if text else Setup()
-    except ValidationError:
-        log.warning("a stored setup is damaged, so the default one is used")
-        return Setup()

@@ -1,46 +1,55 @@
-"""Saves open tables. Those that are waiting at the same moment share one commit."""
+"""Saves open tables and receipts. Rows that are waiting at the same moment share one commit."""
 
 import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
+
+import sqlalchemy
 
 from bot.config.tuning import Timings
 from bot.standings.results import Result
 from bot.storage.database import Database, upsert
-from bot.storage.documents import write_document
+from bot.storage.documents.tables import write_table
 from bot.storage.errors import Rejected, StorageError
 from bot.storage.queries.finishing import finish
 from bot.storage.schema import forgotten, tables
-from bot.tables.outbox import OpenTable
+from bot.tables.solo import expires_at
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
 class Save:
-    table_id: int
-    guild_id: int
-    people: tuple[int, ...] = ()
-    document: str | None = field(default=None, repr=False)
-    """None removes the table."""
+    key: int | str
+    row: dict[str, Any] | None = field(default=None, repr=False)
+    """The columns besides the key, or None to delete the row."""
     result: Result | None = None
 
     @classmethod
-    def of(cls, open_table: OpenTable, result: Result | None = None) -> Self:
-        table = open_table.table
-        return cls(table.id, table.guild_id, (*table.involved,), write_document(open_table), result)
+    def of(cls, table: Table, result: Result | None = None) -> Self:
+        row = {
+            "guild_id": table.guild_id,
+            "people": f" {' '.join(map(str, table.involved))} ",
+            "document": write_table(table),
+            "owner_id": table.host if table.mode.private else None,
+            "expires_at": expires_at(table) if table.mode.private else None,
+        }
+        return cls(table.id, row, result)
 
 
 _Waiting = tuple[Save, asyncio.Future[Exception | None] | None]
 
 
 class Saves:
-    def __init__(self, database: Database, timings: Timings) -> None:
-        self._database, self._timings = database, timings
+    def __init__(
+        self, database: Database, timings: Timings, into: sqlalchemy.Table = tables
+    ) -> None:
+        self._database, self._timings, self._into = database, timings, into
         self._waiting: list[_Waiting] = []
-        self._owed: dict[int, Save] = {}
+        self._owed: dict[int | str, Save] = {}
         self._writer: asyncio.Task[None] | None = None
         self._soon: asyncio.TimerHandle | None = None
 
@@ -121,34 +130,27 @@ class Saves:
             if done:
                 done.set_result(failure)
             elif failure:
-                log.warning("table %d: a save failed: %s", save.table_id, failure)
+                log.warning("row %s of %s was not saved: %s", save.key, self._into, failure)
             if not failure:
-                self._owed.pop(save.table_id, None)
+                self._owed.pop(save.key, None)
             elif not done and not bad_save:
-                self._owed[save.table_id] = save
+                self._owed[save.key] = save
 
     async def _write(self, saves: list[Save]) -> None:
-        latest = {save.table_id: save for save in saves}.values()
-        gone = [save.table_id for save in latest if save.document is None]
-        rows = [
-            {
-                "id": save.table_id,
-                "guild_id": save.guild_id,
-                "people": f" {' '.join(map(str, save.people))} ",
-                "document": save.document,
-            }
-            for save in latest
-            if save.document is not None
-        ]
+        into, (key, *columns) = self._into, self._into.columns.keys()
+        latest = {save.key: save for save in saves}.values()
+        gone = [save.key for save in latest if save.row is None]
+        rows = [{key: save.key} | save.row for save in latest if save.row]
         results = [save.result for save in saves if save.result]
         if not gone and not results:
-            await self._database.upsert_quickly(tables, rows, "people", "document")
+            await self._database.upsert_quickly(into, rows, *columns)
             return
         async with self._database.writing() as connection:
             if rows:
-                await connection.execute(upsert(connection, tables, "people", "document"), rows)
+                await connection.execute(upsert(connection, into, *columns), rows)
             for result in results:
                 await finish(connection, result)
             if gone:
-                await connection.execute(tables.delete().where(tables.c.id.in_(gone)))
+                await connection.execute(into.delete().where(into.c[key].in_(gone)))
+            if gone and into is tables:
                 await connection.execute(forgotten.delete().where(forgotten.c.table_id.in_(gone)))

@@ -11,7 +11,6 @@ from bot.standings.results import Result
 from bot.storage.database import Database, insert, upsert
 from bot.storage.queries.bans import not_banned
 from bot.storage.schema import daily_attempts, daily_deals, games, practice, seats, servers
-from bot.tables.table import Kind
 
 _ATTEMPTS = select(*daily_attempts.c[Attempt._fields])
 
@@ -25,16 +24,14 @@ async def finish_privately(connection: AsyncConnection, result: Result) -> None:
     """The part of the finishing step for a private table. It changes no standings."""
     for user_id in result.sitters:
         sets, won = result.sets[0], any(verdict.won for verdict, _ in result.scores)
-        if result.kind is Kind.DAILY:
+        if result.mode.shared_deal:
             await _finish_daily(connection, result, user_id, sets)
         else:
-            level = "lesson" if result.kind is Kind.LESSON else result.setup.level
+            level = "lesson" if result.mode.coached else result.setup.level
             row = {"user_id": user_id, "level": level, "games": 1, "wins": int(won)}
             await connection.execute(upsert(connection, practice, adding="games wins"), row)
-    if result.kind is Kind.DAILY:
-        ends = select(daily_deals.c.ends_at).filter_by(
-            guild_id=result.guild_id, day=result.occasion
-        )
+    if result.mode.shared_deal:
+        ends = select(daily_deals.c.ends_at).filter_by(guild_id=result.guild_id, day=result.day)
         closing = games.update().where(games.c.id == result.game_id)
         await connection.execute(closing.values(closed_until=ends.scalar_subquery()))
 
@@ -42,7 +39,7 @@ async def finish_privately(connection: AsyncConnection, result: Result) -> None:
 async def _finish_daily(
     connection: AsyncConnection, result: Result, user_id: int, sets: int
 ) -> None:
-    keys = {"guild_id": result.guild_id, "day": result.occasion, "user_id": user_id}
+    keys = {"guild_id": result.guild_id, "day": result.day, "user_id": user_id}
     row = keys | {"name": result.record["players"][0], "game_id": result.game_id}
     statement = upsert(connection, daily_attempts, "name", "sets", "finished_at")
     await connection.execute(statement, row | {"sets": sets, "finished_at": result.finished_at})
@@ -81,6 +78,12 @@ async def begin_attempt(database: Database, guild_id: int, day: str, attempt: At
         await connection.execute(once, {"guild_id": guild_id, "day": day, **attempt._asdict()})
 
 
+async def mark_shared(database: Database, game_id: int, user_id: int) -> None:
+    statement = daily_attempts.update().filter_by(user_id=user_id, game_id=game_id)
+    async with database.writing() as connection:
+        await connection.execute(statement.values(shared=True))
+
+
 async def daily_result(
     database: Database, guild_id: int, day: str, user_id: int
 ) -> DailyResult | None:
@@ -95,8 +98,9 @@ async def daily_result(
         )
         attempts = list(map(Attempt._make, rows))
         days = set(await connection.scalars(finished.where(daily_attempts.c.sets.is_not(None))))
+        shared = bool(await connection.scalar(finished.filter_by(day=day, shared=True)))
     own = next((each for each in attempts if each.user_id == user_id), None)
     if not own or not (deal := await daily_deal(database, guild_id, day)):
         return None
     ranking = daily.ranking(attempts, deal.ends_at)
-    return DailyResult(day, deal.par, deal.ends_at, own, ranking, daily.streak(days, day))
+    return DailyResult(day, deal.par, deal.ends_at, own, ranking, daily.streak(days, day), shared)

@@ -54,9 +54,9 @@ class _Person:
         taps = screens.taps(panel.body, Action.LAY)[:1] or [
             tap for tap in screens.taps(panel.body, Action.CHOOSE) if tap.detail.endswith("rank")
         ]
-        if not taps or taps[0].step <= self.step:
+        if not taps or taps[0].move_number <= self.step:
             return
-        self.step = taps[0].step
+        self.step = taps[0].move_number
         panel = await self._tap(self.rng.choice(taps), panel)
         if taps[0].action is Action.CHOOSE:
             await self._tap(self.rng.choice(screens.taps(panel.body, Action.ASK)), panel)

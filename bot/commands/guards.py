@@ -1,0 +1,58 @@
+"""Checks that several commands make before they act."""
+
+from collections.abc import Iterable
+
+import discord
+
+from bot.commands.context import Context
+from bot.display.refusals import PERMISSIONS
+from bot.running.errors import Undelivered
+from bot.storage.queries.bans import is_banned
+from bot.tables.refusals import Refusal, Refused
+
+_NO_ACCESS = 50001
+
+
+async def check_not_banned(ctx: Context) -> None:
+    """Nobody is banned in a DM."""
+    guild_id = ctx.interaction.guild_id
+    if guild_id and await is_banned(ctx.database, guild_id, ctx.caller.id):
+        raise Refused(Refusal.BANNED)
+
+
+def check_manager(ctx: Context) -> int:
+    """Returns the id of the server that the caller manages."""
+    guild_id, rights = ctx.guild_id, ctx.interaction.permissions
+    if not rights.manage_guild and not rights.administrator:
+        raise Refused(Refusal.NOT_MANAGER)
+    return guild_id
+
+
+def check_invited(ctx: Context) -> None:
+    """Otherwise a game could not be announced, and its server would be swept as removed."""
+    if not ctx.interaction.client.get_guild(ctx.guild_id):
+        raise Refused(Refusal.NOT_INVITED, invite=ctx.services.invite_link())
+
+
+def check_permissions(ctx: Context, needed: Iterable[str]) -> None:
+    """These are the bot's own, in the caller's channel."""
+    missing = (name for name in needed if not getattr(ctx.interaction.app_permissions, name))
+    if names := [f"**{ctx.words.say(PERMISSIONS[name])}**" for name in missing]:
+        raise Refused(Refusal.MISSING_PERMISSIONS, needed=ctx.words.listed(names))
+
+
+async def check_can_post(ctx: Context) -> None:
+    channel = ctx.interaction.channel
+    check_permissions(ctx, ("view_channel", permission_to_send(ctx)))
+    # The permissions look right in a private thread that the bot is not in. Only a request tells.
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        try:
+            await ctx.services.channels.own_messages(channel.id, ctx.now)
+        except Undelivered as error:
+            if error.code == _NO_ACCESS and (bot := ctx.interaction.client.user):
+                raise Refused(Refusal.PRIVATE_THREAD, bot=bot.mention) from None
+
+
+def permission_to_send(ctx: Context) -> str:
+    in_a_thread = isinstance(ctx.interaction.channel, discord.Thread)
+    return "send_messages_in_threads" if in_a_thread else "send_messages"

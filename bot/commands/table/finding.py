@@ -1,0 +1,107 @@
+"""Finds the table that a command or a tap is meant for, and answers any refusal there."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec
+
+from bot.commands.context import Context
+from bot.commands.table.names import note_name
+from bot.display import refusals
+from bot.display.layout import Private
+from bot.display.table.panel import watching
+from bot.display.taps import Action
+from bot.running.open_tables import OpenTables
+from bot.storage.queries import waiting
+from bot.tables import deadlines, seating
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.table import Table
+from bot.tables.views import table_view
+from game.errors import IllegalMove
+
+P = ParamSpec("P")
+AtTable = Callable[Concatenate[Context, Table, P], Awaitable[None]]
+Anywhere = Callable[Concatenate[Context, P], Awaitable[None]]
+
+_ABOUT_A_TURN = (Refusal.NOT_YOUR_TURN, Refusal.MOVED_ON, Refusal.NO_SET, Refusal.PAUSED)
+_LEAVING_THE_MESSAGE_USELESS = (Refusal.NO_TABLE, Refusal.OLD_BUTTON)
+_MOVES = (Action.ASK, Action.LAY, Action.KEEP)
+
+
+def at_table(*, wakes: bool = False, own_game: bool = False) -> Callable[[AtTable[P]], Anywhere[P]]:
+    """Gives a handler its table: the one that was tapped, or else the channel's.
+
+    With `own_game`, a command can reach the caller's private game instead. With `wakes`, it
+    shows a wish to play, and so resumes a game that paused because everyone was away.
+    """
+
+    def decorate(handler: AtTable[P]) -> Anywhere[P]:
+        @wraps(handler)
+        async def found(ctx: Context, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            if not (table := await find_table(ctx, own_game=own_game)):
+                if ctx.reply.tapped:
+                    raise Refused(Refusal.OLD_BUTTON)
+                in_a_server = ctx.interaction.guild_id
+                raise Refused(Refusal.NO_TABLE if in_a_server else Refusal.NOT_IN_A_SERVER)
+            try:
+                await handler(ctx, await welcome(ctx, table, wakes=wakes), *args, **kwargs)
+            except (Refused, IllegalMove) as refused:
+                await refuse(ctx, refused, ctx.tables.get(table.id))
+
+        return found
+
+    return decorate
+
+
+async def find_table(ctx: Context, *, own_game: bool = False) -> Table | None:
+    if not ctx.reply.tapped:
+        if own_game:
+            return await table_to_play_at(ctx.tables, ctx.channel_id, ctx.caller.id)
+        return ctx.tables.at(ctx.channel_id)
+    if (here := ctx.tables.at(ctx.channel_id)) and here.id == ctx.tap.table_id:
+        return here
+    own = await ctx.tables.private(ctx.caller.id)
+    return next((each for each in own if each.id == ctx.tap.table_id), None)
+
+
+async def table_to_play_at(tables: OpenTables, channel_id: int, user_id: int) -> Table | None:
+    """The channel's game for those who sit or sat at it, and else their latest private one."""
+    here = tables.at(channel_id)
+    if here and here.dealt and (here.person(user_id) or here.departure(user_id)):
+        return here
+    return next(iter(await tables.private(user_id)), here)
+
+
+async def welcome(ctx: Context, table: Table, *, wakes: bool = False) -> Table:
+    """Takes in the caller's name, and ends their absence."""
+    table = await note_name(ctx, table, ctx.caller)
+    person = table.person(ctx.caller.id)
+    if person and person.away and (wakes or not deadlines.is_abandoned(table)):
+        return await ctx.change(table, partial(seating.come_back, user_id=person.id))
+    return table
+
+
+async def refuse(ctx: Context, refused: Refused | IllegalMove, table: Table | None = None) -> None:
+    text = refusals.explain(ctx.words, refused, table_view(table) if table else None)
+    why = refused.why if isinstance(refused, Refused) else None
+    if table and table.dealt and table.person(ctx.caller.id) and why in (None, *_ABOUT_A_TURN):
+        await ctx.show_panel(table, text)
+    elif table and why is Refusal.NOT_SEATED:
+        await show_to_a_watcher(ctx, table, text)
+    # A second tap on a game's last move must not replace the ending that the first one brought.
+    elif why in _LEAVING_THE_MESSAGE_USELESS and ctx.tap.action not in _MOVES:
+        await ctx.reply.show(Private([text]))
+    else:
+        await ctx.reply.private(Private([text]))
+
+
+async def show_to_a_watcher(ctx: Context, table: Table, notice: str | None = None) -> None:
+    user_id = ctx.caller.id
+    page = watching(
+        ctx.words,
+        table_view(table),
+        notice,
+        seat_free=seating.can_join(table, user_id) and ctx.tables.has_room_for(user_id),
+        late=not table.departure(user_id),
+        waiting=user_id in await waiting.those_waiting(ctx.database, ctx.channel_id, ctx.now),
+    )
+    await ctx.reply.show(page)

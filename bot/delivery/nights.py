@@ -1,0 +1,149 @@
+"""Which public messages each night wants, and a thread for each of its tables.
+
+Making a thread takes no nonce. So it is hung on a post, which does: a message has only one thread.
+"""
+
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+from bot.delivery.synced import SyncedMessages
+from bot.delivery.transport.channels import Channels
+from bot.delivery.wanted import Wanted
+from bot.display.layout import Public, without_picture
+from bot.display.nights import threads
+from bot.display.nights.board import live_night
+from bot.language.languages import Languages
+from bot.nights import rounds
+from bot.nights.night import Match, MatchStage, Night, Phase
+from bot.running.errors import UNKNOWN_CHANNEL, Undelivered
+from bot.running.open_nights import OpenNights
+from bot.running.reconciler import Reconciler, Trouble
+from bot.running.runtime import Runtime
+
+ThreadKey = tuple[int, int]
+"""The ids of a night, and of the announcement that a thread is to hang on."""
+
+
+class NightMessages(Reconciler[ThreadKey]):
+    """Its own steps open the threads."""
+
+    def __init__(
+        self,
+        nights: OpenNights,
+        messages: SyncedMessages,
+        channels: Channels,
+        languages: Languages,
+        runtime: Runtime,
+    ) -> None:
+        super().__init__("a thread of night {0[0]}", runtime)
+        self._nights, self._messages = nights, messages
+        self._channels, self._languages = channels, languages
+        nights.watchers.append(self._night_changed)
+
+    def _night_changed(self, night_id: int) -> None:
+        if not (night := self._nights.peek(night_id)):
+            return
+        wanted = {}
+        for match in night.unsettled if night.phase is Phase.ROUND else ():
+            name = f"{match.round}.{match.number}.{match.attempt}"
+            if match.stage is MatchStage.SEATED:
+                wanted[f"announcement {name}"] = self._announcement(night, match)
+            elif match.stage is MatchStage.ANNOUNCED:
+                self.wake((night_id, match.thread_id))
+            elif match.stage is MatchStage.THREADED:
+                wanted[f"summons {name}"] = self._summons(night, match)
+        wanted[f"board {_chapter(night)}"] = self._board(night)
+        if not self._nights.is_online(night_id):
+            wanted = {name: each._replace(not_before=inf) for name, each in wanted.items()}
+        release = partial(self._nights.release, night) if night.is_decided else None
+        self._messages.want(f"night {night_id}", night.guild_id, wanted, release)
+
+    def _board(self, night: Night) -> Wanted:
+        def layout() -> Public:
+            message = live_night(self._languages[night.language], self._nights.up_to_now(night))
+            return message if night.pictures else without_picture(message)
+
+        board = Wanted(night.channel_id, layout, on_unreachable=partial(self._abandon, night))
+        if night.is_decided:
+            return board._replace(stays=True)
+        held = inf if night.phase is Phase.OVER else -inf
+        return board._replace(version=night.version, live=True, not_before=held)
+
+    def _announcement(self, night: Night, match: Match) -> Wanted:
+        async def announced(message_id: int | None) -> None:
+            if not message_id:
+                await self._nights.change(night, partial(rounds.begin_again, match=match))
+                raise Undelivered("the announcement was refused", 400)
+            await self._advance(night, match, MatchStage.ANNOUNCED, message_id)
+
+        layout = partial(threads.announcement, self._languages[night.language], night, match)
+        return Wanted(
+            night.channel_id,
+            partial(layout, named=True),
+            stays=True,
+            fallback=partial(layout, named=False),
+            on_delivered=announced,
+            on_unreachable=partial(self._abandon, night),
+        )
+
+    def _summons(self, night: Night, match: Match) -> Wanted:
+        async def begin_again() -> None:
+            await self._nights.change(night, partial(rounds.begin_again, match=match))
+
+        people = [who.user_id for who in night.people_at(match).values()]
+        return Wanted(
+            match.thread_id,
+            partial(threads.summons, self._languages[night.language], people),
+            stays=True,
+            on_delivered=lambda _: self._advance(night, match, MatchStage.CALLED, match.thread_id),
+            on_unreachable=begin_again,
+        )
+
+    def due_in(self, key: ThreadKey) -> float | None:
+        return 0 if self._awaiting(key) and self._nights.is_online(key[0]) else None
+
+    async def step(self, key: ThreadKey) -> None:
+        found = self._awaiting(key)
+        assert found
+        night, match = found
+        name = threads.table_name(self._languages[night.language], night, match)
+        await self._channels.open_thread(night.channel_id, match.thread_id, name)
+        await self._advance(night, match, MatchStage.THREADED, match.thread_id)
+
+    async def after_failure(self, key: ThreadKey, error: Exception, trouble: Trouble) -> None:
+        if not isinstance(error, Undelivered) or not (found := self._awaiting(key)):
+            return
+        night, match = found
+        if error.code == UNKNOWN_CHANNEL:
+            await self._abandon(night)
+        elif error.status == 404:
+            await self._nights.change(night, partial(rounds.begin_again, match=match))
+        elif error.status == 403:
+            await self._nights.change(night, lambda now: replace(now, hindered=True))
+
+    def _awaiting(self, key: ThreadKey) -> tuple[Night, Match] | None:
+        night = self._nights.peek(key[0])
+        if not night or night.phase is not Phase.ROUND:
+            return None
+        announced = (each for each in night.unsettled if each.stage is MatchStage.ANNOUNCED)
+        return next(((night, each) for each in announced if each.thread_id == key[1]), None)
+
+    async def _advance(self, night: Night, match: Match, stage: MatchStage, thread_id: int) -> None:
+        def advance(now: Night) -> Night:
+            hindered = now.hindered and stage is not MatchStage.THREADED
+            return replace(now, hindered=hindered).with_match(
+                match, stage=stage, thread_id=thread_id
+            )
+
+        await self._nights.change(night, advance)
+
+    async def _abandon(self, night: Night) -> None:
+        await self._nights.abandon(lambda each: each.id == night.id)
+
+
+def _chapter(night: Night) -> int:
+    """The board is posted afresh below each round's threads, and once more at the end."""
+    if night.is_decided:
+        return night.round + 1
+    return night.round - any(match.is_being_set_up for match in night.matches)

@@ -1,0 +1,139 @@
+"""Which public messages each table wants: its lobby, its live table, a ping and its result."""
+
+from functools import partial
+from math import inf
+
+from bot.delivery.panels import Panels
+from bot.delivery.synced import SyncedMessages
+from bot.delivery.transport.reply import Reply
+from bot.delivery.wanted import Wanted
+from bot.display.layout import Public, without_picture
+from bot.display.table import live
+from bot.display.table.lobby import lobby
+from bot.display.table.result import result
+from bot.language.languages import Languages
+from bot.running.open_tables import OpenTables
+from bot.running.runtime import Runtime
+from bot.standings.summary import summary_of
+from bot.storage.database import Database
+from bot.storage.queries.history import rating_changes
+from bot.tables.choices import Setup
+from bot.tables.players import Person
+from bot.tables.table import Stage, Table
+from bot.tables.views import deal_hash, table_view
+
+_LOBBY, _TABLE, _RESULT = "lobby", "table", "result"
+
+
+class TableMessages:
+    def __init__(
+        self,
+        tables: OpenTables,
+        messages: SyncedMessages,
+        panels: Panels,
+        database: Database,
+        languages: Languages,
+        runtime: Runtime,
+    ) -> None:
+        self._tables, self._messages, self._panels = tables, messages, panels
+        self._database, self._languages = database, languages
+        self._clock, self._timings = runtime.clock, runtime.timings
+        tables.watchers.append(self.wake)
+        panels.on_attention = self.wake
+        panels.table_is_up = lambda table: self.message_id(table) is not None
+
+    def wake(self, table_id: int) -> None:
+        table = self._tables.peek(table_id)
+        if not table:
+            self._messages.forget(_owner(table_id))
+        elif table.stage is Stage.CLOSED:
+            release = partial(self._tables.discard, [table])
+            self._messages.want(_owner(table_id), table.guild_id, self._wanted(table), release)
+        elif not table.mode.private:
+            self._messages.want(_owner(table_id), table.guild_id, self._wanted(table))
+
+    async def answer(self, table: Table, reply: Reply) -> bool:
+        """Answers with the table: in place if it was tapped, or else afresh."""
+        return await self._messages.answer(_owner(table.id), (_LOBBY, _TABLE, _RESULT), reply)
+
+    def remove_stray(self, table: Table, message_id: int) -> None:
+        self._messages.remove_stray(_owner(table.id), table.channel_id, message_id)
+
+    def message_id(self, table: Table) -> int | None:
+        receipt = self._messages.receipt(_owner(table.id), _TABLE)
+        return receipt.message_id if receipt else None
+
+    def _wanted(self, table: Table) -> dict[str, Wanted]:
+        if table.mode.private:
+            return {}
+        words, closed = self._languages[table.language], table.stage is Stage.CLOSED
+        held = -inf if self._tables.is_online(table.id) else inf
+        waiting_since = self._clock.steady() - (self._tables.now_at(table) - table.since)
+        base = Wanted(
+            table.channel_id,
+            partial(self._lay_out, table),
+            stays=True,
+            not_before=held,
+            fallback=lambda: live.table_in_brief(words, table_view(table)),
+            on_unreachable=partial(self._tables.discard, [table]),
+        )
+        changing = base._replace(
+            version=table.version,
+            live=not closed,
+            follows_chat_until=-inf if closed else waiting_since + self._timings.follow_chat,
+        )
+        if not table.dealt:
+            # A table that stands in for a damaged one has no host, and no lobby to edit.
+            return {_LOBBY: changing} if table.host else {_RESULT: base}
+        # The lobby becomes the deal, which is never edited again.
+        deal = base._replace(layout=lambda: live.deal(words, table_view(table), deal_hash(table)))
+        if closed:
+            return {_LOBBY: deal, _RESULT: base}
+        # A run of computers' turns is over in a moment, and is shown as one.
+        in_a_run = table.computer_to_move and self.message_id(table)
+        changing = changing._replace(
+            stays=False,
+            not_before=inf if in_a_run else held,
+            on_delivered=partial(self._table_delivered, table),
+        )
+        wanted = {_LOBBY: deal, _TABLE: changing}
+        if mover := table.person_to_move:
+            ping = mover.preferences.pings != "never"
+            wanted[f"ping {table.ping_number}"] = base._replace(
+                layout=lambda: live.turn_ping(words, table_view(table), ping=ping),
+                stays=False,
+                not_before=max(held, self._ping_at(table, mover, waiting_since)),
+                fallback=None,
+                token=self._panels.token_for_a_ping(table, mover.id),
+                on_delivered=lambda _: self._tables.delivered(table),
+            )
+        return wanted
+
+    def _ping_at(self, table: Table, mover: Person, turn_began: float) -> float:
+        """Someone who seems to be looking at their panel is given some time first."""
+        if table.reminded or mover.preferences.pings == "always":
+            return -inf
+        half_the_clock = (table.setup.turn_seconds or Setup().turn_seconds or 0) / 2
+        if (tapped_at := self._panels.tapped_this_turn(table, mover.id)) is not None:
+            return tapped_at + max(self._timings.nudge, half_the_clock)
+        if self._panels.is_watching(table, mover.id):
+            return turn_began + (half_the_clock if len(table.people) == 1 else self._timings.nudge)
+        return -inf
+
+    async def _table_delivered(self, table: Table, message_id: int | None) -> None:
+        self._panels.table_changed(table.id)
+
+    async def _lay_out(self, table: Table) -> Public:
+        table, words = self._tables.up_to_now(table), self._languages[table.language]
+        view = table_view(table)
+        if table.stage is not Stage.CLOSED:
+            return live.live_table(words, view) if table.dealt else lobby(words, view)
+        ratings = await rating_changes(self._database, table.id) if table.dealt else {}
+        if not (summary := summary_of(table, ratings)):
+            return live.closed(words, view)
+        message = result(words, view, summary)
+        return message if table.pictures else without_picture(message)
+
+
+def _owner(table_id: int) -> str:
+    return f"table {table_id}"

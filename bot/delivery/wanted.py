@@ -1,0 +1,32 @@
+"""What a public message should be. `SyncedMessages` makes it so."""
+
+from collections.abc import Awaitable, Callable
+from math import inf
+from typing import NamedTuple
+
+from bot.delivery.transport.tokens import Token
+from bot.display.layout import Public
+
+
+class Wanted(NamedTuple):
+    channel_id: int
+    layout: Callable[[], Public | Awaitable[Public]]
+    """This is called just before sending, so changes that queue up are shown as one."""
+    version: int = 0
+    """The message is edited whenever this changes."""
+    live: bool = False
+    """It is posted afresh if it is deleted, or if it has grown too old to edit."""
+    follows_chat_until: float = -inf
+    """Until this steady time, it returns to the bottom when chat pushes it out of sight."""
+    stays: bool = False
+    """It is left in the channel when it is no longer wanted. Otherwise it is deleted."""
+    not_before: float = -inf
+    """Nothing is sent until this steady time."""
+    fallback: Callable[[], Public] | None = None
+    """This is sent if the layout fails or is refused, as by AutoMod. It should name nobody."""
+    token: Token | None = None
+    """When the channels are busy, it is posted with this, outside the global rate limit."""
+    on_delivered: Callable[[int | None], Awaitable[None]] | None = None
+    """This is given the message's id, or None if it was refused. A restart may call it again."""
+    on_unreachable: Callable[[], Awaitable[None]] | None = None
+    """This is called if the channel is gone, or has refused the bot for a day."""

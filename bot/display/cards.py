@@ -1,0 +1,89 @@
+"""Cards in text. A layout holds a mark for each, which is sent as an emoji or as a letter.
+
+No name can pass for a mark, because `names.escape` breaks up its brackets and its colon.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.language.words import Words
+from game.cards import RANKS, Rank
+
+_VERSION = 1
+"""An emoji's picture cannot be replaced, so raise this whenever the cards are drawn differently."""
+_MARK = re.compile(r"<(card|gold):([^\s<>]{1,4})>")
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+_NUMBERS = "two three four five six seven eight nine ten"
+# Each letter that a shipped language has in a card's corner, with what a screen reader calls it.
+_NAMES = {
+    "A": "ace",
+    **{str(number): name for number, name in enumerate(_NUMBERS.split(), start=2)},
+    "J": "jack",
+    "Q": "queen",
+    "K": "king",
+    "★": "joker",
+    "B": "bube",
+    "D": "dame",
+    "V": "valet",
+    "R": "roi",
+}
+
+BACK, BLANK_GOLD = "<card:back>", "<gold:none>"
+
+
+class Face(NamedTuple):
+    name: str
+    letter: str | None
+    """A card's back has None."""
+    gold: bool = False
+
+
+FACES = {
+    BACK: Face(f"face_down_v{_VERSION}", None),
+    BLANK_GOLD: Face(f"gold_v{_VERSION}", "", gold=True),
+    **{f"<card:{key}>": Face(f"{name}_v{_VERSION}", key) for key, name in _NAMES.items()},
+    **{
+        f"<gold:{key}>": Face(f"gold_{name}_v{_VERSION}", key, gold=True)
+        for key, name in _NAMES.items()
+    },
+}
+
+
+def card(words: Words, rank: Rank, *, gold: bool = False) -> str:
+    """A gold card is one that the whole table knows about."""
+    return f"<{'gold' if gold else 'card'}:{words.index(rank)}>"
+
+
+def spread(words: Words, counts: Counter[Rank], room: int, *, gold: bool = False) -> str:
+    """Each card, aces first. The biggest groups are stacked, as in J³, until there is room."""
+    stacked, width = set[Rank](), float(counts.total())
+    for rank, count in counts.most_common():
+        if width > room and count > 1:
+            stacked.add(rank)
+            width -= count - 1.4
+    return "".join(
+        card(words, rank, gold=gold) + _SUPERSCRIPTS[counts[rank]]
+        if rank in stacked
+        else card(words, rank, gold=gold) * counts[rank]
+        for rank in RANKS
+        if counts[rank]
+    )
+
+
+def marks_in(text: str) -> set[str]:
+    return {found[0] for found in _MARK.finditer(text)}
+
+
+def drawn(text: str, emojis: Mapping[str, str] | None) -> str:
+    return _MARK.sub(lambda found: (emojis and emojis.get(found[0])) or _as_letters(found), text)
+
+
+def _as_letters(found: re.Match[str]) -> str:
+    if found[0] == BACK:
+        return "🎴"
+    letter = " " if found[0] == BLANK_GOLD else found[2]
+    gap = " " if found.string.startswith("<", found.end()) else ""
+    return (f"[{letter}]" if found[1] == "gold" else letter) + gap

@@ -1,0 +1,47 @@
+"""Who holds what, as far as the asks prove it. It is built from the public view alone."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.display.cards import BACK, spread
+from bot.display.layout import small
+from bot.display.names import bold, escape, short
+from bot.language.words import Words
+from game.cards import Rank
+from game.moves import Seat
+from game.view import PublicView
+
+_CARDS_A_LINE = 9
+"""On a phone, there is room for so many beside a score and a name of no length."""
+_LETTERS_A_CARD = 2.5
+_LAID_A_LINE = 8
+
+
+def seat_line(
+    words: Words,
+    game: PublicView,
+    proven: Sequence[Counter[Rank]],
+    seat: Seat,
+    name: str,
+    *,
+    before: str = "",
+    after: str = "",
+    playing: bool = False,
+) -> str:
+    """A player's score, their proven cards face up, and how many others they have."""
+    name, known, size = short(name), proven[seat], game.hand_sizes[seat]
+    room = _CARDS_A_LINE - round(len(name) / _LETTERS_A_CARD) - bool(before) - bool(after)
+    hidden = f"{BACK}{size - known.total()}" if size > known.total() else ""
+    cards = spread(words, known, room, gold=True) + hidden if size else words.say("out")
+    parts = (before, (bold if playing else escape)(name), f"⭐{len(game.sets[seat])}", cards, after)
+    return " ".join(filter(None, parts))
+
+
+def pile_line(words: Words, game: PublicView) -> str:
+    """The size of the pile, and a card for each set that has been laid."""
+    laid = Counter(rank for sets in game.sets for rank in sets)
+    pile = words.say("Pile {pile}", pile=game.pile)
+    if not laid:
+        return small(pile)
+    sets = words.say("Laid: {ranks}", ranks=spread(words, laid, _LAID_A_LINE))
+    return small(" · ".join((pile, sets)))

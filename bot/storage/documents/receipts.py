@@ -1,0 +1,46 @@
+"""What is known of a public message that the bot has sent, or has begun to send."""
+
+import logging
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter, ValidationError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A post that may have reached Discord. It is saved first, so that a crash repeats nothing."""
+
+    nonce: str
+    marker: str
+    """This recognises the message in the channel's history, once Discord has lost the nonce."""
+    version: int
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    channel_id: int
+    message_id: int | None = None
+    version: int | None = None
+    """The version that was last sent, or that Discord refused."""
+    posted_at: float = 0
+    stays: bool = False
+    """The message is left in the channel when it is no longer wanted."""
+    attempt: Attempt | None = None
+
+
+_BY_NAME = TypeAdapter(dict[str, Receipt])
+
+
+def write_receipts(receipts: dict[str, Receipt]) -> str:
+    return _BY_NAME.dump_json(receipts).decode()
+
+
+def read_receipts(text: bytes) -> dict[str, Receipt]:
+    try:
+        return _BY_NAME.validate_json(text)
+    except ValidationError:
+        log.warning("some receipts are damaged, so their messages will be posted again")
+        return {}

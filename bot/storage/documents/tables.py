@@ -1,0 +1,72 @@
+"""A table's document: its fields as they are, with the game as a deck and moves to replay.
+
+A change to the fields changes the format. Raise `VERSION`, and add an upgrade from the last one.
+"""
+
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json, to_jsonable_python
+
+from bot.config.tuning import TableTimings
+from bot.storage.documents import format_1, format_2
+from bot.storage.documents.versions import Data, checking_for_damage, upgraded
+from bot.tables.modes import MODES
+from bot.tables.table import Stage, Table
+from game.moves import End
+from game.record import read_move
+from game.rules import deal, play
+
+VERSION = 3
+_UPGRADES = {1: format_1.upgrade_table, 2: format_2.upgrade_table}
+_FIELDS = TypeAdapter(Table)
+_STORED_APART = {"timings", "mode", "dealt", "turn_began"}
+
+
+def write_table(table: Table) -> str:
+    return to_json(_document(table)).decode()
+
+
+def read_table(text: str | bytes, timings: TableTimings) -> Table:
+    """Raises `Damaged`."""
+    with checking_for_damage():
+        data = upgraded(text, _UPGRADES)
+        table = _FIELDS.validate_python(data["table"])
+        table = replace(table, timings=timings, mode=MODES[data["mode"]])
+        table = _with_game(table, data["game"]) if data["game"] else table
+        # Writing it again finds a key that was missing, unknown or of the wrong type.
+        if to_jsonable_python(_document(table)) != data or not _is_consistent(table):
+            raise ValueError
+        return table
+
+
+def _document(table: Table) -> Data:
+    game = table.dealt
+    return {
+        "version": VERSION,
+        "mode": table.mode.name,
+        "table": _FIELDS.dump_python(table, exclude=_STORED_APART),
+        "game": game and {"dealer": game.dealer, "deck": " ".join(game.deck), "moves": game.moves},
+    }
+
+
+def _with_game(table: Table, game: Data) -> Table:
+    state = turn_began = deal(
+        table.setup.rules, len(table.players), game["dealer"], game["deck"].split()
+    )
+    for number, text in enumerate(game["moves"], start=1):
+        state = play(state, move := read_move(text, number))
+        if isinstance(move, End):
+            turn_began = state
+    in_mid_turn = state is not turn_began and table.stage is not Stage.CLOSED
+    return replace(table, dealt=state, turn_began=turn_began if in_mid_turn else None)
+
+
+def _is_consistent(table: Table) -> bool:
+    seats = set(range(len(table.players)))
+    in_play = bool(table.dealt and not table.dealt.finish)
+    return (
+        (table.stage is Stage.CLOSED or in_play == (table.stage is not Stage.LOBBY))
+        and (not table.dealt or {t.seat for t in table.tenures if t.first_move == 1} == seats)
+        and {gone.seat for gone in table.departed} <= seats
+    )

@@ -1,0 +1,34 @@
+"""Reads a versioned document: it is upgraded one format at a time, and then validated once."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic import ValidationError
+
+Data = dict[str, Any]
+Upgrades = Mapping[int, Callable[[Data], Data]]
+"""By the version that each one reads. A released upgrade is never changed."""
+
+
+class Damaged(Exception):
+    """Its message never quotes the document, since that holds the deck."""
+
+
+def upgraded(text: str | bytes, upgrades: Upgrades) -> Data:
+    data: Data = json.loads(text)
+    while upgrade := upgrades.get(data.get("version", 1)):
+        data = upgrade(data)
+    return data
+
+
+@contextmanager
+def checking_for_damage() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise Damaged(f"{fault['type']} at {'.'.join(map(str, fault['loc']))}") from None
+    except (ValueError, LookupError, TypeError, AttributeError, StopIteration) as error:
+        raise Damaged(f"its parts do not agree ({type(error).__name__})") from None
