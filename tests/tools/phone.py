@@ -35,6 +35,7 @@ _ADOPT = """css => {
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [sheet];
 }"""
+_EMOJIS_LOADED = "() => [...document.images].every(each => each.complete)"
 _NO_TOOLBAR = ".message-context-actions { display: none !important }"
 
 
@@ -75,7 +76,7 @@ class Phone:
         """Its element, once the page has caught up with it."""
         element = self.page.locator(f'.channel-message[data-message-id="{message.id}"]')
         labels = [part["label"] for part in screens.parts(message) if "label" in part]
-        words = re.findall(r"[^\W\d_]+", re.sub("<.*?>|\\|\\|.*", "", screens.text(message)))
+        words = re.findall(r"[^\W\d_]+", re.sub("<.*?>|\\|\\|.*", "", screens.raw_text(message)))
 
         async def caught_up():
             shown = await element.evaluate_all("all => all.map(each => each.textContent).join()")
@@ -111,6 +112,7 @@ class Phone:
     async def shot(self, message):
         element = await self.on_screen(message)
         await self.page.mouse.move(0, 0)
+        await self.page.wait_for_function(_EMOJIS_LOADED)
         return Image.open(BytesIO(await element.screenshot())).convert("RGB")
 
     async def take_turn(self, table, look, choose=normal_ask):

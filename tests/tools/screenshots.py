@@ -79,7 +79,7 @@ class Album:
             if current() and not table.mode.private and table.moves % 7 == 0:
                 await asyncio.sleep(0.2)
                 await self.look("table", self.server.board)
-                await self.look("waiting", self.server.latest(self.ann.ann))
+                await self.look_at_answer("waiting")
 
     async def open(self, people, **rules):
         server = self.server
