@@ -4,50 +4,18 @@ import json
 import re
 from random import Random
 
-import discord
-
-from bot.config.tuning import DAY, HOUR
+from bot.config.tuning import DAY
 from bot.display.taps import Action
 from bot.storage.queries.solo import practice_record
 from bot.tables import modes
 from game.analysis.review import asks_reviewed
 from game.computer import hard
-from game.computer.memory import normal_ask
-from game.legal import legal_moves
-from game.moves import Ask
 from game.record import replay
 from game.words import cards
+from tests.commands.solo.playing import forgetful, own, play, until_midnight
 from tests.commands.test_settings import dump
-from tests.commands.test_table import A_RANK
 from tests.support.screens import alt_texts, buttons, taps, text
 from tests.support.server import said
-
-
-def own(server, person, kind):
-    return next((each for each in server.private_games(person) if each.mode is kind), None)
-
-
-def forgetful(view, rng):
-    legal = legal_moves(view)
-    return Ask(rng.choice(legal.targets), 1, rng.choice(legal.ranks))
-
-
-async def play(server, person, kind, turns=1000, choose=normal_ask, rng=None):
-    """Types the moves of a private game, and returns the last panel."""
-    rng = rng or Random(0)
-    for _ in range(turns):
-        if not (table := own(server, person, kind)):
-            break
-        if (view := table.view_for(person.id)).may_ask:
-            ask = choose(view, rng)
-            await server.ask(person, f"seat {ask.target + 1} {cards(ask.count, ask.rank)}")
-        else:
-            await server.type(person, "lay")
-    return server.latest(person)
-
-
-async def until_midnight(server, past=0):
-    await server.wait(DAY - discord.utils.utcnow().timestamp() % DAY + past)
 
 
 async def test_a_solo_game_is_private_lasts_through_a_restart_and_counts_for_its_level(server):
@@ -189,48 +157,6 @@ async def test_a_review_gives_ones_own_figures_and_moments_to_try_again(server):
     )
     last = await server.tap(server.ann, moment, "Next moment", "Show me", "Next moment", "Show me")
     assert "💡" in text(last) and buttons(last) == ["Summary"]
-
-
-async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight(server):
-    manager = server.member("Boss", manage_guild=True)
-    assert "time zone" in await server.refusal(manager, "fish setup", time_zone="Atlantis")
-    assert "Asia/Tokyo" in said(await server.type(manager, "fish setup", time_zone="tokyo"))
-    openings, results = [], []
-    for person in (server.ann, server.ben):
-        await server.type(person, "fish daily")
-        openings.append(own(server, person, modes.DAILY).state.deck)
-        await play(server, person, modes.DAILY, turns=2)
-        await server.restart(chance=Random(person.id))
-        results.append(await play(server, person, modes.DAILY))
-
-    assert openings[0] == openings[1]
-    assert re.search(r"🥇 Ann ⭐(\d+)\n🥇 \*\*Ben\*\* ⭐\1\n", text(results[1]))
-    assert "Streak: 1 day" in text(results[1]) and "Par is" in text(results[1])
-    assert "You made" in said(await server.type(server.ann, "fish daily"))
-    assert server.private_games(server.ann) == server.public == []
-    await server.tap(server.ben, results[1], "Share")
-    (line,) = server.public
-    assert "\n" not in line.content and not A_RANK.search(line.content) and not line.reference
-
-    await server.wait(15 * HOUR - 60)
-    assert "still playing" in await server.refusal(server.ann, "fish review")
-    assert "No game has finished" in await server.refusal(server.ann, "fish record")
-    await server.wait(60)
-    assert "Your review" in said(await server.type(server.ann, "fish review"))
-    await server.type(server.ann, "fish daily")
-    assert own(server, server.ann, modes.DAILY).state.deck != openings[0]
-    assert "Streak: 2 days" in text(await play(server, server.ann, modes.DAILY))
-
-
-async def test_giving_up_earns_no_second_attempt_and_a_late_finish_is_not_ranked(server):
-    panel = (await server.type(server.ann, "fish daily")).response
-    await server.type(server.ben, "fish daily")
-
-    await server.tap(server.ann, panel, Action.MORE, "Give up", Action.QUIT)
-    assert "gave this one up" in said(await server.type(server.ann, "fish daily"))
-    await until_midnight(server, past=1)
-
-    assert "not ranked" in text(await play(server, server.ben, modes.DAILY))
 
 
 async def test_forgetting_reaches_all_private_play(server):
