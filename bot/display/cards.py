@@ -63,14 +63,14 @@ def spread(words: Words, counts: Counter[Rank], room: int, *, gold: bool = False
     for rank, count in counts.most_common():
         if width > room and count > 1:
             stacked.add(rank)
-            width -= count - 1.4
+            width -= count - 1.5
     return "".join(
-        card(words, rank, gold=gold) + _SUPERSCRIPTS[counts[rank]]
+        f"{card(words, rank, gold=gold)}{_SUPERSCRIPTS[counts[rank]]} "
         if rank in stacked
         else card(words, rank, gold=gold) * counts[rank]
         for rank in RANKS
         if counts[rank]
-    )
+    ).rstrip()
 
 
 def marks_in(text: str) -> set[str]:

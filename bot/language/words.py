@@ -40,22 +40,22 @@ _CARDS: dict[Rank, tuple[str, str]] = {
     "K": _plural("{n} king", "{n} kings"),
     "X": _plural("{n} joker", "{n} jokers"),
 }
-# One card of the rank, the rank as a whole, and the mark in a card's corner.
-_RANKS: dict[Rank, tuple[str, str, str]] = {
-    "A": (phrase("an ace"), phrase("aces"), phrase("A")),
-    "2": (phrase("a two"), phrase("twos"), "2"),
-    "3": (phrase("a three"), phrase("threes"), "3"),
-    "4": (phrase("a four"), phrase("fours"), "4"),
-    "5": (phrase("a five"), phrase("fives"), "5"),
-    "6": (phrase("a six"), phrase("sixes"), "6"),
-    "7": (phrase("a seven"), phrase("sevens"), "7"),
-    "8": (phrase("an eight"), phrase("eights"), "8"),
-    "9": (phrase("a nine"), phrase("nines"), "9"),
-    "T": (phrase("a ten"), phrase("tens"), "10"),
-    "J": (phrase("a jack"), phrase("jacks"), phrase("J")),
-    "Q": (phrase("a queen"), phrase("queens"), phrase("Q")),
-    "K": (phrase("a king"), phrase("kings"), phrase("K")),
-    "X": (phrase("a joker"), phrase("jokers"), "★"),
+# The rank as a whole, and the mark in a card's corner.
+_RANKS: dict[Rank, tuple[str, str]] = {
+    "A": (phrase("aces"), phrase("A")),
+    "2": (phrase("twos"), "2"),
+    "3": (phrase("threes"), "3"),
+    "4": (phrase("fours"), "4"),
+    "5": (phrase("fives"), "5"),
+    "6": (phrase("sixes"), "6"),
+    "7": (phrase("sevens"), "7"),
+    "8": (phrase("eights"), "8"),
+    "9": (phrase("nines"), "9"),
+    "T": (phrase("tens"), "10"),
+    "J": (phrase("jacks"), phrase("J")),
+    "Q": (phrase("queens"), phrase("Q")),
+    "K": (phrase("kings"), phrase("K")),
+    "X": (phrase("jokers"), "★"),
 }
 
 
@@ -75,14 +75,11 @@ class Words:
     def cards(self, count: int, rank: Rank) -> str:
         return self.say_n(*_CARDS[rank], count)
 
-    def a_card(self, rank: Rank) -> str:
+    def ranks(self, rank: Rank) -> str:
         return self.say(_RANKS[rank][0])
 
-    def ranks(self, rank: Rank) -> str:
-        return self.say(_RANKS[rank][1])
-
     def index(self, rank: Rank) -> str:
-        return self.say(_RANKS[rank][2])
+        return self.say(_RANKS[rank][1])
 
     def hand_size(self, count: int) -> str:
         return self.say_n("{n} card", "{n} cards", count)

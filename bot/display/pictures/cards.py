@@ -8,8 +8,8 @@ from bot.display.cards import Face
 from bot.display.pictures.canvas import GOLD, INK, WHITE, font, png
 
 _SIZE, _SMOOTHING = 128, 2
-_CARD = (6, 0, 121, 127)
-_FOLD = 38
+_CARD = (10, 4, 117, 123)
+_FOLD = 32
 _GREEN, _GREY, _BROWN = (22, 122, 92), (120, 126, 138), (122, 72, 0)
 
 
@@ -23,7 +23,7 @@ def draw_card(face: Face) -> bytes:
         fill, edge = _GREEN, (150, 214, 190)
     else:
         fill, edge = (GOLD, _BROWN) if face.gold else (WHITE, _GREY)
-    draw.rounded_rectangle((left, top, right, bottom), 20 * _SMOOTHING, fill, edge, 6 * _SMOOTHING)
+    draw.rounded_rectangle((left, top, right, bottom), 16 * _SMOOTHING, fill, edge, 5 * _SMOOTHING)
     if face.gold:
         fold = _FOLD * _SMOOTHING
         crease = [(right - fold, top), (right, top + fold)]
@@ -32,9 +32,9 @@ def draw_card(face: Face) -> bytes:
     if face.letter is None:
         _fish(draw)
     else:
-        size = 74 if len(face.letter) > 1 else 96
+        size = 68 if len(face.letter) > 1 else 88
         # J and Q reach below the line, and a gold letter keeps clear of the fold.
-        x, y = 64 - 4 * face.gold, (58 if face.letter in "JQ" else 65) + 3 * face.gold
+        x, y = 64 - 2 * face.gold, (58 if face.letter in ("J", "Q") else 65) + 4 * face.gold
         at = x * _SMOOTHING, y * _SMOOTHING
         draw.text(at, face.letter, INK, font(size * _SMOOTHING), "mm")
     return png(image.reduce(_SMOOTHING))

@@ -20,7 +20,7 @@ from game.moves import Ask
 from game.phrases import PartialAsk
 
 _USUAL_COUNTS = 3
-_RANKS_A_ROW, _PLAYERS_A_ROW, _NEARLY_EVERY_RANK = 5, 3, 12
+RANKS_A_ROW, _PLAYERS_A_ROW, _NEARLY_EVERY_RANK = 5, 3, 12
 _PLANS: dict[SetPlan, str] = {
     "ask": phrase("A set: decide afterwards"),
     "lay": phrase("A set: lay it"),
@@ -68,7 +68,7 @@ class Chooser:
             text = (
                 words.say("**Ask {who} for…**", who=who)
                 if who
-                else words.say("**Your turn. Ask for…**")
+                else words.say("**Your turn to ask**")
             )
         elif not ask.count:
             text = words.say(
@@ -79,14 +79,13 @@ class Chooser:
                 "**Ask {who} for {cards}?**", who=who, cards=words.cards(ask.count, ask.rank)
             )
         else:
-            text = words.say("**Ask for {cards} from…**", cards=words.cards(ask.count, ask.rank))
+            text = words.say("**{cards} from…**", cards=words.cards(ask.count, ask.rank))
         if self._table.mode.hints:
             return Beside(text, Button(words.say("Hint"), Tap.at(self._table, Action.HINT)))
         return self._timed(text)
 
     def _timed(self, prompt: str) -> str:
-        """The deadline has its own line, so that the panel's height holds from step to step."""
-        return f"{prompt}\n{small(self._deadline)}" if self._deadline else prompt
+        return f"{prompt} ⏰\u00a0{self._deadline}" if self._deadline else prompt
 
     def _first_count(self, rank: Rank) -> int:
         return max(1, *(self._table.proven[seat][rank] for seat in self._legal.targets))
@@ -101,7 +100,7 @@ class Chooser:
             style = Style.MAIN if ask.rank in (None, rank) else Style.PLAIN
             return self._button(self._words.index(rank), Draft(picked, draft.plan), "rank", style)
 
-        return in_rows(map(button, self._legal.ranks), _RANKS_A_ROW)
+        return in_rows(map(button, self._legal.ranks), RANKS_A_ROW)
 
     def _before_a_rank(self) -> list[Block]:
         words, table = self._words, self._table

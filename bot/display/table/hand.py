@@ -96,15 +96,15 @@ def _incident(words: Words, player: PlayerView, incident: Incident) -> str:
         text,
         who=bold(story.label_at(event.target if event.seat == me else event.seat, incident.move)),
         cards=words.cards(event.count, event.rank),
-        card=words.a_card(incident.drawn[0][0]) if incident.drawn else "",
+        card="".join(card(words, each[0]) for each in incident.drawn),
     )
 
 
 _ASKED_IN_VAIN = phrase("{who} asked you for {cards}")
-_DRAWN = phrase("🐟 You asked {who} for {cards}: go fish! You drew **{card}**")
-_MISSED = phrase("🐟 You asked {who} for {cards}: go fish, but the pile is empty")
+_DRAWN = phrase("🐟 {cards} from {who}? Go fish: {card}")
+_MISSED = phrase("🐟 {cards} from {who}? No, and the pile is empty")
 _GOT_FOR_YOU = phrase("⏰ A stand-in got you {cards} from {who}")
-_DRAWN_FOR_YOU = phrase("⏰ A stand-in asked {who} for {cards}, and drew you **{card}**")
+_DRAWN_FOR_YOU = phrase("⏰ A stand-in asked {who} for {cards}, and drew {card}")
 _MISSED_FOR_YOU = phrase("⏰ A stand-in asked {who} for {cards}: go fish")
 
 

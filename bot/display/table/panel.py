@@ -1,5 +1,6 @@
 """The private panel: what happened to you, your hand, and whatever you can do now."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -25,7 +26,7 @@ from bot.display.layout import (
     timestamp,
 )
 from bot.display.names import bold, unmarked
-from bot.display.table.choosing import Chooser
+from bot.display.table.choosing import RANKS_A_ROW, Chooser
 from bot.display.table.hand import own_hand, recap_lines, recap_text
 from bot.display.table.live import overview, time_left
 from bot.display.table.seats import pile_line, seat_line
@@ -42,6 +43,7 @@ STILL_LAST = phrase("You're back, but your seat had already moved, so you still 
 
 _BLANK = Draft()
 _OTHERS_ASKS = 2
+"""A private game tells so many, since it has no table to look at."""
 _COSTS = {
     Cost.NOTHING: phrase("You've left the table."),
     Cost.RESULT_STANDS: phrase("You've left. Your hand was finished, so your result stands."),
@@ -71,17 +73,14 @@ def panel(
         # This changes only when something happens to its reader.
         parts = [recap_text(words, player), *own_hand(words, player), *_waiting(words, player)]
         return Private(parts, Tone.QUIET)
-    news = _news(words, player)
+    # A phone's screen has room for these only while the ranks' buttons fit on one row.
+    roomy = len(player.legal.ranks) <= RANKS_A_ROW
+    others = (each for each in enumerate(table.labels) if each[0] != player.own.seat)
     position: list[Block | Secret | None] = [
-        news,
-        Divider() if news else None,
-        *(
-            seat_line(words, table.game, table.proven, seat, name)
-            for seat, name in enumerate(table.labels)
-            if seat != player.own.seat
-        ),
+        *(seat_line(words, table.game, table.proven, seat, name) for seat, name in others),
         pile_line(words, table.game),
-        Divider(),
+        Divider() if roomy else None,
+        _news(words, player, _OTHERS_ASKS * table.mode.private - (not roomy)),
         *own_hand(words, player),
         time_left(words, table, warning_only=True),
         advice,
@@ -93,9 +92,7 @@ def panel(
     deadline = None
     if ends := table.turn_ends:
         # A countdown is shown only if the panel will be awake to take it down.
-        deadline = words.say(
-            "ends {when}", when=(timestamp if ends < awake_until else moment)(ends)
-        )
+        deadline = (timestamp if ends < awake_until else moment)(ends)
     return Private([*position, *Chooser(words, player, deadline).blocks(draft)], Tone.YOUR_TURN)
 
 
@@ -153,26 +150,24 @@ def watching(
     )
 
 
-def _news(words: Words, player: PlayerView) -> Secret | None:
-    """What happened to the player, in order. A private game adds the others' latest asks."""
-    told = recap_lines(words, player)
-    if player.table.mode.private:
-        told = sorted([*_others_asks(words, player), *told], key=lambda each: each[0])
+def _news(words: Words, player: PlayerView, others_asks: int) -> Secret | None:
+    """What happened to the player, in order, with some of the others' latest asks."""
+    told = [*islice(_others_asks(words, player), max(0, others_asks)), *recap_lines(words, player)]
+    told.sort(key=lambda each: each[0])
     if not told:
         return None
     *earlier, last = (line for _, line in told)
     return Secret(lines(*map(small, earlier), last))
 
 
-def _others_asks(words: Words, player: PlayerView) -> list[tuple[int, str]]:
+def _others_asks(words: Words, player: PlayerView) -> Iterator[tuple[int, str]]:
     story, me = player.table.story, player.own.seat
     since = story.game.played(player.recap[0].move if player.recap else 0)
-    told = (
+    yield from (
         (move.number, event_line(words, story, move.number, ask) or "")
         for move in reversed(since)
         if isinstance(ask := move.events[0], Asked) and me not in (ask.seat, ask.target)
     )
-    return list(islice(told, _OTHERS_ASKS))
 
 
 def _waiting(words: Words, player: PlayerView) -> list[Block]:

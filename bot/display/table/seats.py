@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.display.cards import BACK, spread
+from bot.display.cards import BACK, drawn, spread
 from bot.display.layout import small
 from bot.display.names import bold, escape, short
 from bot.language.words import Words
@@ -11,10 +11,10 @@ from game.cards import Rank
 from game.moves import Seat
 from game.view import PublicView
 
-_CARDS_A_LINE = 9
+_CARDS_A_LINE = 8
 """On a phone, there is room for so many beside a score and a name of no length."""
 _LETTERS_A_CARD = 2.5
-_LAID_A_LINE = 8
+_LAID_A_LINE = 7
 
 
 def seat_line(
@@ -43,5 +43,9 @@ def pile_line(words: Words, game: PublicView) -> str:
     pile = words.say("Pile {pile}", pile=game.pile)
     if not laid:
         return small(pile)
-    sets = words.say("Laid: {ranks}", ranks=spread(words, laid, _LAID_A_LINE))
+    ranks = spread(words, laid, _LAID_A_LINE)
+    # Letters take half the room that cards do.
+    sets = words.say(
+        "Laid: {ranks}", ranks=drawn(ranks, None) if len(laid) > _LAID_A_LINE else ranks
+    )
     return small(" · ".join((pile, sets)))
