@@ -1,8 +1,8 @@
 import pytest
+from bot.display.pictures.hand import draw_hand
 
 from bot.display.names import escape
 from bot.display.pictures.canvas import drawable_name, font
-from bot.display.pictures.hand import draw_hand
 from bot.tables.players import clean_name
 from tests.support.tables import ENGLISH
 

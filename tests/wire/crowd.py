@@ -10,7 +10,7 @@ from bot.config.tuning import Timings
 from bot.display.table.story import latest
 from bot.display.taps import Action
 from bot.storage import schema
-from bot.storage.documents import read_document
+from bot.storage.documents.tables import read_table
 from bot.storage.engine.engines import make_engine
 from bot.tables.views import story_of, table_view
 from game.computer.memory import normal_ask
@@ -51,12 +51,9 @@ class Stored:
         async with self._engine.connect() as connection:
             return (await connection.execute(query)).all()
 
-    async def open_table(self, table_id):
+    async def table(self, table_id):
         rows = await self.rows(select(schema.tables).where(schema.tables.c.id == table_id))
         return _read(rows[0].document) if rows else None
-
-    async def table(self, table_id):
-        return (stored := await self.open_table(table_id)) and stored.table
 
     async def record(self, table_id):
         rows = await self.rows(select(schema.games).where(schema.games.c.id == table_id))
@@ -66,7 +63,7 @@ class Stored:
 @lru_cache(maxsize=64)
 def _read(document):
     """Reading one replays its game, and a waiting test looks at the same one many times."""
-    return read_document(document, Timings())
+    return read_table(document, Timings())
 
 
 class Crowd:
@@ -114,13 +111,19 @@ class Crowd:
         """The table once it has shown all and waits for a person, or None once it is over."""
 
         async def look():
-            if not (stored := await self.stored.open_table(self.id)):
+            if not (table := await self.table()):
                 return [None]
-            table, outbox = stored
-            owed = stored.has_news or stored.dead_calls or outbox.litter or table.ping_pending
-            return table.person_to_move and not owed and [table]
+            return table.person_to_move and not self.has_news(table) and [table]
 
         return (await until(look))[0]
+
+    def has_news(self, table):
+        """Whether the channel has yet to show something that is stored."""
+        if not (mover := table.person_to_move) or table.ping_pending:
+            return True
+        newest = _moves(latest(ENGLISH, table_view(table).story, 10))
+        shown = all(newest.endswith(_moves_in(sent)) for sent in self.showing("table"))
+        return not shown or any(sent.pings not in ([], [mover.id]) for sent in self.showing("call"))
 
     async def move(self):
         """Sends one move, without waiting for it to be made."""
@@ -160,7 +163,8 @@ class Crowd:
         table, record = await self.table(), await self.stored.record(self.id)
         assert not table or bool(table.state.finish) == bool(record), "a result is its last move's"
         story = table_view(table).story if table else story_of(record)
-        assert story.game.moves >= self.step_answered, "a move was answered, and then lost"
+        stored = table.moves if table else len(record.state.moves)
+        assert stored >= self.step_answered, "a move was answered, and then lost"
 
         truth = _moves(latest(ENGLISH, story, 10_000))
         for sent in (each for each in self.heard if each.kind == "table"):

@@ -38,12 +38,12 @@ def run():
 
     tuning = json.loads(os.environ.get("TUNING", "{}"))
     values = {name: Backoff(*v) if isinstance(v, list) else v for name, v in tuning.items()}
-    limits, patience = (
+    limits, timeouts = (
         kind(**{name: values.pop(name) for name in tuning if hasattr(kind, name)})
         for kind in (Limits, Timeouts)
     )
     flags = {"on_fatal": values.pop("on_fatal")} if "on_fatal" in values else {}
-    return execute(lambda: hosting.run(Options(Timings(**values), limits), patience, **flags))
+    return execute(lambda: hosting.run(Options(Timings(**values), limits), timeouts, **flags))
 
 
 if __name__ == "__main__":

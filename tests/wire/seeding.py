@@ -28,9 +28,7 @@ def whole_game(seed, guild=1 << 22):
     rng, setup = Random(seed), Setup(turn_seconds=3600)
     people = tuple(Person(seat + 1, f"P{seat}", Preferences("lay")) for seat in range(4))
     state = shuffle_and_deal(setup.rules, 4, rng)
-    table = told(
-        lobby.dealt(Table(0, guild, 0, 1, setup, people, Timings()), state, "0" * 32)
-    ).table
+    table = told(lobby.dealt(Table(0, guild, 0, 1, setup, people, Timings()), state, "0" * 32))
     game = []
     while table.person_to_move:
         ask = normal_ask(table.view_for(table.person_to_move.id), rng)

@@ -39,7 +39,8 @@ async def test_ten_people_tapping_at_once_and_double_taps(bot, discord, stored):
     tappers = [table.person_to_move.id] * 3 + [person.id for person in table.people]
     taps = await answers(crowd.tap(user, ask) for user in tappers)
 
-    assert sum("⚠️" not in each for each in taps) == 1
+    # A repeated tap gets the same answer as the first.
+    assert ["⚠️" not in each for each in taps] == [user == tappers[0] for user in tappers]
     assert len((await crowd.settled()).public.asks) == 1
 
 
@@ -84,7 +85,7 @@ async def test_a_gateway_drop_and_resume_loses_no_move(bot, discord, stored):
     await missed.answer()
     await until(lambda: discord.resumes)
 
-    assert (await crowd.settled()).step > before.moves
+    assert (await crowd.settled()).moves > before.moves
     await crowd.play(3)
     await crowd.settled()
     await crowd.check()
