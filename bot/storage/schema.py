@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "7"
+REVISION = "8"
 """The latest migration."""
 
 metadata = MetaData()
@@ -104,6 +104,9 @@ seats = Table(
     Column("rating_before", Integer),
     Column("rating_after", Integer),
     Column("movers", JSON),
+    # These are null until someone first wants the accuracy.
+    Column("judged_asks", Integer),
+    Column("accuracy", Double),
     Index("seats_by_user", "user_id"),
 )
 
