@@ -17,9 +17,9 @@ HURRIED = {"computers_pause": 0, "between_edits": 0}
 HURRIED |= dict.fromkeys(("commands_a_second", "suggestions_a_second", "sends_a_second"), 10_000)
 
 
-async def until(condition, timeout=30):
+async def until(condition, seconds=30):
     """Polls a function, plain or async, until it returns something true."""
-    async with asyncio.timeout(timeout):
+    async with asyncio.timeout(seconds):
         while True:
             found = condition()
             if found := await found if asyncio.iscoroutine(found) else found:
