@@ -18,7 +18,7 @@ LEVEL_NAMES: dict[Level, str] = {
 }
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\-+\[\]():./@]")
-_LONGEST_NAME = 12
+_LONGEST_NAME = 13
 _NO_PING = "@\u200b"
 _LEFT_TO_RIGHT = "\u200e"
 
@@ -47,11 +47,10 @@ def roster_entry(words: Words, seat: Occupant) -> str:
     return words.say("{name} (host)", name=name) if seat.host else name
 
 
-def short(label: str) -> str:
+def short(label: str, most: int = _LONGEST_NAME) -> str:
     """A long name cut down, keeping the marks at its end that tell it from another."""
-    return (
-        label if len(label) <= _LONGEST_NAME + 2 else f"{label[: _LONGEST_NAME - 4]}…{label[-4:]}"
-    )
+    tail = most // 3
+    return label if len(label) <= most else f"{label[: most - tail - 1]}…{label[-tail:]}"
 
 
 def unmarked(table: TableView) -> TableView:

@@ -107,7 +107,7 @@ def question(
             challenge,
             *in_rows(ranks),
             Row([*counts, show]),
-            *player_rows(players, len(legal.ranks)),
+            *player_rows(players),
         ],
         Tone.YOUR_TURN,
     )

@@ -20,7 +20,7 @@ from game.moves import Ask
 from game.phrases import PartialAsk
 
 _USUAL_COUNTS = 3
-RANKS_A_ROW, _PLAYERS_A_ROW, _NEARLY_EVERY_RANK = 5, 3, 12
+RANKS_A_ROW, _PLAYERS_A_ROW, _LETTERS_A_ROW = 5, 3, 20
 _PLANS: dict[SetPlan, str] = {
     "ask": phrase("A set: decide afterwards"),
     "lay": phrase("A set: lay it"),
@@ -28,9 +28,16 @@ _PLANS: dict[SetPlan, str] = {
 }
 
 
-def player_rows(buttons: Iterable[Button], ranks: int) -> list[Row]:
-    """A hand of nearly every rank leaves no components for a third row."""
-    return in_rows(buttons, _PLAYERS_A_ROW if ranks < _NEARLY_EVERY_RANK else 5)
+def player_rows(buttons: Iterable[Button]) -> list[Row]:
+    """Names are cut short where a row would otherwise wrap on a phone."""
+
+    def fitted(row: Row) -> Row:
+        most = max(len(each.label) for each in row.buttons)
+        while sum(min(most, len(each.label)) for each in row.buttons) > _LETTERS_A_ROW:
+            most -= 1
+        return Row([replace(each, label=short(each.label, most)) for each in row.buttons])
+
+    return list(map(fitted, in_rows(buttons, _PLAYERS_A_ROW)))
 
 
 class Chooser:
@@ -155,7 +162,7 @@ class Chooser:
             style = Style.MAIN if ask.target == seat else Style.PLAIN
             return self._button(label, aimed, "who", Style.GO if self._is_certain(move) else style)
 
-        return player_rows(map(button, self._legal.targets), len(self._legal.ranks))
+        return player_rows(map(button, self._legal.targets))
 
     def _is_certain(self, ask: Ask) -> bool:
         return self._table.proven[ask.target][ask.rank] >= ask.count

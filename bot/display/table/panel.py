@@ -29,7 +29,7 @@ from bot.display.names import bold, unmarked
 from bot.display.table.choosing import RANKS_A_ROW, Chooser
 from bot.display.table.hand import own_hand, recap_lines, recap_text
 from bot.display.table.live import overview, time_left
-from bot.display.table.seats import pile_line, seat_line
+from bot.display.table.seats import CROWDED, opponent_lines, pile_line
 from bot.display.table.story import event_line
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
@@ -73,11 +73,10 @@ def panel(
         # This changes only when something happens to its reader.
         parts = [recap_text(words, player), *own_hand(words, player), *_waiting(words, player)]
         return Private(parts, Tone.QUIET)
-    # A phone's screen has room for these only while the ranks' buttons fit on one row.
-    roomy = len(player.legal.ranks) <= RANKS_A_ROW
-    others = (each for each in enumerate(table.labels) if each[0] != player.own.seat)
+    # A phone's screen has room for more only at a small table, with one row of ranks.
+    roomy = len(player.legal.ranks) <= RANKS_A_ROW and len(table.seats) < CROWDED
     position: list[Block | Secret | None] = [
-        *(seat_line(words, table.game, table.proven, seat, name) for seat, name in others),
+        *opponent_lines(words, table.game, table.proven, table.labels, player.own.seat),
         pile_line(words, table.game),
         Divider() if roomy else None,
         _news(words, player, _OTHERS_ASKS * table.mode.private - (not roomy)),
@@ -157,7 +156,9 @@ def _news(words: Words, player: PlayerView, others_asks: int) -> Secret | None:
     if not told:
         return None
     *earlier, last = (line for _, line in told)
-    return Secret(lines(*map(small, earlier), last))
+    return Secret(
+        lines(*map(small, earlier), small(last) if len(player.table.seats) >= CROWDED else last)
+    )
 
 
 def _others_asks(words: Words, player: PlayerView) -> Iterator[tuple[int, str]]:

@@ -11,6 +11,7 @@ from game.cards import Rank
 from game.moves import Seat
 from game.view import PublicView
 
+CROWDED = 7
 _CARDS_A_LINE = 8
 """On a phone, there is room for so many beside a score and a name of no length."""
 _LETTERS_A_CARD = 2.5
@@ -35,6 +36,22 @@ def seat_line(
     cards = spread(words, known, room, gold=True) + hidden if size else words.say("out")
     parts = (before, (bold if playing else escape)(name), f"⭐{len(game.sets[seat])}", cards, after)
     return " ".join(filter(None, parts))
+
+
+def opponent_lines(
+    words: Words, game: PublicView, proven: Sequence[Counter[Rank]], names: Sequence[str], me: Seat
+) -> list[str]:
+    """At a crowded table the lines are small, and those with no card face up share them."""
+    rows = {
+        seat: seat_line(words, game, proven, seat, name)
+        for seat, name in enumerate(names)
+        if seat != me
+    }
+    if len(names) < CROWDED:
+        return list(rows.values())
+    blank = [row for seat, row in rows.items() if not proven[seat]]
+    pairs = (" · ".join(blank[at : at + 2]) for at in range(0, len(blank), 2))
+    return [small(row) for row in (*(rows[seat] for seat in rows if proven[seat]), *pairs)]
 
 
 def pile_line(words: Words, game: PublicView) -> str:
