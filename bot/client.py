@@ -9,10 +9,11 @@ from typing import Any
 import discord
 
 from bot.commands.dispatch.dispatcher import Dispatcher
-from bot.commands.dispatch.slash import command_tree
+from bot.commands.dispatch.slash import command_tree, offer_to_accounts
 from bot.commands.dispatch.translator import Translator
 from bot.config.settings import Shards
 from bot.delivery.champions import announce_champions
+from bot.delivery.greeting import greet
 from bot.delivery.transport.gateway import GatewayClient
 from bot.delivery.transport.intake import Intake
 from bot.nights.night import Night
@@ -43,6 +44,7 @@ class FishBot(GatewayClient):
             # Messages arrive without their text. They show when a table is buried or deleted.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            activity=discord.CustomActivity("🐟 /help"),
             max_messages=None,
             shard_count=shards.count,
             shard_ids=list(shards.ids),
@@ -113,6 +115,12 @@ class FishBot(GatewayClient):
     async def on_ready(self) -> None:
         self._sweeping.start()
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        services = self.services
+        now = services.runtime.clock.unix()
+        with suppress(StorageError):
+            await greet(guild, services.messages, services.database, services.languages, now)
+
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose(lambda each: each.channel_id == channel.id)
 
@@ -134,7 +142,7 @@ class FishBot(GatewayClient):
 
     async def _register_commands(self) -> None:
         try:
-            await self.services.channels.door.request(self.tree.sync)
+            await self._sync()
             self.registered.set()
         except Undelivered as error:
             if error.code != _HAS_AN_ACTIVITY:
@@ -144,6 +152,19 @@ class FishBot(GatewayClient):
                 "Switch Activities off in the Developer Portal, then restart the bot",
                 error,
             )
+
+    async def _sync(self) -> None:
+        request = self.services.channels.door.request
+        offer_to_accounts(self.tree, True)
+        try:
+            await request(self.tree.sync)
+        except Undelivered as error:
+            if error.status != 400 or error.code == _HAS_AN_ACTIVITY:
+                raise
+            # An application without User Install is refused the whole list.
+            offer_to_accounts(self.tree, False)
+            await request(self.tree.sync)
+            log.info("the commands cannot be installed to accounts; `doctor` says how to allow it")
 
     async def _sweep(self) -> None:
         services = self.services

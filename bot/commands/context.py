@@ -87,10 +87,27 @@ class Context:
         return self.services.runtime.clock.unix()
 
     @property
+    def joined_guild_id(self) -> int | None:
+        """The server's id, if the bot is in it. An account's commands come from anywhere."""
+        guild_id = self.interaction.guild_id
+        return guild_id if guild_id and self.interaction.client.get_guild(guild_id) else None
+
+    @property
     def guild_id(self) -> int:
-        if self.interaction.guild_id is None:
-            raise Refused(Refusal.NOT_IN_A_SERVER)
-        return self.interaction.guild_id
+        """Without the bot, nothing could be posted, and the server would be swept as removed."""
+        if not (guild_id := self.joined_guild_id):
+            raise self.no_server
+        return guild_id
+
+    @property
+    def no_server(self) -> Refused:
+        why = Refusal.NOT_INVITED if self.interaction.guild_id else Refusal.NOT_IN_A_SERVER
+        return Refused(why, invite=self.services.invite_link())
+
+    @property
+    def is_manager(self) -> bool:
+        rights = self.interaction.permissions
+        return rights.manage_guild or rights.administrator
 
     @property
     def choice(self) -> str:

@@ -15,23 +15,22 @@ _NO_ACCESS = 50001
 
 async def check_not_banned(ctx: Context) -> None:
     """Nobody is banned in a DM."""
-    guild_id = ctx.interaction.guild_id
+    guild_id = ctx.joined_guild_id
     if guild_id and await is_banned(ctx.database, guild_id, ctx.caller.id):
         raise Refused(Refusal.BANNED)
 
 
 def check_manager(ctx: Context) -> int:
     """Returns the id of the server that the caller manages."""
-    guild_id, rights = ctx.guild_id, ctx.interaction.permissions
-    if not rights.manage_guild and not rights.administrator:
+    guild_id = ctx.guild_id
+    if not ctx.is_manager:
         raise Refused(Refusal.NOT_MANAGER)
     return guild_id
 
 
 def check_invited(ctx: Context) -> None:
-    """Otherwise a game could not be announced, and its server would be swept as removed."""
-    if not ctx.interaction.client.get_guild(ctx.guild_id):
-        raise Refused(Refusal.NOT_INVITED, invite=ctx.services.invite_link())
+    if not ctx.joined_guild_id:
+        raise ctx.no_server
 
 
 def check_permissions(ctx: Context, needed: Iterable[str]) -> None:

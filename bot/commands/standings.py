@@ -36,7 +36,7 @@ async def turn_page(ctx: Context) -> None:
 
 
 async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
-    database, guild_id = ctx.database, ctx.interaction.guild_id
+    database, guild_id = ctx.database, ctx.joined_guild_id
     name, now = clean_name(player.display_name), ctx.now
     figures = await load_stats(database, guild_id, player.id, now) if guild_id else None
     practice = await practice_record(database, player.id)
@@ -44,7 +44,7 @@ async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
         await ctx.reply.private(stats_display.off_the_boards(ctx.words, name))
     elif not figures and not stats_display.has_played_solo(practice):
         if not guild_id:
-            raise Refused(Refusal.NOT_IN_A_SERVER)
+            raise ctx.no_server
         await ctx.reply.private(stats_display.no_stats(ctx.words, name))
     else:
         words = await ctx.public_words() if guild_id else ctx.words

@@ -46,6 +46,15 @@ class Shards:
     def serve(self, guild_id: int) -> bool:
         return self.of(guild_id) in self.ids
 
+    @property
+    def no_server(self) -> int:
+        """What a game is filed under where the bot is in no server. It is never a positive id.
+
+        Discord does not say which shard hears from a server that lacks the bot, so this is an
+        id that the process which heard will serve.
+        """
+        return 0 if 0 in self.ids else (self.ids[0] - self.count) << 22
+
 
 class Settings(BaseModel):
     model_config = ConfigDict(hide_input_in_errors=True, allow_inf_nan=False)

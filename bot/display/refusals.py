@@ -36,10 +36,11 @@ PERMISSIONS = {
 
 _WORDS = {
     Refusal.NOT_IN_A_SERVER: phrase(
-        "Games are played in a server. Type that in your game's channel."
+        "Games are played in a server. Do that in your game's channel, "
+        "or add me to a server: {invite}"
     ),
     Refusal.NOT_INVITED: phrase(
-        "This server has my commands, but not me. Ask an admin to add me with {invite}"
+        "That needs me in this server. Until then, try `/fish solo`. An admin can add me: {invite}"
     ),
     Refusal.NO_TABLE: phrase("There's no game in this channel. `/fish start` opens one."),
     Refusal.OLD_BUTTON: phrase(

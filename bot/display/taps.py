@@ -57,6 +57,13 @@ class Action(StrEnum):
     KICK = auto()
     CHECK_TAP = auto()
     TIME_ZONE = auto()
+    HELP = auto()
+    START = auto()
+    DAILY = auto()
+    GAMES = auto()
+    STATS = auto()
+    SET_UP = auto()
+    OFFER_FORGET = auto()
     JOIN_NIGHT = "night/join"
     LEAVE_NIGHT = "night/leave"
     START_NIGHT = "night/start"

@@ -23,7 +23,7 @@ COMMANDS = """
 /fish settings
 /fish setup [time_zone:string] [champions:channel]
 /fish skip
-/fish solo [level:beginner|easy|normal|hard]
+/fish solo [level:beginner|easy|normal|sharp|hard]
 /fish start
 /fish stats [player:user]
 /fish stop
@@ -33,6 +33,7 @@ COMMANDS = """
 /fish-admin season
 /fish-admin unban player:string
 /hand
+/help
 /keep
 /lay [rank:string]
 """

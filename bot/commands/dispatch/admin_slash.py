@@ -20,7 +20,10 @@ def admin_commands(dispatcher: Dispatcher) -> app_commands.Group:
         name="fish-admin",
         description=phrase("Look after Backstab Fish on this server"),
         default_permissions=discord.Permissions(manage_guild=True),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        ),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
     )
     serve, who = dispatcher.serve, phrase("A suggestion, an @mention or a user id")
 

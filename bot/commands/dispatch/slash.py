@@ -6,13 +6,14 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import nights, settings, standings
+from bot.commands import door, nights, settings, standings
 from bot.commands.buttons import Handler
 from bot.commands.context import Context
 from bot.commands.dispatch.admin_slash import admin_commands
 from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.dispatch.late_suggestions import log_late_suggestions_briefly
 from bot.commands.dispatch.suggesting import Suggesting
+from bot.commands.guards import check_invited
 from bot.commands.solo import games, review
 from bot.commands.table import lobby, managing, turns, watching
 from bot.display import refusals
@@ -26,6 +27,7 @@ log = logging.getLogger(__name__)
 Typed = Range[str, 1, 200]
 
 _WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
+    "help": (phrase("Play, learn or look around: all of Backstab Fish on one card"), door.show),
     "hand": (phrase("See your cards, privately"), turns.hand),
     "keep": (phrase("End your turn and keep your complete sets"), turns.keep),
     "fish start": (phrase("Open a game in this channel"), lobby.start),
@@ -62,12 +64,8 @@ _WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
 
 
 def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands.CommandTree:
-    tree = app_commands.CommandTree(
-        client,
-        # In DMs too, so that settings and forget work there and the rest can say where to go.
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
-    )
+    tree = app_commands.CommandTree(client)
+    offer_to_accounts(tree, True)
     fish = app_commands.Group(name="fish", description=phrase("Backstab Fish, a sharper Go Fish"))
     tree.add_command(fish)
     tree.add_command(admin_commands(dispatcher))
@@ -165,5 +163,16 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     return tree
 
 
+def offer_to_accounts(tree: app_commands.CommandTree, offered: bool) -> None:
+    """Commands that are installed to an account work in any server, DM or group DM."""
+    tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=offered)
+    tree.allowed_contexts = app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=offered
+    )
+
+
 async def _out_of_date(ctx: Context) -> None:
+    # A channel cannot be read as an option in a server that the bot is not in.
+    if ctx.interaction.guild_id:
+        check_invited(ctx)
     await ctx.reply.private(Private([ctx.words.say(refusals.UNKNOWN_COMMAND)]))

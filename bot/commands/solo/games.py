@@ -60,6 +60,7 @@ async def learn(ctx: Context) -> None:
     await _play(ctx, await _own(ctx, LESSON), tables.taught)
 
 
+@button(Action.DAILY)
 async def daily(ctx: Context) -> None:
     check_invited(ctx)
     await check_not_banned(ctx)
@@ -115,16 +116,21 @@ async def hint(ctx: Context, table: Table) -> None:
 
 
 async def games(ctx: Context) -> None:
+    views = list(map(table_view, await open_games_of(ctx)))
+    await ctx.reply.private(display.open_games(ctx.words, views, ctx.caller.id))
+
+
+async def open_games_of(ctx: Context) -> list[Table]:
+    """Wherever the caller is seated, in any process."""
     user_id = ctx.caller.id
     await ctx.tables.private(user_id)
     elsewhere = await erasure.tables_elsewhere(ctx.database, user_id, ctx.timings)
     known = [*map(ctx.tables.up_to_now, ctx.tables.involving(user_id)), *elsewhere]
-    seated = (each for each in known if each.person(user_id) and each.stage is not Stage.CLOSED)
-    await ctx.reply.private(display.open_games(ctx.words, list(map(table_view, seated)), user_id))
+    return [each for each in known if each.person(user_id) and each.stage is not Stage.CLOSED]
 
 
 async def _own(ctx: Context, mode: Mode) -> Table | None:
-    own, guild_id = await ctx.tables.private(ctx.caller.id), ctx.interaction.guild_id or 0
+    own, guild_id = await ctx.tables.private(ctx.caller.id), ctx.joined_guild_id or 0
     return next((each for each in own if tables.fills(each, mode, guild_id)), None)
 
 
@@ -143,8 +149,6 @@ async def _play(ctx: Context, going: Table | None, make: Callable[[Table], Table
 
 
 async def _open(ctx: Context, make: Callable[[Table], Table]) -> Table:
-    if ctx.interaction.guild_id:
-        check_invited(ctx)
     table = make(await _blank(ctx))
     try:
         return await ctx.tables.open(table)
@@ -156,7 +160,7 @@ async def _open(ctx: Context, make: Callable[[Table], Table]) -> Table:
 
 
 async def _blank(ctx: Context) -> Table:
-    guild_id = ctx.interaction.guild_id or 0
+    guild_id = ctx.joined_guild_id or ctx.database.shards.no_server
     return tables.blank(ctx.interaction.id, guild_id, await newcomer(ctx), ctx.timings)
 
 

@@ -40,8 +40,7 @@ def at_table(*, wakes: bool = False, own_game: bool = False) -> Callable[[AtTabl
             if not (table := await find_table(ctx, own_game=own_game)):
                 if ctx.reply.tapped:
                     raise Refused(Refusal.OLD_BUTTON)
-                in_a_server = ctx.interaction.guild_id
-                raise Refused(Refusal.NO_TABLE if in_a_server else Refusal.NOT_IN_A_SERVER)
+                raise Refused(Refusal.NO_TABLE) if ctx.joined_guild_id else ctx.no_server
             try:
                 await handler(ctx, await welcome(ctx, table, wakes=wakes), *args, **kwargs)
             except (Refused, IllegalMove) as refused:
@@ -53,7 +52,8 @@ def at_table(*, wakes: bool = False, own_game: bool = False) -> Callable[[AtTabl
 
 
 async def find_table(ctx: Context, *, own_game: bool = False) -> Table | None:
-    if not ctx.reply.tapped:
+    """A button that names no table means the channel's, as a command does."""
+    if not ctx.tap.table_id:
         if own_game:
             return await table_to_play_at(ctx.tables, ctx.channel_id, ctx.caller.id)
         return ctx.tables.at(ctx.channel_id)

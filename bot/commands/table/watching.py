@@ -57,7 +57,7 @@ async def more(ctx: Context, table: Table) -> None:
 
 @button(Action.RULES)
 async def rules(ctx: Context) -> None:
-    guild_id, public = ctx.interaction.guild_id, ctx.words
+    guild_id, public = ctx.joined_guild_id, ctx.words
     if table := await find_table(ctx):
         setup, public = table.setup, ctx.services.languages[table.language or ctx.language]
     elif guild_id:

@@ -140,18 +140,20 @@ def shared(words: Words, result: DailyResult) -> Public:
 
 
 def open_games(words: Words, tables: Sequence[TableView], user_id: int) -> Private:
-    """Those that are waiting for this person first, and of them the most pressing."""
     if not tables:
         return Private([words.say("You have no open games. Try `/fish start` or `/fish solo`.")])
-
-    def order(table: TableView) -> tuple[bool, bool, float]:
-        return table.mode.private, table.person_to_move != user_id, table.turn_ends or inf
-
-    listed = [_open_game(words, table, user_id) for table in sorted(tables, key=order)]
+    listed = [open_game(words, table, user_id) for table in most_pressing_first(tables, user_id)]
     return Private([heading(words.say("Your games")), *fitting(listed, LONGEST - 100)])
 
 
-def _open_game(words: Words, table: TableView, user_id: int) -> str:
+def most_pressing_first(tables: Sequence[TableView], user_id: int) -> list[TableView]:
+    def order(table: TableView) -> tuple[bool, bool, float]:
+        return table.mode.private, table.person_to_move != user_id, table.turn_ends or inf
+
+    return sorted(tables, key=order)
+
+
+def open_game(words: Words, table: TableView, user_id: int) -> str:
     if table.mode.private:
         return "🐟 " + words.say(_RESUMED_BY[table.mode])
     where = f"<#{table.channel_id}>"

@@ -56,7 +56,8 @@ def glance(words: Words, table: TableView) -> Private:
     if table.dealt:
         return Private(overview(words, replace(table, turn_ends=None)), Tone.QUIET)
     names = words.listed([escape(name) for name in table.labels])
-    return Private([words.say("At the table: {names}.", names=names)])
+    where = words.say("🪑 The table is open in {channel}.", channel=f"<#{table.channel_id}>")
+    return Private([where, words.say("At the table: {names}.", names=names)])
 
 
 def latest_event(words: Words, table: TableView) -> Private:

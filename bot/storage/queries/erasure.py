@@ -127,8 +127,8 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
     async with database.reading() as connection:
         known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:
-        # Games played in DMs are under server 0, which nobody can remove the bot from.
-        if not guild_id or not database.shards.serve(guild_id):
+        # Nobody can remove the bot from `Shards.no_server`.
+        if guild_id <= 0 or not database.shards.serve(guild_id):
             continue
         if (guild_id in present) != (removed_at is None):
             await _mark_server(database, guild_id, None if guild_id in present else now)

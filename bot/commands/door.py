@@ -1,0 +1,70 @@
+"""`/help`, and the buttons of its card. Most of them do what a command does.
+
+The same card greets a server, where it may be pinned, so no handler here may rewrite a public
+message that was tapped.
+"""
+
+from bot.commands import settings, standings
+from bot.commands.buttons import button
+from bot.commands.context import Context
+from bot.commands.solo import games
+from bot.commands.table import lobby
+from bot.commands.table.finding import show_to_a_watcher
+from bot.display import door as display
+from bot.display.taps import Action
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.views import table_view
+
+
+@button(Action.HELP)
+async def show(ctx: Context) -> None:
+    in_a_server = ctx.joined_guild_id is not None
+    manager = in_a_server and ctx.is_manager
+    if ctx.tap.detail == display.MORE:
+        await ctx.reply.show(display.more(ctx.words, in_a_server=in_a_server, manager=manager))
+        return
+    tables, user_id = await games.open_games_of(ctx), ctx.caller.id
+    within_reach = [
+        each.id
+        for each in ctx.tables.involving(user_id)
+        if each.mode.private or each.channel_id == ctx.channel_id
+    ]
+    views = list(map(table_view, tables))
+    await ctx.reply.show(
+        display.help_card(ctx.words, views, user_id, within_reach=within_reach, manager=manager)
+    )
+
+
+@button(Action.START)
+async def start(ctx: Context) -> None:
+    """A channel has room for one table, so whoever taps second is taken to that one."""
+    table = ctx.tables.at(ctx.channel_id)
+    # The command would replace an idle lobby, though people may be waiting in it.
+    if not table or table.dealt:
+        try:
+            return await lobby.start(ctx)
+        except Refused as refused:
+            table = ctx.tables.at(ctx.channel_id)
+            if refused.why is not Refusal.CHANNEL_TAKEN or not table:
+                raise
+    seated = table.person(ctx.caller.id)
+    if table.dealt and seated:
+        return await ctx.show_panel(table)
+    if table.dealt:
+        notice = ctx.words.say("A game is under way in this channel.")
+        return await show_to_a_watcher(ctx, table, notice)
+    return await (ctx.show_table(table) if seated else lobby.join(ctx))
+
+
+@button(Action.STATS)
+async def own_stats(ctx: Context) -> None:
+    await standings.stats(ctx, ctx.interaction.user)
+
+
+@button(Action.SET_UP)
+async def set_up(ctx: Context) -> None:
+    await settings.show_server(ctx, None, None)
+
+
+button(Action.GAMES)(games.games)
+button(Action.OFFER_FORGET)(settings.offer_forget)

@@ -1,0 +1,110 @@
+"""The front door: the card that greets a server and answers `/help`, and the page behind it."""
+
+from collections.abc import Collection, Sequence
+
+from bot.display.buttons import play_button
+from bot.display.layout import (
+    Beside,
+    Block,
+    Button,
+    Divider,
+    Private,
+    Public,
+    Row,
+    Style,
+    Tone,
+    heading,
+    in_rows,
+    small,
+)
+from bot.display.solo.games import most_pressing_first, open_game
+from bot.display.taps import Action, Tap
+from bot.language.words import Words
+from bot.tables.views import TableView
+
+MORE = "more"
+_WAITING_SHOWN = 3
+
+
+def greeting(words: Words) -> Public:
+    """No button names a table or a day, so the card can stay pinned for ever."""
+    return Public([*_card(words), small(words.say("`/help` shows this card again."))], Tone.TABLE)
+
+
+def help_card(
+    words: Words,
+    tables: Sequence[TableView],
+    user_id: int,
+    *,
+    within_reach: Collection[int],
+    manager: bool,
+) -> Private:
+    """`within_reach` has the ids of the tables whose Play button would work in this channel."""
+    waiting: list[Block] = []
+    for table in most_pressing_first(tables, user_id):
+        if table.person_to_move == user_id and len(waiting) < _WAITING_SHOWN:
+            line = open_game(words, table, user_id)
+            playable = table.id in within_reach
+            waiting.append(Beside(line, play_button(words, table.id)) if playable else line)
+    return Private(
+        [*waiting, Divider() if waiting else None, *_card(words), *_set_up(words, manager)],
+        Tone.YOUR_TURN if waiting else Tone.TABLE,
+    )
+
+
+def more(words: Words, *, in_a_server: bool, manager: bool) -> Private:
+    def button(label: str, action: Action, detail: str = "") -> Button:
+        return Button(label, Tap(action, detail=detail))
+
+    standings = button(words.say("Standings"), Action.LEADERBOARD, "all")
+    first = [
+        button(words.say("Rules"), Action.RULES),
+        standings if in_a_server else None,
+        button(words.say("Settings"), Action.SETTINGS),
+    ]
+    own = [
+        button(words.say("Your games"), Action.GAMES),
+        button(words.say("Your stats"), Action.STATS),
+        button(words.say("Review"), Action.REVIEW),
+    ]
+    of_the_server = [button(words.say("Past nights"), Action.PAST_NIGHTS)]
+    last = [
+        button(words.say("Back"), Action.HELP),
+        button(words.say("Erase my data"), Action.OFFER_FORGET),
+    ]
+    return Private(
+        [
+            heading("🐟 Backstab Fish"),
+            Row(list(filter(None, first))),
+            Row(own),
+            *in_rows(of_the_server if in_a_server else ()),
+            Row(last),
+            *_set_up(words, manager),
+        ],
+        Tone.QUIET,
+    )
+
+
+def _card(words: Words) -> list[Block]:
+    return [
+        heading("🐟 Backstab Fish"),
+        words.say(
+            "A sharper Go Fish: every ask gives your cards away. "
+            "Play with friends, and computers fill any empty seats."
+        ),
+        Row([Button(words.say("Start a table"), Tap(Action.START), Style.MAIN)]),
+        Row(
+            [
+                Button(words.say("Learn"), Tap(Action.LEARN)),
+                Button(words.say("Solo"), Tap(Action.SOLO)),
+                Button(words.say("Daily"), Tap(Action.DAILY)),
+                Button(words.say("More"), Tap(Action.HELP, detail=MORE)),
+            ]
+        ),
+    ]
+
+
+def _set_up(words: Words, manager: bool) -> list[Block]:
+    about = small(words.say("For admins: this server's default rules, clock and language."))
+    button = Button(words.say("Set up"), Tap(Action.SET_UP))
+    return [Divider(), Beside(about, button)] if manager else []
