@@ -1,7 +1,7 @@
 """A community on SimCord, holding a `/fish night`."""
 
-from bot.nights import games
-from bot.nights.night import Phase
+from bot.nights import games, sign_up
+from bot.nights.night import Identity, Phase
 from tests.support.screens import text
 from tests.support.server import said
 from tests.support.tables import take_turn
@@ -49,9 +49,21 @@ class Evening:
 
     async def open(self, **options):
         await self.server.type(self.organiser, "fish night", **options)
-        for person in self.people:
-            await self.tap(person, "Join")
+        await self.server.as_the_bot(self.sign_up())
         return self
+
+    async def sign_up(self):
+        """Everyone joins in one change, which is quicker than a tap each."""
+
+        def joined(night):
+            for person in self.people:
+                night = sign_up.join(night, Identity(person.id, self.name(person)), 100)
+            return night
+
+        await self.server.env.bot.services.nights.change(self.night, joined)
+
+    def name(self, person):
+        return self.server.env.backend.users[person.id].global_name
 
     async def start(self, **options):
         await self.open(**options)

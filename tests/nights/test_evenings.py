@@ -164,12 +164,25 @@ async def test_a_table_that_gets_no_thread_keeps_no_other_waiting(server):
     server.env.inject_error("POST", "/channels/*/messages/*/threads", status=403, code=50013)
 
     await evening.tap(evening.organiser, "Start")
+    assert len(evening.tables) == 1
+    await server.wait(MINUTE + 0.1)
 
     assert [each.name for each in server.channel.threads] == [
         "Round 1, table 2",
         "Round 1, table 1",
     ]
     assert len(evening.tables) == 2
+
+
+async def test_a_deleted_sign_up_comes_back(server):
+    evening = await Evening(server, 3).open()
+    first, news = evening.board.id, evening.news
+
+    server.env.backend.delete_message(server.channel.id, first)
+    await server.env.settle()
+
+    assert (evening.board.id != first, evening.news) == (True, news)
+    assert "You're in" in await evening.tap(evening.latecomer, "Join")
 
 
 async def test_a_deleted_announcement_or_live_message_is_posted_again(server):
@@ -265,7 +278,8 @@ async def test_no_sentence_of_a_night_bypasses_the_catalogue(server):
     ours = [each for each in seen if each.type is not discord.MessageType.thread_created]
     texts = {part for each in ours for part in (text(each), *buttons(each), *alt_texts(each))}
     assert len(texts) > 25
-    assert set(filter(bypassing, texts)) == set()
+    # Babel joins lists of names.
+    assert {word for each in texts for word in bypassing(each)} <= {"and"}
 
 
 async def test_on_postgresql_a_night_survives_a_restart_and_belongs_to_its_shard(postgres):

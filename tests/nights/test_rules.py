@@ -167,7 +167,7 @@ def test_a_game_with_no_result_is_a_draw_for_those_who_were_there():
 
     night = rounds.settle(night, night.matches[0], {}, missing={4})
 
-    assert night.matches[0].step is MatchStage.VOID
+    assert night.matches[0].stage is MatchStage.VOID
     assert [row.points for row in points.standings(night)] == [40, 40, 40, 0]
     assert points.podium(night) == []
 

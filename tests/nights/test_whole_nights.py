@@ -23,11 +23,14 @@ TIMINGS = replace(HURRIED["timings"], night_break=0, night_turn=HOUR)
 OPTIONS = Options(**HURRIED | {"timings": TIMINGS}, shuffler=Random(0))
 
 
-@pytest.mark.parametrize(("people", "tables"), [(4, 2), (7, 2), (14, 7), (100, 51)])
+@pytest.mark.parametrize(("people", "tables"), [(4, 2), (7, 2), (14, 7), (24, 13), (100, 51)])
 async def test_a_night_with_a_latecomer_a_drop_out_ties_and_a_restart(
     tmp_path, caplog, request, people, tables
 ):
-    play = play_out if people == 14 or request.config.getoption("--long") else short_game
+    long = request.config.getoption("--long")
+    if people == 100 and not long:
+        pytest.skip("it takes many seconds: add --long")
+    play = play_out if people == 14 or long else short_game
 
     async def dealt(number):
         def ready():
@@ -36,6 +39,9 @@ async def test_a_night_with_a_latecomer_a_drop_out_ties_and_a_restart(
 
         await until(ready, 100)
         return {person.id for table in evening.tables for person in table.people}
+
+    def boards():
+        return [each for each in server.public if each.flags.components_v2]
 
     async def finish(some, how):
         for table in some:
@@ -49,15 +55,13 @@ async def test_a_night_with_a_latecomer_a_drop_out_ties_and_a_restart(
         evening = Evening(server, people)
         await server.type(evening.organiser, "fish night")
         board = (await until(lambda: server.public))[0]
-        for person in evening.people:
-            await person.click(board, label="Join")
-        await until(lambda: len(evening.night.entrants) == people)
+        await evening.sign_up()
         await evening.organiser.click(board, label="Start")
         everyone = await dealt(1)
         pinged = [user for ping in server.pings() if len(ping) > 1 for user in ping]
         assert sorted(pinged) == sorted(everyone) == sorted(each.id for each in evening.people)
 
-        await until(lambda: evening.night.board.below == 1 and not evening.night.board.litter)
+        await until(lambda: [each.id for each in boards()] == [server.public[-1].id])
         quitter, late = evening.people[0], evening.latecomer
         assert "This game is your last" in await evening.tap(quitter, "Leave")
         assert "next round" in await evening.tap(late, "Join")

@@ -3,12 +3,12 @@
 import asyncio
 from collections import Counter
 
-from bot.storage.documents.night import read_night
 from sqlalchemy import select
 
 from bot.config.tuning import Timings
 from bot.nights.night import MatchStage, Phase
 from bot.storage import schema
+from bot.storage.documents.nights import read_night
 from tests.wire.crowd import Crowd
 from tests.wire.process import until
 

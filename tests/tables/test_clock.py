@@ -57,10 +57,10 @@ def test_any_phase_of_a_turn_is_finished_for_someone_who_is_not_there(phase, how
     assert table.person_to_move.id != ANN.id
 
 
-def test_a_last_second_ask_still_leaves_time_to_lay_or_keep():
+def test_an_ask_moves_no_deadline_since_that_would_show_a_set_in_hand():
     table = PHASES["asked"](after(game(hands=WITH_A_SET), 119))
 
-    assert deadlines.deadline(table) == 139
+    assert deadlines.deadline(table) == 120
 
 
 def test_a_lay_or_keep_timeout_is_no_step_towards_being_away():
