@@ -9,8 +9,9 @@ from bot.tables.choices import Setup
 from bot.tables.modes import DAILY, LESSON, SOLO, Mode
 from bot.tables.players import Person
 from bot.tables.table import Stage, Table
-from game.computer import Level, choose_move, hard
+from game.computer import Level, choose_move
 from game.house import FEWEST_SEATS, HouseRules
+from game.moves import Ask, Lay
 from game.rules import shuffle_and_deal
 
 _QUICK = HouseRules(decks=1)
@@ -45,10 +46,14 @@ def par(table: Table) -> int:
         if decision := turns.next_decision(table):
             move = choose_move(decision.view, decision.level, Random(decision.seed))
             table = turns.computer_move(table, decision.move_number, move)
-        else:
-            table = turns.ask(
-                table, table.host, table.moves, hard.ask(table.view_for(table.host), rng), "lay"
-            )
+            continue
+        match choose_move(table.view_for(table.host), "hard", rng):
+            case Ask() as ask:
+                table = turns.ask(table, table.host, table.moves, ask, "ask")
+            case Lay(rank):
+                table = turns.lay(table, table.host, table.moves, rank)
+            case _:
+                table = turns.keep(table, table.host, table.moves)
     return table.public.scores[0]
 
 
