@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import Self, get_args
+from typing import NamedTuple, Self, get_args
 
 from bot.tables.choices import SetPlan
 from bot.tables.views import TableView
+from game.moves import Ask, End, Lay
 from game.phrases import PartialAsk
 
 _TAP = re.compile(r"fish:([a-z_]+):([0-9]{1,19}):([0-9]{1,9}):(.*)")
@@ -82,6 +83,11 @@ _PAGED = (Action.LEADERBOARD, Action.HISTORY, Action.REVIEW)
 LIVE_TABLE, PING = "table", "call"
 
 
+class Hint(NamedTuple):
+    text: str
+    move: Ask | Lay | End
+
+
 @dataclass(frozen=True, slots=True)
 class Draft:
     """An ask that is being made in the panel."""
@@ -90,6 +96,8 @@ class Draft:
     plan: SetPlan | None = None
     more: bool = False
     confirming: bool = False
+    hint: Hint | None = field(default=None, repr=False)
+    """This is shown in place of the controls until the next tap. No id carries it."""
 
     def __str__(self) -> str:
         parts = (self.ask.target, self.ask.count, self.ask.rank)

@@ -14,6 +14,7 @@ from bot.tables import deadlines, turns
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Table
 from bot.tables.views import table_view
+from game.cards import RANKS
 from game.errors import IllegalMove
 from game.moves import Ask, End, Lay
 from game.phrases import PartialAsk, means_all, read_ask, read_rank
@@ -96,7 +97,8 @@ async def tap_ask(ctx: Context, table: Table) -> None:
 @button(Action.LAY)
 @at_table(wakes=True)
 async def tap_lay(ctx: Context, table: Table) -> None:
-    user_id, move_number, rank = ctx.caller.id, ctx.tap.move_number, ctx.choice or None
+    user_id, move_number = ctx.caller.id, ctx.tap.move_number
+    rank = ctx.choice or next((each for each in RANKS if each == ctx.tap.detail), None)
     await _move(ctx, table, lambda now: turns.lay(now, user_id, move_number, rank), Lay)
 
 

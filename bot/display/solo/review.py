@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.display.layout import Button, Private, Row, Style, Tone, heading, in_rows, small
 from bot.display.names import escape, short
 from bot.display.solo.reasons import ask_values, reason_text, turn_of
-from bot.display.table.choosing import player_rows
 from bot.display.table.hand import hand_text
 from bot.display.table.story import latest
 from bot.display.taps import Action, Draft, Tap
@@ -107,7 +106,7 @@ def question(
             challenge,
             *in_rows(ranks),
             Row([*counts, show]),
-            *player_rows(players),
+            *in_rows(players),
         ],
         Tone.YOUR_TURN,
     )

@@ -1,26 +1,18 @@
-"""The controls of a turn: tap a rank, change the count if you like, and tap a player.
+"""The controls of a turn: an ask, laying and keeping, or a hint to follow."""
 
-From one step to the next the players' buttons stay where they are, below everything else, and they
-are dead until a rank is chosen. So no double tap can land on one, whether a client holds a message
-by its top or by its bottom. If a typed ask named its player, the tap that completes it sends it.
-"""
-
-from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.display.buttons import history_button, more_button
-from bot.display.layout import Beside, Block, Button, Menu, Option, Row, Style, in_rows, small
-from bot.display.names import escape, short
-from bot.display.taps import Action, Draft, Tap
+from bot.display.layout import Beside, Block, Button, Menu, Option, Row, Style, small
+from bot.display.table.asking import AskControls
+from bot.display.taps import Action, Draft, Hint, Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import SetPlan
 from bot.tables.views import PlayerView
-from game.cards import SET_SIZE, Rank, complete_sets, rank_counts
-from game.moves import Ask
+from game.cards import Rank, complete_sets
+from game.moves import Ask, End, Lay
 from game.phrases import PartialAsk
 
-_USUAL_COUNTS = 3
-RANKS_A_ROW, _PLAYERS_A_ROW, _LETTERS_A_ROW = 5, 3, 20
 _PLANS: dict[SetPlan, str] = {
     "ask": phrase("A set: decide afterwards"),
     "lay": phrase("A set: lay it"),
@@ -28,86 +20,44 @@ _PLANS: dict[SetPlan, str] = {
 }
 
 
-def player_rows(buttons: Iterable[Button]) -> list[Row]:
-    """Names are cut short where a row would otherwise wrap on a phone."""
-
-    def fitted(row: Row) -> Row:
-        most = max(len(each.label) for each in row.buttons)
-        while sum(min(most, len(each.label)) for each in row.buttons) > _LETTERS_A_ROW:
-            most -= 1
-        return Row([replace(each, label=short(each.label, most)) for each in row.buttons])
-
-    return list(map(fitted, in_rows(buttons, _PLAYERS_A_ROW)))
-
-
-class Chooser:
+class Chooser(AskControls):
     def __init__(self, words: Words, player: PlayerView, deadline: str | None) -> None:
-        self._words, self._player, self._deadline = words, player, deadline
-        self._table, self._legal = player.table, player.legal
+        table, confirms = player.table, player.preferences.confirm
+        super().__init__(words, player.own, table.labels, table.proven, confirms=confirms)
+        self._player, self._table, self._deadline = player, table, deadline
 
     def blocks(self, draft: Draft) -> list[Block]:
-        """Whatever part of the draft is not legal is left for the player to choose."""
-        legal, ask = self._legal, draft.ask
-        if not legal.ranks:
-            return self._lay_or_keep()
-        ask = PartialAsk(
-            ask.target if ask.target in legal.targets else None,
-            ask.count if ask.count in legal.counts else None,
-            ask.rank if ask.rank in legal.ranks else None,
-        )
-        forced = len(legal.ranks) == 1 and not legal.lays
-        if forced and not ask.rank:
-            ask = replace(ask, rank=legal.ranks[0])
-        if ask.rank and not ask.count and ask.target is None:
-            ask = replace(ask, count=self._first_count(ask.rank))
-        draft = replace(draft, ask=ask)
-        middle = self._counting(draft, ask.rank) if ask.rank else self._before_a_rank()
-        # A forced rank arrives untapped, so the players must not be where a last tap was.
-        bottom = [Row([history_button(self._words, self._table.id)])] if forced else []
-        return [self._prompt(draft), *self._ranks(draft), *middle, *self._players(draft), *bottom]
+        if draft.hint:
+            return self._hinted(draft.hint)
+        return super().blocks(draft) if self._legal.ranks else self._lay_or_keep()
 
-    def _prompt(self, draft: Draft) -> Block:
-        words, ask = self._words, draft.ask
-        who = "" if ask.target is None else escape(short(self._table.labels[ask.target]))
-        if not ask.rank and ask.count and who:
-            text = words.say("**Ask {who} for {n} of which rank?**", who=who, n=ask.count)
-        elif not ask.rank:
-            text = (
-                words.say("**Ask {who} for…**", who=who)
-                if who
-                else words.say("**Your turn to ask**")
-            )
-        elif not ask.count:
-            text = words.say(
-                "**How many {ranks} from {who}?**", ranks=words.ranks(ask.rank), who=who
-            )
-        elif draft.confirming and who:
-            text = words.say(
-                "**Ask {who} for {cards}?**", who=who, cards=words.cards(ask.count, ask.rank)
-            )
-        else:
-            text = words.say("**{cards} from…**", cards=words.cards(ask.count, ask.rank))
+    def _framed(self, prompt: str) -> Block:
         if self._table.mode.hints:
-            return Beside(text, Button(words.say("Hint"), Tap.at(self._table, Action.HINT)))
-        return self._timed(text)
-
-    def _timed(self, prompt: str) -> str:
+            return Beside(prompt, Button(self._words.say("Hint"), Tap.at(self._table, Action.HINT)))
         return f"{prompt} ⏰\u00a0{self._deadline}" if self._deadline else prompt
 
-    def _first_count(self, rank: Rank) -> int:
-        return max(1, *(self._table.proven[seat][rank] for seat in self._legal.targets))
+    def _aside(self) -> Button:
+        return history_button(self._words, self._table.id)
 
-    def _ranks(self, draft: Draft) -> list[Row]:
-        ask = draft.ask
+    def _hinted(self, hint: Hint) -> list[Block]:
+        words, table = self._words, self._table
+        match hint.move:
+            case Ask(target, count, rank):
+                label = words.say("Yes, ask")
+                tap = self._sending(Draft(PartialAsk(target, count, rank)))
+            case Lay(rank):
+                label = words.say("Lay {ranks}", ranks=words.ranks(rank))
+                tap = Tap.at(table, Action.LAY, rank)
+            case End():
+                label, tap = words.say("Keep"), Tap.at(table, Action.KEEP)
+        back = Button(words.say("Back"), self._choosing(Draft(), "back"))
+        return [hint.text, Row([Button(label, tap, Style.MAIN), back])]
 
-        def button(rank: Rank) -> Button:
-            # What was typed is kept. A count that went with another rank is not.
-            target = None if ask.ask else ask.target
-            picked = PartialAsk(target, None if ask.rank else ask.count, rank)
-            style = Style.MAIN if ask.rank in (None, rank) else Style.PLAIN
-            return self._button(self._words.index(rank), Draft(picked, draft.plan), "rank", style)
-
-        return in_rows(map(button, self._legal.ranks), RANKS_A_ROW)
+    def _menus(self, draft: Draft, rank: Rank) -> list[Block]:
+        """A player can also decide about a set beforehand."""
+        plans = [Option(plan, self._words.say(label)) for plan, label in _PLANS.items()]
+        plan = draft.plan or self._player.preferences.sets
+        return [*super()._menus(draft, rank), Menu(self._choosing(draft, "pick-plan"), plans, plan)]
 
     def _before_a_rank(self) -> list[Block]:
         words, table = self._words, self._table
@@ -116,57 +66,6 @@ class Chooser:
         lay_all, lay_one = self._laying()
         return [*lay_one, Row([lay_all, more_button(words, table.id)])]
 
-    def _counting(self, draft: Draft, rank: Rank) -> list[Block]:
-        words, game, ask = self._words, self._table.game, draft.ask
-        if draft.confirming and ask.ask:
-            send = Button(words.say("Yes, ask"), self._sending(draft), Style.MAIN)
-            back = self._choosing(replace(draft, confirming=False), "back")
-            return [Row([send, Button(words.say("Back"), back)])]
-        laid = SET_SIZE * sum(sets.count(rank) for sets in game.sets)
-        unseen = game.rules.copies(rank) - laid - rank_counts(self._player.own.hand)[rank]
-        counts = list(range(1, max(1, min(unseen, _USUAL_COUNTS)) + 1))
-        counts[-1] = max(counts[-1], self._first_count(rank))
-        if draft.more or ask.count not in (None, *counts):
-            return self._menus(replace(draft, more=True), rank)
-
-        def button(count: int) -> Button:
-            counted = replace(draft, ask=replace(ask, count=count))
-            style = Style.MAIN if ask.count in (None, count) else Style.PLAIN
-            if ask.count:
-                return Button(f"×{count}", self._choosing(counted, "count"), style)
-            return self._button(f"×{count}", counted, "count", style)
-
-        more = Button(words.say("More"), self._choosing(replace(draft, more=True), "more"))
-        return [Row([*map(button, counts), more])]
-
-    def _menus(self, draft: Draft, rank: Rank) -> list[Block]:
-        """Every count, for bluffs and snatches, and deciding about a set beforehand."""
-        words, chosen = self._words, draft.ask.count
-        counts = [Option(str(count), words.cards(count, rank)) for count in self._legal.counts]
-        plans = [Option(plan, words.say(label)) for plan, label in _PLANS.items()]
-        plan = draft.plan or self._player.preferences.sets
-        count = str(chosen) if chosen else None
-        return [
-            Menu(self._choosing(draft, "pick-count"), counts, count, words.say("How many?")),
-            Menu(self._choosing(draft, "pick-plan"), plans, plan),
-        ]
-
-    def _players(self, draft: Draft) -> list[Row]:
-        ask = draft.ask
-
-        def button(seat: int) -> Button:
-            label = short(self._table.labels[seat])
-            aimed = replace(draft, ask=replace(ask, target=seat))
-            if not (move := aimed.ask.ask):
-                return Button(label, self._choosing(aimed, "who"), enabled=False)
-            style = Style.MAIN if ask.target == seat else Style.PLAIN
-            return self._button(label, aimed, "who", Style.GO if self._is_certain(move) else style)
-
-        return player_rows(map(button, self._legal.targets))
-
-    def _is_certain(self, ask: Ask) -> bool:
-        return self._table.proven[ask.target][ask.rank] >= ask.count
-
     def _lay_or_keep(self) -> list[Block]:
         words, (lay_all, lay_one) = self._words, self._laying()
         keep = Button(words.say("Keep"), Tap.at(self._table, Action.KEEP))
@@ -174,7 +73,7 @@ class Chooser:
             risk = words.say("A set scores when it is laid.")
         else:
             risk = words.say("A kept set can be snatched.")
-        prompt = self._timed(words.say("**Lay or keep?**"))
+        prompt = self._framed(words.say("**Lay or keep?**"))
         return [prompt, small(risk), *lay_one, Row([lay_all, keep])]
 
     def _laying(self) -> tuple[Button, list[Menu]]:
@@ -190,16 +89,7 @@ class Chooser:
         one = Menu(replace(every, detail="one"), options, None, words.say("Lay just one set…"))
         return Button(words.say("Lay all {n} sets", n=count), every, Style.MAIN), [one]
 
-    def _button(self, label: str, draft: Draft, which: str, style: Style) -> Button:
-        """It sends the ask if that is now whole, unless the player confirms their asks first."""
-        if not draft.ask.ask:
-            return Button(label, self._choosing(draft, which), style)
-        if self._player.preferences.confirm or draft.confirming:
-            return Button(label, self._choosing(replace(draft, confirming=True), which), style)
-        return Button(label, self._sending(draft), style)
-
     def _choosing(self, draft: Draft, which: str) -> Tap:
-        """`which` keeps apart the ids of two controls that lead to the same draft."""
         return Tap.at(self._table, Action.CHOOSE, f"{draft}/{which}")
 
     def _sending(self, draft: Draft) -> Tap:

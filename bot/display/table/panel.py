@@ -26,7 +26,8 @@ from bot.display.layout import (
     timestamp,
 )
 from bot.display.names import bold, unmarked
-from bot.display.table.choosing import RANKS_A_ROW, Chooser
+from bot.display.table.asking import RANKS_A_ROW
+from bot.display.table.choosing import Chooser
 from bot.display.table.hand import own_hand, recap_lines, recap_text
 from bot.display.table.live import overview, time_left
 from bot.display.table.seats import CROWDED, opponent_lines, pile_line
