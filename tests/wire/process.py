@@ -39,7 +39,7 @@ class Bot:
         self.environment["TUNING"] = json.dumps(tuning)
         # Tests start the bot hundreds of times, and it need not be compiled for each.
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        self.process = None
+        self.python, self.process = sys.executable, None
 
     async def __aenter__(self):
         await self.start()
@@ -71,7 +71,7 @@ class Bot:
     async def spawn(self):
         with self.log_file.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "tests.wire.launch", str(self.discord.port), self.command),
+                *(self.python, "-m", "tests.wire.launch", str(self.discord.port), self.command),
                 cwd=self.folder,
                 env=self.environment,
                 stdout=log,

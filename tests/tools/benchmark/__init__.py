@@ -1,11 +1,14 @@
-"""Measures the real bot against a do-nothing one: python -m tests.tools.benchmark [PART ...]
+"""Measures the real bot against a do-nothing one, and beside another checkout if one is given.
 
-speed      first responses, one action at a time, and the sustained rate
-tables     100, 500 and 1,000 busy tables. `tables:300:20` is 300 of them for 20 seconds
+turns      the requests and the CPU that a tapped turn costs, at four seats and at ten
+speed      first responses, one action at a time
+tables     1,000 busy tables three times, then 2,000. `tables:300:40` is 300 for 40 seconds
+lag        how far the public table falls behind, by the number of tables. `lag:300` is one size
 history    start-up, a move and the leaderboard, after 10,000 games and after 100,000
 computers  how long computers think
 games      memory over many games
 
 The bot is the real `run` in a process of its own, with SQLite on the disk, talking to the loopback.
-Each part's module gives its method.
+The first three parts also run the other checkout's bot, with the same loopback and the same people,
+and print its figures in a second column. Each part's module gives its method.
 """

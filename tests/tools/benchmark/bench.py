@@ -3,29 +3,49 @@
 import asyncio
 import gc
 import os
+import pickle
+import sys
 import time
 from math import ceil
+from pathlib import Path
 from statistics import median
+from subprocess import PIPE
 from tempfile import mkdtemp
 
 from sqlalchemy import select
 
+from bot.config.settings import Shards
 from bot.config.tuning import Timings
 from bot.storage import schema
-from bot.storage.documents import read_document
+from bot.storage.database import Database
+from bot.storage.documents.receipts import write_receipts
+from bot.storage.documents.tables import read_table
 from tests.support.server import sqlite_url
 from tests.tools.benchmark.players import GUILDS
 from tests.wire.crowd import Stored, command_data
 from tests.wire.loopback import Loopback
-from tests.wire.process import Bot
+from tests.wire.process import ROOT, Bot
 from tests.wire.seeding import store_history, store_tables
+
+_STORE_THERE = """
+import asyncio, contextlib, pickle, sys
+from tests.tools.benchmark.bench import Bench
+
+async def store(root, kinds):
+    async with contextlib.AsyncExitStack() as stack:
+        bot, _ = await Bench(root, stack).prepared(kinds)
+        print(bot.folder)
+
+asyncio.run(store(*pickle.load(sys.stdin.buffer)))
+"""
 
 
 class Bench:
     """Each bot has a loopback to itself, so that two can be measured turn and turn about."""
 
-    def __init__(self, root, stack):
+    def __init__(self, root, stack, beside=None):
         self.root, self.stack = root, stack
+        self.checkouts = [ROOT, beside] if beside else [ROOT]
 
     async def start_the_floor(self):
         self.floor, _ = await self.prepared(command="floor")
@@ -37,28 +57,53 @@ class Bench:
     async def nothing(self):
         return await command(self.floor.discord, "nothing")
 
-    async def prepared(self, kinds=(), history=0, command="run", tuning=None):
+    async def prepared(self, kinds=(), history=0, command="run", tuning=None, checkout=ROOT):
         """A bot that has yet to start, with a game in play for each of `kinds`."""
         discord = await self.stack.enter_async_context(Loopback(GUILDS, remember=False))
-        folder = self.root / mkdtemp(dir=self.root)
         games = {channel: kind(discord, channel) for channel, kind in enumerate(kinds, start=1)}
         discord.on_message = lambda sent: sent.channel in games and games[sent.channel].see(sent)
-        await store_tables(_url(folder), [game.stored for game in games.values()])
+        python = sys.executable if checkout == ROOT else checkout / ".venv/bin/python"
+        if checkout == ROOT:
+            folder = self.root / mkdtemp(dir=self.root)
+            await _store(_url(folder), games.values())
+        else:
+            folder = await self._stored_by(checkout, python, kinds)
         if history:
             await store_history(_url(folder), GUILDS[0], history, time.time())
+        bot = Bot(discord, folder, tuning or {}, command, PYTHONPATH=str(checkout))
+        bot.python = python
         gc.collect()
-        return Bot(discord, folder, tuning or {}, command), list(games.values())
+        return bot, list(games.values())
+
+    async def _stored_by(self, checkout, python, kinds):
+        """Another checkout has its own format, so its own benchmark stores the same positions."""
+        process = await asyncio.create_subprocess_exec(
+            python, "-c", _STORE_THERE, stdin=PIPE, stdout=PIPE, cwd=checkout
+        )
+        folder, _ = await process.communicate(pickle.dumps((self.root, kinds)))
+        assert process.returncode == 0, f"{checkout} could not store the games"
+        return Path(folder.decode().strip())
+
+
+def report(title, columns):
+    """Prints the figures of this checkout, and then any other's."""
+    print(title)
+    for name in columns[0]:
+        print(f"  {name:40}" + "".join(f"{each[name]!s:40}" for each in columns).rstrip())
+    sys.stdout.flush()
 
 
 async def check(bot, games):
-    """Every ask that was sent is in the database, and the bot has had nothing to complain of."""
+    """Every ask that was answered is in the database, and the bot has logged no complaint."""
     async with Stored(_url(bot.folder)) as stored:
         rows = await stored.rows(select(schema.tables.c.id, schema.tables.c.document))
         finished = {row.id for row in await stored.rows(select(schema.games.c.id))}
-    tables = {row.id: read_document(row.document, Timings()).table for row in rows}
-    for game in (each for each in games if each.id not in finished and not each.stuck):
-        made = _asks(tables[game.id]) - _asks(game.stored.table)
-        assert made == len(game.moves), f"table {game.id}: {made} of {len(game.moves)} asks made"
+    tables = {row.id: read_table(row.document, Timings()) for row in rows}
+    for game in (each for each in games if each.id not in finished):
+        made = _asks(tables[game.id]) - _asks(game.table)
+        # The last ask may still have been on its way when the load ended.
+        answered = sum(move.answered for move in game.moves)
+        assert answered <= made <= len(game.moves), f"table {game.id}: {made} of {answered} asks"
     complaints = [line for line in bot.log.splitlines() if " WARNING " in line or " ERROR " in line]
     if complaints:
         print(f"  THE BOT COMPLAINED {len(complaints)} times, first: {complaints[0]}")
@@ -104,6 +149,14 @@ def p99(times):
 
 def ms(seconds, places=0):
     return f"{seconds * 1000:.{places}f} ms"
+
+
+async def _store(url, games):
+    await store_tables(url, [game.table for game in games])
+    async with Database(url, Shards()) as database, database.writing() as connection:
+        for game in games:
+            row = f"table {game.id}", game.guild, write_receipts(game.receipts)
+            await connection.execute(schema.receipts.insert().values(row))
 
 
 def _asks(table):

@@ -12,15 +12,16 @@ from math import inf
 from random import Random
 
 from bot.display.taps import Action
+from bot.storage.documents.receipts import Receipt
 from bot.tables.players import new_computer
 from tests.support import screens
-from tests.support.tables import told
 from tests.wire.crowd import command_data, typed
-from tests.wire.loopback import Exchange, Sent
+from tests.wire.payloads import CARD, Exchange, Sent
 from tests.wire.seeding import moved_to, whole_game
 
 GUILDS = tuple(number << 22 for number in range(1, 21))
-_CARD = 1 << 15
+_ELSEWHERE = 1 << 20
+"""The live table has its channel's id, and this keeps the other messages' ids clear of those."""
 
 
 @dataclass
@@ -29,7 +30,6 @@ class Move:
 
     exchange: Exchange
     mover: str
-    answered_with_the_call: bool = False
     ends_their_game: bool = False
     told: float = inf
     shown: float = inf
@@ -42,6 +42,10 @@ class Move:
     def took(self):
         return self.exchange.took
 
+    @property
+    def answered(self):
+        return self.exchange.acknowledged and not self.exchange.awaits_an_edit
+
 
 class Game:
     def __init__(self, discord, channel, turns_left):
@@ -49,15 +53,20 @@ class Game:
         game = _game(channel % 40)
         self.rest = game[self.rng.randrange(len(game) - turns_left) :]
         self.guild = GUILDS[channel % len(GUILDS)]
-        table, outbox = told(self.seated(moved_to(self.rest[0][0], channel, self.guild)))
-        self.stored = told(table)._replace(
-            outbox=replace(outbox, message_id=channel, posted_at=time.time())
-        )
-        discord.messages[channel] = Sent(channel, channel, None, {"flags": _CARD})
+        self.table = table = self.seated(moved_to(self.rest[0][0], channel, self.guild))
+        self.receipts = {
+            "lobby": Receipt(channel, channel + _ELSEWHERE, 0, stays=True),
+            "table": Receipt(channel, channel, table.version, time.time()),
+            f"ping {table.ping_number}": Receipt(channel, channel + 2 * _ELSEWHERE, 0),
+        }
+        for each in self.receipts.values():
+            discord.messages[each.message_id] = Sent(
+                each.message_id, channel, None, {"flags": CARD}
+            )
         self.names = {person.id: person.name for person in table.people}
         self.mover, self.over = table.person_to_move.id, False
         self.stuck = False
-        """An answer or a call never came, so its people gave up."""
+        """An answer or a ping never came, so its people gave up."""
         self.moves, self.exchanges = [], []
         self.called = asyncio.Event()
         self.called.set()
@@ -121,7 +130,7 @@ class Typed(Game):
 
     def __init__(self, discord, channel, turns_left=16):
         super().__init__(discord, channel, turns_left)
-        self._asks = iter([typed(self.stored.table, ask) for _, ask in self.rest[:turns_left]])
+        self._asks = iter([typed(self.table, ask) for _, ask in self.rest[:turns_left]])
 
     def calls_on(self, sent):
         return next((user for user in sent.pings if user != self.mover), None)
@@ -132,16 +141,13 @@ class Typed(Game):
     async def move(self):
         data, user = command_data("ask", request=next(self._asks)), self.mover
         move = await self.send(self.discord.interact(self.guild, self.id, user, 2, data))
-        answer = await self.answer_to(move.exchange)
-        if not answer.private:
-            move.answered_with_the_call = True
-            await move.exchange.answer()
+        await self.answer_to(move.exchange)
         return move
 
     async def turn(self):
         """Without waiting for the ping."""
         seat = self.rest[len(self.moves)][0].state.turn
-        self.mover = self.stored.table.players[seat].id
+        self.mover = self.table.players[seat].id
         return await self.move()
 
 
@@ -150,7 +156,7 @@ class Tapped(Game):
 
     def __init__(self, discord, channel, turns_left=20):
         super().__init__(discord, channel, turns_left)
-        self._panels, self._step, self._have_moved = {}, -1, set()
+        self._panels, self._move_number, self._have_moved = {}, -1, set()
 
     def see(self, sent):
         # Of two edits that cross, the older may land last. The bot then makes a third.
@@ -160,7 +166,7 @@ class Tapped(Game):
 
     def calls_on(self, sent):
         choosing = sent.private and screens.taps(sent.body, Action.CHOOSE)
-        return sent.reader if choosing and choosing[0].step > self._step else None
+        return sent.reader if choosing and choosing[0].move_number > self._move_number else None
 
     async def warm_up(self):
         """Everyone makes a move from their panel, and so counts as watching."""
@@ -179,7 +185,7 @@ class Tapped(Game):
         buttons = [b for b in screens.controls(self._counting.body) if ":ask:" in b["custom_id"]]
         # The turn goes to whoever is asked, so this takes it round the table at first.
         fresh = [each for each in buttons if each["label"].split()[0] not in self._have_moved]
-        self._step = screens.taps(self._counting.body, Action.ASK)[0].step
+        self._move_number = screens.taps(self._counting.body, Action.ASK)[0].move_number
         move = await self.send(self._tap(self.rng.choice(fresh or buttons)["custom_id"]))
         await self.answer_to(move.exchange)
         return move

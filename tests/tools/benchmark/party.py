@@ -1,0 +1,58 @@
+"""People who tap through a whole game from its lobby. They know only what their panels show."""
+
+import asyncio
+from random import Random
+
+from bot.display.taps import Action
+from tests.support import screens
+from tests.tools.benchmark.players import GUILDS
+from tests.wire.crowd import command_data
+
+
+class Party:
+    def __init__(self, discord, channel, inbox, people):
+        """`inbox` is given every message that is sent or edited in the channel."""
+        self.discord, self.channel, self.inbox = discord, channel, inbox
+        self.people = [channel * 100 + number for number in range(people)]
+        self.rng, self.move_number = Random(), -1
+
+    async def deal(self, game=None):
+        host, *guests = self.people
+        data = command_data("fish start")
+        lobby = await (await self.discord.interact(GUILDS[0], self.channel, host, 2, data)).answer()
+        if game:
+            await self._tap(host, screens.menu_with(lobby.body, game), lobby, game)
+        for guest in guests:
+            await self._tap(guest, lobby.buttons["Join"], lobby)
+        await self._tap(host, lobby.buttons["Deal"], lobby)
+
+    async def take_a_turn(self):
+        """Asks for a rank at random, and lays any sets. Returns False if the game is over."""
+        if not (panel := await self._next_panel()):
+            return False
+        user, asked = panel.reader, False
+        while tap := next(iter(screens.taps(panel.body, Action.LAY)), None) or (
+            not asked and self._towards_an_ask(panel)
+        ):
+            self.move_number, asked = tap.move_number, asked or tap.action is Action.ASK
+            panel = await self._tap(user, tap, panel)
+        return True
+
+    def _towards_an_ask(self, panel):
+        taps = screens.taps(panel.body, Action.ASK) or _ranks(panel)
+        return self.rng.choice(taps) if taps else None
+
+    async def _next_panel(self):
+        while (sent := await asyncio.wait_for(self.inbox.get(), 60)).kind != "result":
+            taps = sent.private and (screens.taps(sent.body, Action.LAY) or _ranks(sent))
+            if taps and taps[0].move_number > self.move_number:
+                return sent
+        return None
+
+    async def _tap(self, user, tap, on, choice=None):
+        exchange = await self.discord.tap(GUILDS[0], self.channel, user, str(tap), on, choice)
+        return await exchange.answer()
+
+
+def _ranks(panel):
+    return [tap for tap in screens.taps(panel.body, Action.CHOOSE) if tap.detail.endswith("rank")]
