@@ -7,8 +7,9 @@ message that was tapped.
 from bot.commands import settings, standings
 from bot.commands.buttons import button
 from bot.commands.context import Context
+from bot.commands.guards import check_invited, permission_to_send
 from bot.commands.solo import games
-from bot.commands.table import lobby
+from bot.commands.table import lobby, turns
 from bot.commands.table.finding import show_to_a_watcher
 from bot.display import door as display
 from bot.display.taps import Action
@@ -16,28 +17,33 @@ from bot.tables.refusals import Refusal, Refused
 from bot.tables.views import table_view
 
 
-@button(Action.HELP)
 async def show(ctx: Context) -> None:
-    in_a_server = ctx.joined_guild_id is not None
-    manager = in_a_server and ctx.is_manager
-    if ctx.tap.detail == display.MORE:
-        await ctx.reply.show(display.more(ctx.words, in_a_server=in_a_server, manager=manager))
-        return
     tables, user_id = await games.open_games_of(ctx), ctx.caller.id
     within_reach = [
         each.id
         for each in ctx.tables.involving(user_id)
         if each.mode.private or each.channel_id == ctx.channel_id
     ]
-    views = list(map(table_view, tables))
-    await ctx.reply.show(
-        display.help_card(ctx.words, views, user_id, within_reach=within_reach, manager=manager)
+    views, admin = list(map(table_view, tables)), _is_admin(ctx)
+    await ctx.reply.private(
+        display.help_card(ctx.words, views, user_id, within_reach=within_reach, admin=admin)
     )
+
+
+@button(Action.HELP)
+async def more(ctx: Context) -> None:
+    """This is a new message, so that the card is still there after the rules have been read."""
+    in_a_server = ctx.joined_guild_id is not None
+    await ctx.reply.private(display.more(ctx.words, in_a_server=in_a_server, admin=_is_admin(ctx)))
 
 
 @button(Action.START)
 async def start(ctx: Context) -> None:
     """A channel has room for one table, so whoever taps second is taken to that one."""
+    check_invited(ctx)
+    # Nobody can type a command where they cannot post, and this button is no way round that.
+    if not getattr(ctx.interaction.permissions, permission_to_send(ctx)):
+        raise Refused(Refusal.READ_ONLY)
     table = ctx.tables.at(ctx.channel_id)
     # The command would replace an idle lobby, though people may be waiting in it.
     if not table or table.dealt:
@@ -48,12 +54,13 @@ async def start(ctx: Context) -> None:
             if refused.why is not Refusal.CHANNEL_TAKEN or not table:
                 raise
     seated = table.person(ctx.caller.id)
-    if table.dealt and seated:
-        return await ctx.show_panel(table)
-    if table.dealt:
-        notice = ctx.words.say("A game is under way in this channel.")
-        return await show_to_a_watcher(ctx, table, notice)
-    return await (ctx.show_table(table) if seated else lobby.join(ctx))
+    if not table.dealt:
+        return await (ctx.show_table(table) if seated else lobby.join(ctx))
+    if seated:
+        return await turns.hand(ctx)
+    return await show_to_a_watcher(
+        ctx, table, ctx.words.say("A game is under way in this channel.")
+    )
 
 
 @button(Action.STATS)
@@ -68,3 +75,7 @@ async def set_up(ctx: Context) -> None:
 
 button(Action.GAMES)(games.games)
 button(Action.OFFER_FORGET)(settings.offer_forget)
+
+
+def _is_admin(ctx: Context) -> bool:
+    return ctx.joined_guild_id is not None and ctx.is_manager

@@ -15,7 +15,7 @@ from bot.storage.queries.preferences import load_setup
 
 log = logging.getLogger(__name__)
 
-_LATELY = 5 * MINUTE
+_JUST_JOINED = 5 * MINUTE
 
 
 async def greet(
@@ -26,8 +26,8 @@ async def greet(
     now: float,
 ) -> None:
     channel, me = guild.system_channel, guild.me
-    # A server that comes back from an outage can look like a new one, but for this date.
-    if not (channel and me and me.joined_at) or now - me.joined_at.timestamp() > _LATELY:
+    # A server that returns from an outage can be reported as new, so the date is checked.
+    if not (channel and me and me.joined_at) or now - me.joined_at.timestamp() > _JUST_JOINED:
         return
     rights = channel.permissions_for(me)
     if not (rights.view_channel and rights.send_messages):

@@ -14,7 +14,6 @@ from bot.display.layout import (
     Style,
     Tone,
     heading,
-    in_rows,
     small,
 )
 from bot.display.solo.games import most_pressing_first, open_game
@@ -22,7 +21,6 @@ from bot.display.taps import Action, Tap
 from bot.language.words import Words
 from bot.tables.views import TableView
 
-MORE = "more"
 _WAITING_SHOWN = 3
 
 
@@ -37,7 +35,7 @@ def help_card(
     user_id: int,
     *,
     within_reach: Collection[int],
-    manager: bool,
+    admin: bool,
 ) -> Private:
     """`within_reach` has the ids of the tables whose Play button would work in this channel."""
     waiting: list[Block] = []
@@ -47,39 +45,36 @@ def help_card(
             playable = table.id in within_reach
             waiting.append(Beside(line, play_button(words, table.id)) if playable else line)
     return Private(
-        [*waiting, Divider() if waiting else None, *_card(words), *_set_up(words, manager)],
+        [*waiting, Divider() if waiting else None, *_card(words), *_set_up(words, admin)],
         Tone.YOUR_TURN if waiting else Tone.TABLE,
     )
 
 
-def more(words: Words, *, in_a_server: bool, manager: bool) -> Private:
+def more(words: Words, *, in_a_server: bool, admin: bool) -> Private:
     def button(label: str, action: Action, detail: str = "") -> Button:
         return Button(label, Tap(action, detail=detail))
 
-    standings = button(words.say("Standings"), Action.LEADERBOARD, "all")
-    first = [
-        button(words.say("Rules"), Action.RULES),
-        standings if in_a_server else None,
-        button(words.say("Settings"), Action.SETTINGS),
-    ]
-    own = [
-        button(words.say("Your games"), Action.GAMES),
-        button(words.say("Your stats"), Action.STATS),
-        button(words.say("Review"), Action.REVIEW),
-    ]
-    of_the_server = [button(words.say("Past nights"), Action.PAST_NIGHTS)]
-    last = [
-        button(words.say("Back"), Action.HELP),
-        button(words.say("Erase my data"), Action.OFFER_FORGET),
+    rows = [
+        [
+            button(words.say("Rules"), Action.RULES),
+            button(words.say("Standings"), Action.LEADERBOARD, "all") if in_a_server else None,
+            button(words.say("Settings"), Action.SETTINGS),
+        ],
+        [
+            button(words.say("Your games"), Action.GAMES),
+            button(words.say("Your stats"), Action.STATS),
+            button(words.say("Review"), Action.REVIEW),
+        ],
+        [
+            button(words.say("Past nights"), Action.PAST_NIGHTS) if in_a_server else None,
+            button(words.say("Erase my data"), Action.OFFER_FORGET),
+        ],
     ]
     return Private(
         [
             heading("🐟 Backstab Fish"),
-            Row(list(filter(None, first))),
-            Row(own),
-            *in_rows(of_the_server if in_a_server else ()),
-            Row(last),
-            *_set_up(words, manager),
+            *(Row(list(filter(None, row))) for row in rows),
+            *_set_up(words, admin),
         ],
         Tone.QUIET,
     )
@@ -98,13 +93,13 @@ def _card(words: Words) -> list[Block]:
                 Button(words.say("Learn"), Tap(Action.LEARN)),
                 Button(words.say("Solo"), Tap(Action.SOLO)),
                 Button(words.say("Daily"), Tap(Action.DAILY)),
-                Button(words.say("More"), Tap(Action.HELP, detail=MORE)),
+                Button(words.say("More"), Tap(Action.HELP)),
             ]
         ),
     ]
 
 
-def _set_up(words: Words, manager: bool) -> list[Block]:
+def _set_up(words: Words, admin: bool) -> list[Block]:
     about = small(words.say("For admins: this server's default rules, clock and language."))
     button = Button(words.say("Set up"), Tap(Action.SET_UP))
-    return [Divider(), Beside(about, button)] if manager else []
+    return [Divider(), Beside(about, button)] if admin else []

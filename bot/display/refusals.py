@@ -36,11 +36,14 @@ PERMISSIONS = {
 
 _WORDS = {
     Refusal.NOT_IN_A_SERVER: phrase(
-        "Games are played in a server. Do that in your game's channel, "
-        "or add me to a server: {invite}"
+        "Games with friends are played in a server, so do that in your game's channel. "
+        "Here, try `/fish solo`. To add me to a server: {invite}"
     ),
     Refusal.NOT_INVITED: phrase(
         "That needs me in this server. Until then, try `/fish solo`. An admin can add me: {invite}"
+    ),
+    Refusal.READ_ONLY: phrase(
+        "You can't post in this channel. To start a table, type `/help` in one where you can."
     ),
     Refusal.NO_TABLE: phrase("There's no game in this channel. `/fish start` opens one."),
     Refusal.OLD_BUTTON: phrase(

@@ -6,6 +6,7 @@ from enum import Enum, auto
 class Refusal(Enum):
     NOT_IN_A_SERVER = auto()
     NOT_INVITED = auto()
+    READ_ONLY = auto()
     NO_TABLE = auto()
     OLD_BUTTON = auto()
     CHANNEL_TAKEN = auto()

@@ -20,8 +20,8 @@ from bot.running.runtime import Runtime
 log = logging.getLogger(__name__)
 
 
-class _TooLate(Exception):
-    """Only the first response may be public."""
+class _NotPublic(Exception):
+    """Only the first response can be public, and Discord may make even that private."""
 
 
 class Reply:
@@ -34,7 +34,7 @@ class Reply:
         self.tapped = interaction.message
         self.usable, self.answered = True, False
         self._interaction = interaction
-        self._responded = self._thinking = False
+        self._responded = self._thinking = self._made_private = False
         self._one_at_a_time = asyncio.Lock()
         self._watchdog = asyncio.get_running_loop().call_later(
             timings.acknowledge,
@@ -94,6 +94,7 @@ class Reply:
             self.usable = bool(error.status) and error.status != 404
             raise
         self._responded = True
+        self._made_private = bool(answer["interaction"].get("response_message_ephemeral"))
         message_id = answer["interaction"].get("response_message_id")
         return message_id and int(message_id)
 
@@ -102,10 +103,14 @@ class Reply:
 
     async def _send_public(self, rendering: Rendering) -> Sent:
         if self._responded:
-            raise _TooLate
-        return Sent(
-            self.token, await self.respond(Response.channel_message, rendering.for_sending())
-        )
+            raise _NotPublic
+        message_id = await self.respond(Response.channel_message, rendering.for_sending())
+        sent = Sent(self.token, message_id)
+        # This happens if the caller may not post here, or may not use their own apps here.
+        if self._made_private:
+            await sent.delete()
+            raise _NotPublic
+        return sent
 
     async def _send_ephemeral(self, rendering: Rendering) -> Sent:
         token = self.token
@@ -142,7 +147,7 @@ class Reply:
             message = without_picture(message)
         try:
             sent = await self.token.sender.send(message, request)
-        except _TooLate:
+        except _NotPublic:
             return None
         except Undelivered as error:
             if self._responded:
