@@ -12,7 +12,7 @@ from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo import typed
-from bot.cli.demo.live import running
+from bot.cli.demo.live import connected
 from bot.cli.demo.preview import LivePreview
 from tests.support import browser
 
@@ -22,13 +22,21 @@ needs_chromium = pytest.mark.skipif(not browser.CHROMIUM, reason="there is no Ch
 # All that these tests know of the real bot's labels and wording.
 
 
-async def deal(page):
+async def tap_from_the_greeting_to_a_game_of_four(page):
+    await button(page, "Start a table").click()
+    for name in ("Ben", "Cy", "Di"):
+        await view_as(page, name)
+        await button(page, "Join").click()
+        await expect(channel(page).get_by_text(name).first).to_be_visible()
+    await view_as(page, "Ann")
     await button(page, "Deal").click()
-    await expect(channel(page)).to_contain_text("your turn in")
+    await expect(channel(page)).to_contain_text("Your hand")
 
 
 async def see_hand(page):
-    await expect(channel(page).get_by_role("img", name="Your hand").last).to_be_visible()
+    answer = channel(page).get_by_role("article").filter(has_text="/hand")
+    cards = answer.get_by_role("heading").locator("img.custom-emoji")
+    await expect(cards.first).to_have_js_property("naturalWidth", 128)
 
 
 # SimCord's page.
@@ -44,6 +52,12 @@ def button(page, label):
 
 def box(page):
     return page.locator("#channel-composer-input")
+
+
+async def view_as(page, name):
+    await page.wait_for_function("() => simcordPreview.ready && !simcordPreview.pendingAction")
+    (viewer,) = await page.get_by_label("Viewing as").select_option(label=name)
+    await page.wait_for_function("id => simcordPreview.viewerId === id", arg=viewer)
 
 
 async def send(page, text):
@@ -78,10 +92,10 @@ async def page():
 
 
 @needs_chromium
-async def test_commands_run_whether_typed_straight_through_or_picked(address, page):
+async def test_taps_deal_a_game_and_commands_run_whether_typed_or_picked(address, page):
     await page.goto(address)
     await expect(page.get_by_label("Viewing as").locator("option")).to_have_count(4)
-    await deal(page)
+    await tap_from_the_greeting_to_a_game_of_four(page)
 
     await send(page, "/thing")
     await expect(page.locator("#demo-note")).to_contain_text("There is no /thing command")
@@ -138,7 +152,7 @@ async def test_the_page_keeps_up_with_a_bot_that_acts_by_itself(page):
         await interaction.response.send_message(view=view, file=file, ephemeral=True)
         return await remind(interaction)
 
-    async with running(bot) as env:
+    async with connected(bot) as env:
         guild = env.create_guild()
         ann, home = guild.add_member(env.create_user("ann")), guild.create_text_channel("fish")
         room = bot.get_channel(home.id)

@@ -14,7 +14,7 @@ def demo(port: int, no_browser: bool) -> int:
         raise Failure("--port takes a number from 1 to 65535.")
     start_logging(logging.ERROR)
     try:
-        from bot.cli.demo.game_night import host
+        from bot.cli.demo.host import host
 
         with TemporaryDirectory() as folder:
             asyncio.run(host(Path(folder, "demo.db"), port, no_browser))

@@ -15,6 +15,8 @@ from simcord import Env
 from simcord._clock import Clock
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Interaction
+from simcord.backend.serializers import guild_create_payload
+from simcord.builders import ChannelHandle
 
 from bot.client import FishBot
 from bot.display.cards import FACES
@@ -52,26 +54,44 @@ class _LiveEnv(Env):
                 del self._unanswered[0]
 
 
-async def _draw_the_cards(bot: FishBot, env: Env) -> None:
-    """SimCord keeps an emoji's name but discards its picture."""
-    emojis = bot.services.sender.emojis.by_mark
-    while len(emojis) < len(FACES):
-        await asyncio.sleep(0.02)
-        emojis = bot.services.sender.emojis.by_mark
-    for mark, emoji in emojis.items():
-        url = f"{CDN_BASE}/emojis/{discord.PartialEmoji.from_str(emoji).id}.png"
-        env.backend.cdn._blobs[url] = draw_card(FACES[mark])
+@asynccontextmanager
+async def connected(client: discord.Client) -> AsyncIterator[Env]:
+    env = _LiveEnv(client)
+    await env.start()
+    try:
+        await client.wait_until_ready()
+        yield env
+    finally:
+        await client.close()
+        await env.shutdown()
 
 
 @asynccontextmanager
 async def running(bot: FishBot) -> AsyncIterator[Env]:
-    env = _LiveEnv(bot)
-    await env.start()
-    try:
-        await bot.wait_until_ready()
+    """Yields once the bot has its commands and its card emojis."""
+    async with connected(bot) as env:
+        env.backend.bot_user.name = "Backstab Fish"
         await bot.registered.wait()
         await _draw_the_cards(bot, env)
         yield env
-    finally:
-        await bot.close()
-        await env.shutdown()
+
+
+def add_the_bot(env: Env, system_channel: ChannelHandle) -> None:
+    """Tells the bot that it has just joined the channel's server, which SimCord never does."""
+    assert system_channel.guild
+    guild = env.backend.get_guild(system_channel.guild.id)
+    guild.system_channel_id = system_channel.id
+    payload = dict(guild_create_payload(env.backend, guild))
+    # Discord leaves this field out only for a server that is new to the bot.
+    del payload["unavailable"]
+    env.backend.emit("GUILD_CREATE", payload)
+
+
+async def _draw_the_cards(bot: FishBot, env: Env) -> None:
+    """SimCord keeps an emoji's name but discards its picture."""
+    emojis = bot.services.sender.emojis
+    while len(emojis.by_mark) < len(FACES):  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+    for mark, emoji in emojis.by_mark.items():
+        url = f"{CDN_BASE}/emojis/{discord.PartialEmoji.from_str(emoji).id}.png"
+        env.backend.cdn._blobs[url] = draw_card(FACES[mark])
