@@ -54,7 +54,7 @@ def more(words: Words, *, in_a_server: bool, admin: bool) -> Private:
     def button(label: str, action: Action, detail: str = "") -> Button:
         return Button(label, Tap(action, detail=detail))
 
-    rows = [
+    rows: list[list[Button | None]] = [
         [
             button(words.say("Rules"), Action.RULES),
             button(words.say("Standings"), Action.LEADERBOARD, "all") if in_a_server else None,
