@@ -40,6 +40,7 @@ class MatchStage(StrEnum):
 class Identity(NamedTuple):
     user_id: int
     name: str
+    banned: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """What a game earns, and the standings that follow."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.nights.night import Entrant, Night, NightScore
@@ -15,6 +16,8 @@ class NightStanding(NamedTuple):
     entrant: Entrant
     points: float
     """From the rounds. The final decides places, and adds no points."""
+    share: float
+    """Of the rounds' sets. It parts equal points."""
     final: NightScore | None = None
 
     @property
@@ -30,13 +33,13 @@ def place_points(ahead: int, level: int, people: int) -> float:
 
 
 def scores_of(result: Result) -> dict[int, NightScore]:
-    """By user id. No-shows and leavers fill the last places, and earn nothing."""
+    """By user id. No-shows, leavers and the kicked fill the last places, and earn nothing."""
     verdicts = [score.verdict for score in result.scores]
     sets = {each.user_id: each.sets for each in verdicts if not each.part.comes_last}
     laid, counts = sum(result.sets), list(sets.values())
 
     def score(own: int) -> NightScore:
-        points = place_points(sum(n > own for n in counts), counts.count(own), len(verdicts))
+        points = place_points(sum(n > own for n in counts), counts.count(own), result.people)
         return NightScore(points, own, own * len(result.sets) / laid if laid else DRAW.share)
 
     return {each.user_id: NOTHING for each in verdicts} | {
@@ -45,6 +48,17 @@ def scores_of(result: Result) -> dict[int, NightScore]:
 
 
 def standings(night: Night) -> list[NightStanding]:
+    """Anyone who is banned is left out, and those behind them move up."""
+    return _ranked(night, [each for each in night.entrants if not (each.who and each.who.banned)])
+
+
+def places_earned(night: Night) -> dict[int, int]:
+    """By number, as if nobody were banned, since a ban can be lifted."""
+    rows = _ranked(night, night.entrants)
+    return {row.entrant.number: row.place for row in rows if row.has_earned}
+
+
+def _ranked(night: Night, entrants: Sequence[Entrant]) -> list[NightStanding]:
     """By place in the final, then points, then share of sets. Equals share a place."""
     earned: dict[int, list[NightScore]] = {each.number: [] for each in night.entrants}
     final = dict(night.final.scores) if night.final else {}
@@ -59,12 +73,12 @@ def standings(night: Night) -> list[NightStanding]:
         )
         for number, scores in earned.items()
     }
-    best_first = sorted(merit.values(), reverse=True)
+    best_first = sorted((merit[each.number] for each in entrants), reverse=True)
     rows = (
         NightStanding(
-            1 + best_first.index(merit[e.number]), e, merit[e.number][1], final.get(e.number)
+            1 + best_first.index(merit[e.number]), e, *merit[e.number][1:], final.get(e.number)
         )
-        for e in night.entrants
+        for e in entrants
     )
     return sorted(rows, key=lambda row: row.place)
 

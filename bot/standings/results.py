@@ -57,6 +57,8 @@ class Result:
     events: Sequence[TableEvent] = ()
     sets: Sequence[int] = ()
     """Each seat's score."""
+    people: int = 0
+    """How many people sat in it, whatever became of them."""
 
     def without(self, forgotten: Collection[int]) -> "Result":
         record = self.record
@@ -92,6 +94,7 @@ def result_of(table: Table) -> Result | None:
         night_id=table.night_id,
         events=table.events,
         sets=table.public.scores,
+        people=len(table.people) + len(table.departed),
     )
 
 

@@ -240,7 +240,7 @@ nights = Table(
     Index("nights_by_state", "state", "guild_id", "id"),
 )
 
-# `medal` is a place on the podium, once the night is past.
+# `medal` is the place of someone who earned points, bans aside, once the night is past.
 night_entrants = Table(
     "night_entrants",
     metadata,

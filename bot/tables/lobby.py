@@ -46,7 +46,8 @@ def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
     table = _seated(table, table.players[:seat] + table.players[seat + 1 :])
     if not table.people:
         return table.closed(TableEventKind.DESERTED)
-    return table if table.person(table.host) else replace(table, host=table.people[0].id)
+    hosted = isinstance(player, Person) and player.id == table.host
+    return replace(table, host=table.people[0].id) if hosted else table
 
 
 def add_computer(table: Table, caller: Caller) -> Table:
@@ -92,7 +93,10 @@ def dealt(table: Table, opening: State, salt: str) -> Table:
         rematch_players=(),
     )
     table = replace(table, tenures=tuple(map(table.tenure_for, range(len(opening.hands)))))
-    return table.with_event(TableEventKind.DEALT).with_new_ping()
+    if table.mode.hosted and not table.person(table.host):
+        table = replace(table, host=table.people[0].id)
+    # The event names the host, so that a rematch can have the same one.
+    return table.with_event(TableEventKind.DEALT, table.person(table.host)).with_new_ping()
 
 
 def filled(table: Table, seats: int) -> Table:
@@ -109,12 +113,10 @@ def shuffled(table: Table, shuffler: Random) -> Table:
 
 
 def hosted_by(table: Table, caller: Caller) -> Table:
-    """Checks that the caller may host. Anyone seated may, once the host has gone quiet."""
+    """Checks that the caller may host. Whoever acts in a quiet lobby becomes its host."""
     check_open(table)
-    if table.person(caller.id) and table.now - table.since >= table.timings.quiet_host:
-        return replace(table, host=caller.id)
     table.check_host(caller)
-    return table
+    return replace(table, host=caller.id) if table.is_quiet and table.person(caller.id) else table
 
 
 def _seated(table: Table, players: tuple[Player, ...]) -> Table:

@@ -68,6 +68,8 @@ def cost_of_leaving(table: Table, user_id: int) -> Cost:
 def kick(table: Table, caller: Caller, player: Player) -> Table:
     stopping.check_impartial(table, caller)
     table.check_host(caller)
+    if table.stage is Stage.LOBBY:
+        table = lobby.hosted_by(table, caller)
     if isinstance(player, Computer):
         if table.stage is not Stage.LOBBY or player not in table.players:
             raise Refused(Refusal.KICKING_COMPUTER)

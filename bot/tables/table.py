@@ -138,6 +138,10 @@ class Table:
         return self.stage is Stage.PLAYING and not self.person_to_move
 
     @property
+    def is_quiet(self) -> bool:
+        return self.stage is Stage.LOBBY and self.now - self.since >= self.timings.quiet_host
+
+    @property
     def time_left(self) -> float | None:
         limit = self.setup.time_limit
         return None if limit is None else limit - self.played
@@ -167,8 +171,12 @@ class Table:
         return next((gone for gone in self.departed if gone.person.id in ids), None)
 
     def check_host(self, caller: Caller) -> None:
+        """Anyone in a lobby has the host's powers while it is quiet, or its host has yet to sit."""
         self.check_has_not_left(caller)
-        if caller.id != self.host and not caller.moderator:
+        hostless = self.is_quiet or (self.stage is Stage.LOBBY and not self.person(self.host))
+        if not (
+            caller.id == self.host or caller.moderator or (hostless and self.person(caller.id))
+        ):
             raise Refused(Refusal.NOT_HOST)
 
     def check_has_not_left(self, caller: Caller) -> None:

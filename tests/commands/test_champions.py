@@ -1,11 +1,12 @@
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import discord
 import pytest
-from sqlalchemy import select
 
 from bot.config.tuning import HOUR
-from bot.storage import schema
+from bot.storage.errors import StorageError
+from bot.storage.queries import champions
 from tests.commands.test_leaderboard import game
 from tests.language.test_catalogue import Bracketed, bypassing
 from tests.storage.results import store
@@ -43,19 +44,21 @@ async def test_the_champion_is_announced_once_and_the_month_can_be_seen_again(se
     assert month["label"] in said(await server.choose(server.ann, board, month["value"]))
 
 
-async def test_a_crash_after_the_send_does_not_repeat_it_when_the_nonce_has_lapsed(server, boss):
-    async with server.database.reading() as connection:
-        before = await connection.scalar(select(schema.champion_channels.c.announced))
-    await next_month(server)
+async def test_a_crash_after_the_send_does_not_repeat_it(server, boss, monkeypatch):
+    async def crash(*_):
+        raise StorageError("the process died here")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(champions, "end_announcing", crash)
+        await server.restart(timings=replace(server.options.timings, retry_save=HOUR))
+        await next_month(server)
     (message,) = server.public
-    unfinished = {"announced": before, "nonce": "new", "tried_at": message.created_at.timestamp()}
-    async with server.database.writing() as connection:
-        await connection.execute(schema.champion_channels.update().values(unfinished))
 
     await server.restart(HOUR)
     await server.wait(HOUR + 1)
 
     assert [each.id for each in server.public] == [message.id]
+    assert await champions.announcements_due(server.database, server.options.clock.unix()) == []
 
 
 async def test_a_refused_announcement_is_tried_again_in_the_servers_language(server, boss):
@@ -65,7 +68,7 @@ async def test_a_refused_announcement_is_tried_again_in_the_servers_language(ser
     await server.wait(HOUR)
 
     (message,) = server.public
-    assert bypassing(text(message)) == []
+    assert bypassing(text(message)) == ["January"]  # Babel names the months.
 
 
 async def test_announcing_can_be_turned_off_and_needs_a_channel_that_the_bot_can_use(server, boss):

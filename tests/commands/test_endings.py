@@ -52,7 +52,7 @@ async def test_most_of_the_people_present_can_stop_a_game(server):
     await stop(server, server.ann)
     assert "vote is in" in await server.refusal(server.ann, "fish stop")
     await server.tap(server.ben, server.board, "Vote to stop", "Vote to stop")
-    assert "still needed: 1" in server.news
+    assert "1 more vote stops the game" in server.news
 
     await stop(server, server.cy)
 

@@ -49,9 +49,9 @@ async def test_namesakes_are_told_apart_and_a_loser_gets_no_medal(server):
 
 async def test_stats_have_a_picture_titles_and_solo_games_even_with_nothing_else(server):
     ann = server.ann
-    await store(server.database, replace(game(server, ann.id), kind=modes.LESSON, sets=[5]))
+    await store(server.database, replace(game(server, ann.id), mode=modes.LESSON, sets=[5]))
     assert "has not finished a game" in await server.refusal(ann, "fish stats")
-    await store(server.database, replace(game(server, ann.id), kind=modes.SOLO, sets=[5]))
+    await store(server.database, replace(game(server, ann.id), mode=modes.SOLO, sets=[5]))
     assert said(await server.type(ann, "fish stats")).endswith("\nAgainst normal: won 1 of 1")
     await store(server.database, game(server, ann.id, 2, ago=40 * DAY))
 

@@ -1,11 +1,11 @@
 """Leaving, coming back, kicking, pausing and stopping."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from bot.tables import erasing as forgetting
-from bot.tables import seating, stopping, turns
+from bot.tables import erasing, lobby, seating, stopping, turns
 from bot.tables.events import TableEventKind
 from bot.tables.refusals import Refusal
 from bot.tables.seating import Cost
@@ -24,6 +24,7 @@ from tests.support.tables import (
     game,
     go_away,
     miss_turn,
+    new_table,
     person,
     play_until,
     refusal,
@@ -47,7 +48,7 @@ def test_nobody_ever_sees_two_hands():
 
 
 def test_someone_who_is_forgotten_is_unnamed_and_still_sees_no_second_hand():
-    table = forgetting.forget(seating.leave(seating.kick(game(3), ANN, person(CY)), ANN), ANN.id)
+    table = erasing.forget(seating.leave(seating.kick(game(3), ANN, person(CY)), ANN), ANN.id)
 
     assert ANN.id not in table.involved
     assert "Ann" not in repr(table)
@@ -64,7 +65,7 @@ def test_a_change_of_another_seat_does_not_cancel_a_half_made_ask(change):
 
 def test_a_computers_move_is_refused_once_someone_has_taken_its_seat_or_it_has_moved():
     table = turns.ask(game(3), ANN.id, 0, Ask(3, 1, "3"))
-    step, move = turns.next_decision(table).step, Ask(0, 1, "4")
+    step, move = turns.next_decision(table).move_number, Ask(0, 1, "4")
 
     for late in (joined(table, EVE), stopping.pause(table, ANN), computers_play(table)):
         assert refusal(turns.computer_move, late, step, move) is Refusal.MOVED_ON
@@ -84,7 +85,7 @@ def test_each_move_is_put_down_to_whoever_made_it():
 
 def test_coming_back_before_the_seat_has_moved_undoes_leaving():
     left = turns.ask(seating.leave(game(), CY), ANN.id, 0, Ask(1, 1, "A"))
-    moved = computers_play(turns.ask(left, BEN.id, left.step, Ask(2, 1, "6")))
+    moved = computers_play(turns.ask(left, BEN.id, left.moves, Ask(2, 1, "6")))
 
     assert seating.cost_of_leaving(left, CY.id) is Cost.LAST_UNLESS_BACK_SOON
     assert joined(left, CY).person(CY.id).left_at is None
@@ -96,10 +97,10 @@ def test_coming_back_before_the_seat_has_moved_undoes_leaving():
 
 def test_leaving_and_coming_back_for_ever_does_not_grow_the_table():
     table = game()
-    for _ in range(200):
+    for _ in range(300):
         table = joined(seating.leave(table, CY), CY)
 
-    assert (len(table.tenures), len(table.events), table.departed) == (4, 100, ())
+    assert (len(table.tenures), len(table.events), table.departed) == (4, 500, ())
 
 
 def test_the_player_just_asked_can_leave_while_the_asker_decides():
@@ -146,11 +147,11 @@ def test_a_host_who_leaves_only_away_players_behind_hands_the_hosting_on():
 def test_most_of_the_people_present_stop_a_game_and_an_old_vote_lapses():
     two = stopping.stop(stopping.stop(game(), ANN), BEN)
 
-    assert (two.stage, two.events[-1].votes_needed) == (Stage.PLAYING, 1)
+    assert (two.stage, stopping.votes_needed(two)) == (Stage.PLAYING, 1)
     assert refusal(stopping.stop, two, ANN) is Refusal.ALREADY_VOTED
     assert refusal(stopping.stop, two, EVE) is Refusal.MAY_NOT_STOP
-    assert stopping.stop(after(two, 600), CY).stage is Stage.CLOSED
-    assert stopping.stop(after(two, 601), CY).stage is Stage.PLAYING
+    assert stopping.stop(after(two, 599), CY).stage is Stage.CLOSED
+    assert stopping.stop(after(two, 600), CY).stage is Stage.PLAYING
 
 
 def test_stop_votes_are_recounted_when_someone_leaves():
@@ -165,3 +166,23 @@ def test_a_seat_is_open_only_to_those_who_would_get_it():
 
     assert [seating.can_join(table, each.id) for each in (ANN, BEN, EVE)] == [False, False, True]
     assert not seating.can_join(game(), EVE.id)
+
+
+HOSTS_POWERS = {
+    "deal": lambda table, who: lobby.deal(table, who, Random(1)),
+    "add a computer": lobby.add_computer,
+    "remove a computer": lobby.remove_computer,
+    "change the rules": lambda table, who: lobby.set_up(table, who, table.setup),
+    "switch the proven cards": lambda table, who: stopping.switch_notes(table, who, on=False),
+    "kick": lambda table, who: seating.kick(table, who, person(ANN)),
+    "stop": stopping.stop,
+}
+
+
+@pytest.mark.parametrize("power", HOSTS_POWERS.values(), ids=HOSTS_POWERS)
+def test_anyone_seated_in_a_quiet_lobby_has_each_of_the_hosts_powers(power):
+    table = lobby.add_computer(new_table(3), ANN)
+
+    assert refusal(power, after(table, 179), CY) is Refusal.NOT_HOST
+    assert refusal(power, after(table, 180), EVE) is Refusal.NOT_HOST
+    assert power(after(table, 180), CY) != table

@@ -2,16 +2,14 @@
 
 import re
 from contextlib import suppress
-from functools import partial
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import (
-    check_manager,
-)
+from bot.commands.guards import check_manager
 from bot.display.admin import orders as display
 from bot.display.taps import LARGEST_ID, Action
 from bot.nights import sign_up
+from bot.nights.night import Night, Phase
 from bot.storage.queries import admin
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.seasons import load_season
@@ -48,11 +46,12 @@ async def confirm(ctx: Context) -> None:
         case display.BAN:
             done = await admin.ban(ctx.database, order, number)
             await _leave_lobbies(ctx, number)
-            await _leave_nights(ctx, number)
+            await _tell_nights(ctx, number, leaving=True)
             text = display.BANNED if done else display.ALREADY_BANNED
             answer = display.about(words, text, await _who(ctx, number))
         case display.UNBAN:
             done = await admin.unban(ctx.database, order, number)
+            await _tell_nights(ctx, number, leaving=False)
             text = display.UNBANNED if done else display.NOT_BANNED
             answer = display.about(words, text, await _who(ctx, number))
         case display.SEASON:
@@ -97,8 +96,15 @@ async def _leave_lobbies(ctx: Context, user_id: int) -> None:
                 await ctx.tables.change(table, leave)
 
 
-async def _leave_nights(ctx: Context, user_id: int) -> None:
+async def _tell_nights(ctx: Context, user_id: int, *, leaving: bool) -> None:
+    """Any change to a night reads the bans afresh, so its board follows them."""
+
+    def told(night: Night) -> Night:
+        goes = leaving and night.phase is not Phase.OVER
+        return sign_up.leave(night, user_id) if goes else night
+
     nights = ctx.services.nights
     for night in nights.where(lambda each: each.guild_id == ctx.guild_id):
-        with suppress(Refused):
-            await nights.change(night, partial(sign_up.leave, user_id=user_id))
+        if night.entrant(user_id):
+            with suppress(Refused):
+                await nights.change(night, told)

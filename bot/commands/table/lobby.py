@@ -27,7 +27,7 @@ from bot.tables.views import table_view
 
 
 async def start(ctx: Context) -> None:
-    await _open(ctx, LineUp(await load_setup(ctx.database, ctx.guild_id), 0, ()))
+    await _open(ctx, LineUp(await load_setup(ctx.database, ctx.guild_id)))
 
 
 @button(Action.REMATCH)
@@ -134,7 +134,7 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
         id=ctx.interaction.id,
         guild_id=ctx.guild_id,
         channel_id=ctx.channel_id,
-        host=host.id,
+        host=wanted.host or host.id,
         setup=wanted.setup,
         players=(host,),
         timings=ctx.timings,
@@ -142,7 +142,7 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
         pictures=ctx.interaction.app_permissions.attach_files,
         rematch_players=wanted.people,
     )
-    seats = min(1 + wanted.seats - len(wanted.people), wanted.setup.rules.most_seats)
+    seats = min(1 + wanted.computers, wanted.setup.rules.most_seats)
     table = lobby.with_those_waiting(lobby.filled(table, seats), watchers)
     table = await ctx.tables.open(lobby.deal_if_all_back(table, ctx.services.shuffler))
     await _show_lobby(ctx, table)

@@ -16,6 +16,7 @@ from bot.display.layout import (
     Tone,
     fitting,
     heading,
+    lines,
     small,
     timestamp,
 )
@@ -84,24 +85,26 @@ def standing_lines(words: Words, night: Night, rows: Sequence[NightStanding]) ->
         medal = _MEDALS.get(row.place) if over and row.has_earned else None
         name = (bold if medal else escape)(names[row.entrant.number])
         mark = "" if over else _MARKS[row.entrant.status]
+        # Translators: points come in tens or so, and can end in a half.
+        earned = words.say("{points} points", points=words.decimal(row.points))
+        if _parted_by_share(row, rows):
+            share = words.say("share {share}", share=words.decimal(row.share))
+            earned = f"{earned} ({share})"
+        told = f"{medal or f'`{row.place}`'} {name}{mark} · {earned}"
         if not row.final:
-            # Translators: points come in tens or so, and can end in a half.
-            earned = words.say("{points} points", points=words.decimal(row.points))
-        elif row.final.sets:
-            earned = words.say_n("{n} set in the final", "{n} sets in the final", row.final.sets)
-        else:
-            earned = words.say("finalist")
-        return f"{medal or f'`{row.place}`'} {name}{mark} · {earned}"
+            return told
+        final = words.say_n("{n} set in the final", "{n} sets in the final", row.final.sets)
+        return lines(told, small(final if row.final.sets else words.say("finalist")))
 
     return list(map(line, rows))
 
 
 def footnotes(words: Words, night: Night, rows: Sequence[NightStanding]) -> list[str]:
     notes = []
-    finalists, others = [row for row in rows if row.final], [row for row in rows if not row.final]
-    if _splits([(row.final and row.final.points, row.place) for row in finalists]):
+    in_the_final = [(row.final.points, row.place) for row in rows if row.final]
+    if len(set(in_the_final)) > len(dict(in_the_final)):
         notes.append(words.say("A tie in the final goes by the rounds."))
-    if _splits([(row.points, row.place) for row in others]):
+    if any(_parted_by_share(row, rows) for row in rows):
         notes.append(words.say("Equal points go by share of sets."))
     if night.final and not night.final.is_settled:
         cut = [(row.entrant.number in night.final.entrants, row) for row in rows]
@@ -132,8 +135,11 @@ def _shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
 
-def _splits(figures_and_places: list[tuple[float | None, int]]) -> bool:
-    return len(set(figures_and_places)) > len(dict(figures_and_places))
+def _parted_by_share(row: NightStanding, rows: Sequence[NightStanding]) -> bool:
+    def points(each: NightStanding) -> tuple[float | None, float]:
+        return each.final.points if each.final else None, each.points
+
+    return any(points(each) == points(row) and each.place != row.place for each in rows)
 
 
 def _buttons(words: Words, night: Night) -> list[Button]:

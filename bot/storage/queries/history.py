@@ -11,16 +11,21 @@ from bot.standings.careers import RatingChange
 from bot.standings.ratings import is_provisional
 from bot.storage.database import Database
 from bot.storage.documents.setups import read_setup
+from bot.storage.queries.bans import not_banned
 from bot.storage.schema import game_events, games, players, seats, tallies
 from bot.tables.choices import Setup
 from bot.tables.events import TableEvent, TableEventKind
+from bot.tables.players import ROBOT
+
+_NAMING_THE_HOST = (TableEventKind.DEALT, TableEventKind.NEW_HOST)
 
 
 @dataclass(frozen=True, slots=True)
 class LineUp:
     setup: Setup
-    seats: int
-    people: tuple[int, ...]
+    computers: int = 0
+    people: tuple[int, ...] = ()
+    host: int | None = None
 
 
 async def last_record(database: Database, guild_id: int, channel_id: int) -> dict[str, Any] | None:
@@ -52,15 +57,24 @@ async def events_of_game(database: Database, game_id: int) -> tuple[TableEvent, 
 
 
 async def line_up(database: Database, game_id: int) -> LineUp | None:
-    """How a game was set up and who finished it."""
-    finishers = select(seats.c.user_id).where(seats.c.game_id == game_id, seats.c.seat.is_not(None))
+    """How a game was set up, who finished it and may play again, and who was hosting it."""
+    sitters = select(seats.c.user_id, seats.c.seat, not_banned(games.c.guild_id, seats.c.user_id))
+    sitters = sitters.select_from(seats.join(games)).where(games.c.id == game_id)
     texts = database.as_bytes(games.c.setup), database.as_bytes(games.c.record)
     query = select(*texts).where(games.c.id == game_id)
     async with database.reading() as connection:
         setup, stored = (await connection.execute(query)).first() or (None, None)
-        people = tuple(await connection.scalars(finishers))
-    record = _record(stored)
-    return LineUp(read_setup(setup), len(record["players"]), people) if record else None
+        sat = (await connection.execute(sitters.order_by(seats.c.seat))).all()
+    if not (record := _record(stored)):
+        return None
+    people = tuple(user_id for user_id, seat, allowed in sat if seat is not None and allowed)
+    events = await events_of_game(database, game_id)
+    hosts = (each.user_id for each in reversed(events) if each.what in _NAMING_THE_HOST)
+    host = next((each for each in (*hosts, *people) if each in people), None)
+    # A computer that played for someone who had gone gives the seat back.
+    computers = sum(name.endswith(ROBOT) for name in record["players"])
+    computers -= sum(seat is None for _, seat, _ in sat)
+    return LineUp(read_setup(setup), max(0, computers), people, host)
 
 
 async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:

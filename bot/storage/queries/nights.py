@@ -13,11 +13,12 @@ from sqlalchemy import ColumnElement, select
 
 from bot.config.tuning import Timings
 from bot.nights.night import Identity, Night
-from bot.nights.points import podium
+from bot.nights.points import places_earned
 from bot.nights.sign_up import identified
 from bot.storage.database import Database, insert, upsert
 from bot.storage.documents.nights import read_night, write_night
 from bot.storage.documents.versions import Damaged
+from bot.storage.queries.bans import not_banned
 from bot.storage.schema import night_entrants, night_scores, nights, servers
 
 log = logging.getLogger(__name__)
@@ -56,18 +57,22 @@ async def archive_night(database: Database, night: Night) -> None:
             return
         statement = upsert(connection, nights, "state", "document")
         await connection.execute(statement, _row(night, _PAST))
-        for row in podium(night):
-            theirs = entrants.night_id == night.id, entrants.number == row.entrant.number
-            await connection.execute(night_entrants.update().where(*theirs).values(medal=row.place))
+        for number, place in places_earned(night).items():
+            theirs = entrants.night_id == night.id, entrants.number == number
+            await connection.execute(night_entrants.update().where(*theirs).values(medal=place))
 
 
 async def with_people(database: Database, night: Night) -> Night:
     """The night with everyone as they are now stored."""
     entrants = night_entrants.c
-    query = select(entrants.number, entrants.user_id, database.as_bytes(entrants.name))
+    allowed = not_banned(night.guild_id, entrants.user_id)
+    query = select(entrants.number, entrants.user_id, database.as_bytes(entrants.name), allowed)
     async with database.reading() as connection:
         rows = await connection.execute(query.where(entrants.night_id == night.id))
-    people = {n: Identity(user_id, name.decode(errors="replace")) for n, user_id, name in rows}
+    people = {
+        number: Identity(user_id, name.decode(errors="replace"), banned=not may_play)
+        for number, user_id, name, may_play in rows
+    }
     return identified(night, people)
 
 

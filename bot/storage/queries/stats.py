@@ -2,7 +2,7 @@
 
 from datetime import tzinfo
 
-from sqlalchemy import Column, exists, or_, select
+from sqlalchemy import Column, exists, func, or_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.standings.boards import RatingPoint, Rival, Stats, Title
@@ -68,7 +68,12 @@ async def _months_won(
 async def _nights_won(
     connection: AsyncConnection, guild_id: int, user_id: int, zone: tzinfo
 ) -> list[Title]:
-    won = select(night_entrants.c.night_id).filter_by(guild_id=guild_id, user_id=user_id, medal=1)
+    """A night is theirs if everyone who finished ahead of them is banned."""
+    own, other = night_entrants.c, night_entrants.alias().c
+    ahead = select(func.count()).where(other.night_id == own.night_id, other.medal < own.medal)
+    banned_ahead = ahead.where(~not_banned(guild_id, other.user_id)).scalar_subquery()
+    won = select(own.night_id).filter_by(guild_id=guild_id, user_id=user_id)
+    won = won.where(own.medal == 1 + banned_ahead)
     return [Title("night", month_at(_made_at(key), zone)) for key in await connection.scalars(won)]
 
 
