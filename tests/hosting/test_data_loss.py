@@ -22,8 +22,9 @@ from bot.config.upkeep import Timeouts
 from bot.storage.backups.backup import back_up
 from bot.storage.database import Database
 from bot.storage.errors import StorageError, Unusable, WouldLoseData
-from bot.storage.queries.saves import Save, Saves
+from bot.storage.queries.saves import Saves
 from tests.hosting.test_backups import ask, names, start_and_stop
+from tests.storage import results
 from tests.wire.process import ROOT, until
 
 LIVE, WAL = Path("backstab-fish.db"), Path("backstab-fish.db-wal")
@@ -36,7 +37,7 @@ def opened(**timeouts):
 
 
 async def save(database, table_id):
-    await Saves(database, Timings()).commit(Save(table_id, 1, (), "a move"))
+    await Saves(database, Timings()).commit(results.save(table_id, "a move"))
 
 
 def saved(file=LIVE):

@@ -12,7 +12,8 @@ from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.errors import StorageError, Superseded
 from bot.storage.queries.loading import table_rows
-from bot.storage.queries.saves import Save, Saves
+from bot.storage.queries.saves import Saves
+from tests.storage import results
 from tests.wire.crowd import Crowd, Stored, typed
 from tests.wire.process import HURRIED, Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
@@ -21,7 +22,7 @@ BRISK = {"silence": 1, "queue": 20, "heartbeat": 0.1}
 
 
 def save(database, document):
-    return Saves(database, Timings()).commit(Save(1, 1, (), document))
+    return Saves(database, Timings()).commit(results.save(1, document))
 
 
 async def document(database):
@@ -40,14 +41,14 @@ async def test_it_takes_its_shard_back_after_a_restart_and_stops_once_replaced(
 
         await until(lambda: "still ours" in bot.log)  # With no move to prompt it.
         with pytest.raises(StorageError, match="another backstab-fish"):
-            await Database(address.url, Shards(), patience=Timeouts(**BRISK)).__aenter__()
+            await Database(address.url, Shards(), timeouts=Timeouts(**BRISK)).__aenter__()
         await crowd.play(2)
         assert (await crowd.settled()).public.asks
 
         wire.down = True
         wire.cut()
         async with Database(address.url, Shards()) as successor:
-            await Saves(successor, Timings()).commit(Save(crowd.id, crowd.guild, (), "newer"))
+            await Saves(successor, Timings()).commit(results.save(crowd.id, "newer"))
             wire.mend()
 
             assert await bot.process.wait() == 1
@@ -89,7 +90,7 @@ async def test_a_commit_that_was_lost_on_the_way_is_reported_as_not_made(wire):
 
 
 async def test_silent_connections_are_replaced_and_nobody_is_refused(wire):
-    async with Database(wire.address.url, Shards(), patience=Timeouts(**BRISK)) as database:
+    async with Database(wire.address.url, Shards(), timeouts=Timeouts(**BRISK)) as database:
         await save(database, "old")
         await document(database)
         wire.go_silent()
@@ -101,15 +102,15 @@ async def test_silent_connections_are_replaced_and_nobody_is_refused(wire):
 
 
 async def test_a_save_in_doubt_waits_for_the_truth_and_those_behind_it_are_refused(wire):
-    patience = Timeouts(**BRISK | {"queue": 0.2})
-    async with Database(wire.address.url, Shards(), patience=patience) as database:
+    timeouts = Timeouts(**BRISK | {"queue": 0.2})
+    async with Database(wire.address.url, Shards(), timeouts=timeouts) as database:
         saves = Saves(database, Timings())
         wire.lose("reply", then_down=True)
-        in_doubt = asyncio.create_task(saves.commit(Save(1, 1, (), "landed")))
+        in_doubt = asyncio.create_task(saves.commit(results.save(1, "landed")))
         await until(lambda: wire.down)
 
         with pytest.raises(StorageError):
-            await saves.commit(Save(2, 1, (), "refused"))
+            await saves.commit(results.save(2, "refused"))
         assert not in_doubt.done()
         wire.mend()
 
@@ -150,5 +151,5 @@ async def test_a_lost_reply_ends_the_game_once_and_a_hung_database_stops_no_stop
         assert await asyncio.wait_for(bot.stop(), 15) == 1
 
         assert "could not stop cleanly" in bot.log
-        assert (await playing.table()).step > before.moves
+        assert (await playing.table()).moves > before.moves
         assert move.answers.empty(), "it did not know, so it must not say"

@@ -22,5 +22,5 @@ async def test_everyone_is_answered_and_nobody_is_misled(discord, address, wire,
         assert "no move was made" in answers[1].content
         wire.mend()
         assert "no move was made" not in (await moves[0].answer()).content
-        assert (await unsure.settled()).step > before[0].step
-        assert (await refused.settled()).step == before[1].step
+        assert (await unsure.settled()).moves > before[0].moves
+        assert (await refused.settled()).moves == before[1].moves

@@ -1,32 +1,34 @@
 """One table's trouble is mended, and reaches no other."""
 
 import asyncio
+import gc
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from random import Random
+from types import MethodType
 
 import pytest
 
 from bot.config.settings import Shards
 from bot.config.tuning import HOUR, Timings
-from bot.running.background import Background
 from bot.running.thinker import Thinker
 from bot.storage.database import Database
 from bot.storage.queries import erasure
 from bot.storage.queries.loading import table_rows
 from bot.storage.queries.saves import Save, Saves
-from bot.tables import deadlines as clock
-from bot.tables import lobby, turns
+from bot.tables import deadlines, lobby, turns
 from bot.tables.players import Person
+from bot.tables.table import Stage
 from game.legal import legal_moves
 from game.moves import Ask
 from game.rules import shuffle_and_deal
-from tests.storage.results import result, store
+from tests.storage.results import result, save, store
 from tests.support.server import sqlite_url
-from tests.support.tables import ANN, QUICK, game, new_table
+from tests.support.tables import ANN, QUICK, game, new_table, take_turn
 from tests.wire.process import until
 
 
@@ -42,18 +44,18 @@ def failing(function, times):
 
 async def test_a_timer_that_fails_is_tried_again(server, monkeypatch, caplog):
     await server.deal()
-    monkeypatch.setattr(clock, "expire", failing(clock.expire, 2))
+    monkeypatch.setattr(deadlines, "expire", failing(deadlines.expire, 2))
 
     await server.wait(120 + 1 + 2 + 0.1)
 
     assert len(server.table.public.asks) == 1
-    assert caplog.text.count("its timer failed") == 2
+    assert caplog.text.count(f"the clock of table {server.table.id} failed") == 2
     caplog.clear()
 
 
 async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(server, monkeypatch, caplog):
     await server.deal()
-    monkeypatch.setattr(clock, "expire", failing(clock.expire, 1000))
+    monkeypatch.setattr(deadlines, "expire", failing(deadlines.expire, 1000))
 
     await server.wait(HOUR)
 
@@ -62,15 +64,8 @@ async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(server, m
     caplog.clear()
 
 
-async def test_two_timers_that_fire_together_make_one_move(server, monkeypatch, caplog):
-    later = Background.later
-
-    def twice(background, name, delay, work):
-        later(background, name, delay, work)
-        if name.endswith("clock"):
-            later(background, f"{name} again", delay, work)
-
-    monkeypatch.setattr(Background, "later", twice)
+async def test_a_clock_that_is_woken_twice_makes_one_move(server, caplog):
+    server.tables.watchers *= 2
     await server.deal()
 
     await server.wait(120 + 0.1)
@@ -84,11 +79,12 @@ async def test_a_computer_that_fails_makes_a_plain_move(server, caplog):
     chance.getrandbits = failing(chance.getrandbits, 1000)
     await server.restart(chance=chance)
 
-    await server.deal(1, ["quick"], seed=1)
-    await server.play_out()
+    await server.deal(1)
+    await server.ask(server.ann, "Cod 1 five")
 
     assert "computer failed" in caplog.text
-    assert (await server.finished()).finish
+    assert server.mover == server.ann
+    assert len(server.table.public.asks) > 1
     caplog.clear()
 
 
@@ -153,14 +149,21 @@ async def test_a_sleep_that_the_steady_clock_counts_is_no_turn_time_either(serve
     assert len(server.table.public.asks) == 1
 
 
-async def test_code_opens_a_table_with_a_given_deal(server):
-    opening, ann = shuffle_and_deal(QUICK, 4, Random(0)), Person(server.ann.id, "Ann")
+async def open_a_last_turn(server):
+    """Ann and three computers have played a quick game up to her last turn."""
+    ann, opening = Person(server.ann.id, "Ann"), shuffle_and_deal(QUICK, 4, Random(0))
     place = {"guild_id": server.guild.id, "channel_id": server.channel.id, "host": ann.id}
-    table = replace(new_table(), players=(ann,), timings=server.options.timings, **place)
+    table = replace(new_table(rules=QUICK), id=server.channel.id, players=(ann,), **place)
+    table = lobby.dealt(replace(table, timings=server.options.timings), opening, "salt")
+    while (after := take_turn(table)).stage is Stage.PLAYING:
+        table = after
+    await server.as_the_bot(server.tables.open(table))
+    return opening
 
-    await server.as_the_bot(
-        server.env.bot.services.tables.open(lobby.dealt(table, opening, "salt"))
-    )
+
+async def test_code_opens_a_table_with_a_given_deal(server):
+    opening = await open_a_last_turn(server)
+
     await server.play_out()
 
     assert (await server.record())["deck"] == " ".join(opening.deck)
@@ -169,11 +172,11 @@ async def test_code_opens_a_table_with_a_given_deal(server):
 async def test_a_delete_that_fails_is_tried_until_it_lands(tmp_path, caplog):
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
         saves = Saves(database, Timings(retry_save=0.01))
-        await saves.commit(Save(1, 1, (), "table"))
+        await saves.commit(save(1, "table"))
         with closing(sqlite3.connect(tmp_path / "a.db", isolation_level=None)) as other:
             other.execute("ALTER TABLE tables RENAME TO hidden")
-            saves.submit(Save(1, 1))
-            await until(lambda: caplog.text.count("a save failed") > 1)
+            saves.submit(Save(1))
+            await until(lambda: caplog.text.count("was not saved") > 1)
             other.execute("ALTER TABLE hidden RENAME TO tables")
 
         async def gone():
@@ -188,7 +191,7 @@ async def test_moves_are_saved_while_a_regular_player_is_being_forgotten(tmp_pat
         forgetting, saved = asyncio.create_task(erasure.forget(database, 1)), 0
 
         while not forgetting.done():
-            await Saves(database, Timings()).commit(Save(1, 1, (), "a move"))
+            await Saves(database, Timings()).commit(save(1, "a move"))
             saved += 1
 
         assert saved >= 5
@@ -205,29 +208,33 @@ async def test_emptying_the_log_gives_way_to_a_backup(tmp_path):
         assert await database.empty_log()
 
 
-async def test_nothing_is_remembered_of_a_table_however_it_ends(server):
-    services, channels = server.env.bot.services, []
-    for ending in ("played out", "left", "deleted"):
-        server.channel = server.guild.create_text_channel("another")
-        await server.deal(1, ["quick", "limit-600"], seed=1)
-        channels += [server.channel.id, server.table.id]
-        await server.tap_turn()
-        if ending == "played out":
-            await server.play_out(server.tap_turn)
-        elif ending == "left":
-            await server.type(server.ann, "fish leave")
-        else:
-            await server.env.bot.http.delete_channel(server.channel.id)
+def remembered(services):
+    """Every number and string that the bot's own objects hold, however deep."""
+    found, seen, waiting = set(), set(), [services]
+    while waiting:
+        thing = waiting.pop()
+        holds_things = isinstance(thing, dict | set | list | tuple | MethodType | partial)
+        if isinstance(thing, int | str):
+            found.add(str(thing))
+        elif id(thing) not in seen and (holds_things or type(thing).__module__.startswith("bot.")):
+            seen.add(id(thing))
+            waiting += [*gc.get_referents(thing), *(thing if isinstance(thing, dict) else ())]
+    return " ".join(found)
+
+
+@pytest.mark.parametrize("ending", ["played out", "left", "deleted"])
+async def test_nothing_is_remembered_of_a_table_however_it_ends(server, ending):
+    services, table_id = server.env.bot.services, str(server.channel.id)
+    await open_a_last_turn(server)
+    await server.play(server.ann)
+    assert table_id in remembered(services)
+
+    if ending == "played out":
+        await server.play_out(server.tap_turn)
+    elif ending == "left":
+        await server.type(server.ann, "fish leave")
+    else:
+        await server.env.bot.http.delete_channel(server.channel.id)
     await server.wait(1)
 
-    def keys(thing, depth=2):
-        for value in vars(thing).values():
-            if isinstance(value, dict | set):
-                yield from value
-            elif depth and type(value).__module__.startswith("bot.") and hasattr(value, "__dict__"):
-                yield from keys(value, depth - 1)
-
-    holders = (services.tables, services.runtime.background, *services.tables.watchers)
-    remembered = str([key for each in holders for key in keys(each)])
-    assert "sweeping" in remembered
-    assert not [each for each in channels if str(each) in remembered]
+    assert table_id not in remembered(services)

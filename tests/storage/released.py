@@ -1,6 +1,7 @@
 """Opens a released version's database, from its SQL dump, with today's code."""
 
 import sqlite3
+import time
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from random import Random
@@ -13,7 +14,7 @@ from bot.config.tuning import Timings
 from bot.storage import schema
 from bot.storage.backups.copying import copy_database
 from bot.storage.database import Database
-from bot.storage.queries.loading import load_tables
+from bot.storage.queries.loading import load_private_tables, load_public_tables
 from bot.storage.queries.nights import load_open_nights
 from bot.tables import lobby, turns
 from bot.tables.players import Caller
@@ -28,7 +29,7 @@ from tests.support.tables import play_out
 class Released:
     def __init__(self, database, tables, nights):
         self.database = database
-        self.tables = {each.table.id: each.table for each in tables}
+        self.tables = {each.id: each for each in tables}
         self.nights = {each.id: each for each in nights}
 
     async def rows(self, name, *columns, **where):
@@ -43,18 +44,20 @@ class Released:
 
 
 @asynccontextmanager
-async def opened(dump, url, folder):
+async def opened(dump, url, folder, solo_players=()):
     """Fails if opening it loses a row, or sets one aside as damaged."""
     file = url.database if is_sqlite(url) else folder / "old.db"
+    restore(dump, file)
     with closing(sqlite3.connect(file)) as old:
-        old.executescript("PRAGMA synchronous=OFF;" + _read(dump))
         names = old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         before = {n: old.execute(f"SELECT count(*) FROM {n}").fetchone()[0] for (n,) in names}
     if not is_sqlite(url):
         await copy_database(sqlite_url(file), url)  # It is upgraded there, once copied.
 
     async with Database(url, Shards()) as database:
-        tables = await load_tables(database, Timings())
+        tables = await load_public_tables(database, Timings())
+        for owner in solo_players:
+            tables += await load_private_tables(database, Timings(), owner, time.time())
         released = Released(database, tables, await load_open_nights(database, Timings()))
         async with database.reading() as connection:
             for name, count in before.items():
@@ -65,8 +68,10 @@ async def opened(dump, url, folder):
         yield released
 
 
-def _read(dump):
-    return Path(__file__).with_name(dump).read_text("utf-8")
+def restore(dump, file):
+    script = Path(__file__).with_name(dump).read_text("utf-8")
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript("PRAGMA synchronous=OFF;" + script)
 
 
 def position(table):

@@ -28,6 +28,12 @@ def result(places, guild=GUILD, when=TUESDAY):
     return Result(next(_IDS), guild, 7, when, Setup(), record, seated, scores)
 
 
+def save(key, document, result=None):
+    """A table's row, with any text for its document."""
+    row = {"guild_id": GUILD, "people": "", "document": document}
+    return Save(key, row | {"owner_id": None, "expires_at": None}, result)
+
+
 async def store(database, *results):
     for each in results:
         await Saves(database, Timings()).commit(Save(each.game_id, result=each))

@@ -25,7 +25,7 @@ from bot.storage.queries.preferences import (
 from bot.storage.queries.saves import Save, Saves
 from bot.tables.choices import Preferences, Setup
 from game.house import HouseRules
-from tests.storage.results import GUILD, result
+from tests.storage.results import GUILD, result, save
 from tests.support.server import sqlite_url
 
 
@@ -73,9 +73,9 @@ async def test_sqlite_commits_are_durable(tmp_path):
 
 async def test_saves_land_in_order_and_can_be_removed(database):
     saves = Saves(database, Timings())
-    saves.submit(Save(1, GUILD, (), "old"))
-    await asyncio.gather(*(saves.commit(Save(n, GUILD, (5,), f"'); -- {n}")) for n in (1, 2, 3)))
-    await saves.commit(Save(2, GUILD, (), None))
+    saves.submit(save(1, "old"))
+    await asyncio.gather(*(saves.commit(save(n, f"'); -- {n}")) for n in (1, 2, 3)))
+    await saves.commit(Save(2))
 
     assert await documents(database) == {1: "'); -- 1", 3: "'); -- 3"}
 
@@ -84,9 +84,7 @@ async def test_saves_land_in_order_and_can_be_removed(database):
 async def test_any_number_of_saves_can_share_a_commit(database, count):
     saves = Saves(database, Timings())
     for word in ("old", "new"):
-        await asyncio.gather(
-            *(saves.commit(Save(n, GUILD, (), f"{word} {n}")) for n in range(count))
-        )
+        await asyncio.gather(*(saves.commit(save(n, f"{word} {n}")) for n in range(count)))
 
     assert await documents(database) == {n: f"new {n}" for n in range(count)}
 
@@ -102,8 +100,8 @@ async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path,
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
         monkeypatch.setattr(aiosqlite.Cursor, "__init__", remember)
         saves = Saves(database, Timings())
-        await saves.commit(Save(1, GUILD, (), "a move"))
-        await saves.commit(Save(1, GUILD, (), None))
+        await saves.commit(save(1, "a move"))
+        await saves.commit(Save(1))
 
         assert cursors
         for cursor in cursors:
@@ -113,10 +111,10 @@ async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path,
 
 async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(database):
     saves = Saves(database, Timings())
-    bad = Save(2, GUILD, (), "AS 7H", replace(result({1: 1}), channel_id=None))
+    bad = save(2, "AS 7H", replace(result({1: 1}), channel_id=None))
 
     outcomes = await asyncio.gather(
-        saves.commit(Save(1, GUILD, (), "good")), saves.commit(bad), return_exceptions=True
+        saves.commit(save(1, "good")), saves.commit(bad), return_exceptions=True
     )
 
     assert [type(each) for each in outcomes] == [type(None), Rejected]

@@ -4,7 +4,6 @@ import json
 from dataclasses import fields, replace
 
 import pytest
-from bot.tables.outbox import Call, OpenTable, Outbox
 from sqlalchemy import text
 
 from bot.config.settings import Shards
@@ -12,14 +11,14 @@ from bot.config.tuning import Timings
 from bot.standings.results import result_of
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.documents import Damaged, read_document, write_document
+from bot.storage.documents.tables import read_table, write_table
+from bot.storage.documents.versions import Damaged
 from bot.storage.queries import erasure, history
-from bot.storage.queries.loading import load_tables
+from bot.storage.queries.loading import load_public_tables
 from bot.storage.queries.preferences import load_setup
 from bot.storage.queries.saves import Save, Saves
 from bot.storage.queries.stats import load_stats
-from bot.tables import deadlines as clock
-from bot.tables import modes, seating, stopping
+from bot.tables import deadlines, modes, seating, stopping
 from bot.tables.choices import Preferences, Setup
 from bot.tables.events import TableEventKind
 from bot.tables.table import Table
@@ -49,23 +48,21 @@ def eventful():
     table = seating.prefer(
         stopping.stop(take_turn(table), BEN), BEN.id, Preferences("keep", 5, "never", True)
     )
-    table = clock.expire(after(table, 120)).with_new_ping()
+    table = deadlines.expire(after(table, 120)).with_new_ping()
     table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
-    table = replace(table, kind=modes.NIGHT, occasion="1", language="de", looked_at=2.5)
-    table = replace(table, reminded=True)
-    calls = Call(1, 5), Call(2, None, "nonce")
-    return OpenTable(table, Outbox(7, 6, 5, 4, 3.5, "nonce", (2,), 1, calls))
+    table = replace(
+        table, mode=modes.NIGHT, night_id=1, day="2026-01-01", language="de", looked_at=2.5
+    )
+    return replace(table, reminded=True, version=7)
 
 
 def test_every_field_of_a_table_is_stored():
     stored, blank = eventful(), new_table()
-    unused = [
-        each.name for each in fields(Table) if getattr(stored.table, each.name) == each.default
-    ]
+    unused = [each.name for each in fields(Table) if getattr(stored, each.name) == each.default]
 
-    assert unused == []
-    for each in (stored, OpenTable(blank)):
-        assert read_document(write_document(each), Timings()) == each
+    assert unused == ["turn_began"], "it is worked out from the moves"
+    for each in (stored, blank):
+        assert read_table(write_table(each), Timings()) == each
 
 
 def keys_of(value, path=()):
@@ -78,7 +75,7 @@ def keys_of(value, path=()):
 
 
 def test_no_key_can_be_renamed_unnoticed_and_no_complaint_quotes_a_card():
-    document = write_document(eventful())
+    document = write_table(eventful())
     for *path, key in keys_of(json.loads(document)):
         data = inner = json.loads(document)
         for step in path:
@@ -86,7 +83,7 @@ def test_no_key_can_be_renamed_unnoticed_and_no_complaint_quotes_a_card():
         inner["AS 7H"] = inner.pop(key)
 
         with pytest.raises(Damaged) as fault:
-            read_document(json.dumps(data), Timings())
+            read_table(json.dumps(data), Timings())
         assert "AS 7H" not in str(fault.value)
 
 
@@ -103,7 +100,7 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE)
 async def test_a_damaged_row_is_set_aside_and_said_to_be(tmp_path, caplog, damage):
     tables = [told(replace(take_turn(game()), id=n, channel_id=10 * n)) for n in (1, 2, 3)]
-    broken = DAMAGE[damage](write_document(tables[1]).encode())
+    broken = DAMAGE[damage](write_table(tables[1]).encode())
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
         for each in tables:
             await Saves(database, Timings()).commit(Save.of(each))
@@ -111,16 +108,16 @@ async def test_a_damaged_row_is_set_aside_and_said_to_be(tmp_path, caplog, damag
             rewrite = text("UPDATE tables SET document = CAST(:broken AS TEXT) WHERE id = 2")
             await connection.execute(rewrite, {"broken": broken})
 
-        first, notice, third = await load_tables(database, Timings())
+        first, notice, third = await load_public_tables(database, Timings())
 
         async def set_aside():
             async with database.reading() as connection:
                 return [row.document for row in await connection.execute(schema.damaged.select())]
 
         assert (first, third, await set_aside()) == (tables[0], tables[2], [broken])
-        assert (notice.table.channel_id, notice.table.events[0].what) == (20, TableEventKind.BROKEN)
+        assert (notice.channel_id, notice.events[0].what) == (20, TableEventKind.BROKEN)
         assert "table 2 is damaged" in caplog.text
-        assert " ".join(first.table.state.deck[:2]) not in caplog.text
+        assert " ".join(first.state.deck[:2]) not in caplog.text
         await erasure.forget(database, ANN.id)
         assert await set_aside() == []
 
@@ -146,11 +143,11 @@ async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_oth
         saves = Saves(database, Timings())
         for each in (ours, theirs):
             await saves.commit(Save.of(told(each)))
-        assert [each.table for each in await load_tables(database, Timings())] == [told(ours)]
+        assert await load_public_tables(database, Timings()) == [told(ours)]
 
         (elsewhere,) = await erasure.tables_elsewhere(database, BEN.id, Timings())
         await erasure.forget(database, BEN.id, [elsewhere.id])
-        await saves.commit(Save(2, 2 << 22, result=result_of(play_out(theirs))))
+        await saves.commit(Save(2, result=result_of(play_out(theirs))))
 
         assert "Ben" not in str(await history.last_record(database, 2 << 22, left.channel_id))
         assert await load_stats(database, 2 << 22, BEN.id, 0) is None

@@ -10,7 +10,9 @@ from bot.storage.queries.standings import leaderboard
 from tests.storage.released import opened, played_to_its_end, position
 
 GUILD, NOW = 1456074443980800008, 1767225720
-ANN, BEN, CY, DI, KIT = (1456074443980800000 + n for n in (12, 13, 14, 15, 22))
+ANN, BEN, CY, DI, EVE, IVY, JO, KIT = (
+    1456074443980800000 + n for n in (12, 13, 14, 15, 16, 20, 21, 22)
+)
 PAUSED, RUNNING = 1456074443980800581, 1456074443980800613
 MID_ROUND, NIGHT_TABLE, SIGN_UP, LOBBY, SOLO, LESSON, DAILY = (
     1456074947339223000 + n for n in (55, 79, 95, 105, 109, 124, 130)
@@ -36,7 +38,7 @@ POSITIONS = {
 
 
 async def test_release_2s_database_opens_whole(url, tmp_path):
-    async with opened("format-2.sql", url, tmp_path) as old:
+    async with opened("format-2.sql", url, tmp_path, solo_players=(EVE, IVY, JO)) as old:
         check_tables(old.tables)
         await check_nights(old)
         await check_results(old)

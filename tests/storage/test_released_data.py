@@ -8,7 +8,7 @@ from bot.config.settings import Shards
 from bot.config.tuning import Timings
 from bot.storage.database import Database
 from bot.storage.queries import history, standings
-from bot.storage.queries.loading import load_tables
+from bot.storage.queries.loading import load_public_tables
 from bot.storage.queries.preferences import load_preferences, load_setup
 from game.record import replay
 from game.view import public_view
@@ -22,8 +22,7 @@ async def test_database_format_1_opens_whole(tmp_path):
         old.executescript(FORMAT_1)
 
     async with Database(sqlite_url(tmp_path / "old.db"), Shards()) as database:
-        stored = await load_tables(database, Timings())
-        game, lobby = (each.table for each in stored)
+        game, lobby = await load_public_tables(database, Timings())
         guild, ann = game.guild_id, game.people[0].id
         board = await standings.leaderboard(database, guild, ann, "all", 0, 0)
         record = replay(await history.last_record(database, guild, game.channel_id))
@@ -34,7 +33,7 @@ async def test_database_format_1_opens_whole(tmp_path):
 
     assert [player.name for player in game.players] == ["Ann", "Ben", "Haddock", "Cod"]
     assert [gone.person.name for gone in game.departed] == ["Cy"]
-    assert (game.public.hand_sizes, stored[0].table.ping_pending) == ((4, 8, 6, 10), True)
+    assert (game.public.hand_sizes, game.ping_pending) == ((4, 8, 6, 10), True)
     assert [player.name for player in lobby.players] == ["Di"]
     assert [(row.name, row.merit, row.wins) for row in board.rows] == [
         ("Ann", 1000, 1),

@@ -144,18 +144,15 @@ async def test_forgetting_leaves_only_the_ban_and_erasing_the_server_leaves_noth
     assert [name for name in tables if name != "claims" and await stored(tables[name])] == []
 
 
-async def test_only_one_of_two_announcers_goes_ahead_and_a_retry_has_the_same_nonce(database):
+async def test_a_month_is_due_from_its_end_until_it_has_been_announced(database):
     await champions.choose_channel(database, GUILD, 7, TUESDAY)
     assert await champions.announcements_due(database, TUESDAY) == []
+
     (due,) = await champions.announcements_due(database, APRIL)
+    assert await champions.announcements_due(database, APRIL + HOUR) == [due]
+    await champions.end_announcing(database, due)
 
-    nonce, rival = [await champions.begin_announcing(database, due, APRIL) for _ in range(2)]
-    (again,) = await champions.announcements_due(database, APRIL)
-
-    assert (len(nonce), rival) == (24, None)
-    assert await champions.begin_announcing(database, again, APRIL + HOUR) == nonce
-    await champions.end_announcing(database, again)
-    assert await champions.announcements_due(database, APRIL) == []
+    assert (due.month, await champions.announcements_due(database, APRIL)) == ("2026-03", [])
 
 
 async def test_release_1s_months_play_on_and_its_ratings_are_not_drawn(tmp_path):

@@ -124,6 +124,10 @@ class Channels(Gateway):
         self.on_thread()
         return reply(self._channel(call.message))
 
+    def _delete_thread(self, call):
+        thread = self._channel(call.channel)
+        return reply(thread) if self.threads.pop(call.channel, None) else error(404, 10003)
+
     def _check_edit(self, message_id, body):
         if message_id not in self.messages:
             return error(404, 10008)

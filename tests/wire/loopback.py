@@ -58,6 +58,7 @@ class Loopback(Channels):
             web.patch(messages + "/{message}", self._route(self._edit)),
             web.delete(messages + "/{message}", self._route(self._delete)),
             web.post(messages + "/{message}/threads", self._route(self._thread)),
+            web.delete("/api/channels/{channel}", self._route(self._delete_thread)),
             web.post("/api/users/@me/channels", self._open_dm),
         ]
 

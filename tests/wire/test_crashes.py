@@ -3,17 +3,14 @@
 import asyncio
 import itertools
 import signal
-from dataclasses import replace
 from random import Random
 
 import pytest
-from bot.tables.outbox import OpenTable
 from sqlalchemy import func, select
 
 from bot.storage import schema
 from bot.tables import turns
 from tests.nights.wire import WireNight
-from tests.support.tables import told
 from tests.wire.crowd import Crowd
 from tests.wire.loopback import Loopback
 from tests.wire.process import HURRIED, Bot, until
@@ -41,7 +38,7 @@ async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, requ
 
         for crowd in crowds:
             await crowd.check(all_told=False)
-            caught_untold += bool((now := await stored.open_table(crowd.id)) and now.has_news)
+            caught_untold += bool((now := await crowd.table()) and crowd.has_news(now))
         await bot.start()
         for crowd in list(crowds):
             if not await crowd.settled():
@@ -102,7 +99,7 @@ async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(bot
     await crowd.move()
 
     async def saved():
-        return (await crowd.table()).step > before.moves
+        return (await crowd.table()).moves > before.moves
 
     await until(saved)
     await bot.stop(signal.SIGKILL)
@@ -120,13 +117,12 @@ async def test_resumed_tables_do_not_burst_past_the_global_rate_limit(
     count = 1000 if request.config.getoption("--long") else 60
     table, ask = whole_game(0, discord.guilds[0])[0]
     untold = turns.ask(table, table.person_to_move.id, table.moves, ask)
-    outbox = replace(told(table).outbox, shown=0)
-    await store_tables(url, [OpenTable(moved_to(untold, n), outbox) for n in range(1, count + 1)])
+    await store_tables(url, [moved_to(untold, n) for n in range(1, count + 1)])
 
     discord.limits.enforced = True
 
     async with Bot(discord, tmp_path, tuning={}):
-        await until(lambda: len(discord.messages) == 2 * count, 120)
+        await until(lambda: len(discord.messages) == 3 * count, 120)
 
     assert discord.limits.refused == 0
     assert all(len(sent.pings) == (sent.kind == "call") for sent in discord.messages.values())

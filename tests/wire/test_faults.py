@@ -14,8 +14,7 @@ from tests.wire.process import HURRIED, Bot, until
 resource = pytest.importorskip("resource", reason="needs a Unix")
 
 IMPATIENT = HURRIED | {
-    "reply_patience": 1,
-    "send_patience": 1,
+    "request_timeout": 1,
     "retry_outage": (0.5, 0.5),
     "retry_refusal": (0.5, 0.5),
 }
@@ -105,7 +104,7 @@ async def test_a_failing_database_refuses_the_move_and_play_resumes(bot, discord
         assert again.content.split("<t:")[0] == shown.content.split("<t:")[0]
         assert (await crowd.table()).state == before.state
         await crowd.play(2)
-        assert (await crowd.settled()).step > before.moves
+        assert (await crowd.settled()).moves > before.moves
         await crowd.check()
 
 

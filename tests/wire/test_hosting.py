@@ -97,7 +97,7 @@ async def test_games_go_on_while_the_commands_cannot_be_registered(
     discord, stored, tmp_path, fault
 ):
     discord.fault = lambda channel: fault if channel == "commands" else None
-    soon = {"wait_for_commands": 0.1, "retry_outage": (0.1, 0.1), "retry_refusal": (0.1, 0.1)}
+    soon = {"retry_outage": (0.1, 0.1), "retry_refusal": (0.1, 0.1)}
     async with Bot(discord, tmp_path, HURRIED | soon):
         await (await Crowd(discord, stored, 1).deal()).play(2)
         assert discord.commands == []

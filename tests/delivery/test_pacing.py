@@ -1,0 +1,98 @@
+"""The door and the pacer, on a clock that moves only when a test moves it."""
+
+import asyncio
+
+import discord
+import pytest
+
+from bot.config.tuning import Limits, Timings
+from bot.delivery.transport.door import Door
+from bot.delivery.transport.pacer import Pacer
+from bot.running.runtime import Clock, Runtime
+from tests.wire.rate_limits import GLOBAL
+
+A_SECOND = Limits().sends_a_second
+
+
+class Time:
+    now = 0.0
+
+    async def passes(self, seconds):
+        self.now += seconds
+        for _ in range(5):
+            await asyncio.sleep(0)
+
+    async def passes_until(self, work):
+        while not work.done():
+            await self.passes(0.01)
+
+
+@pytest.fixture
+async def time():
+    time = Time()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(asyncio.get_running_loop(), "time", lambda: time.now)
+        yield time
+
+
+@pytest.fixture
+async def door(time):
+    runtime = Runtime(Clock(lambda: time.now, lambda: time.now), Timings(), Limits())
+    return Door(discord.Client(intents=discord.Intents.none()), A_SECOND, runtime)
+
+
+async def test_requests_that_a_stall_has_bunched_up_stay_within_the_limit(time, door):
+    sent = []
+
+    async def send():
+        sent.append(time.now)
+
+    requests = asyncio.gather(*(door.request(send) for _ in range(120)))
+    await time.passes(0)
+    await time.passes(3)
+    await time.passes_until(requests)
+
+    assert len(sent) == 120
+    assert all(last - first >= 1 for first, last in zip(sent, sent[GLOBAL:], strict=False))
+
+
+async def test_requests_that_hang_do_not_shut_out_the_rest(time, door):
+    answer = asyncio.Event()
+    hanging = asyncio.gather(*(door.request(answer.wait) for _ in range(GLOBAL)))
+    await time.passes(0)
+
+    await time.passes_until(asyncio.create_task(door.request(lambda: asyncio.sleep(0))))
+
+    assert 1 <= time.now < 3.1
+    answer.set()
+    await hanging
+
+
+async def test_a_request_goes_on_when_its_caller_gives_up(time, door):
+    answer, finished = asyncio.Event(), []
+
+    async def send():
+        finished.append(await answer.wait())
+
+    caller = asyncio.create_task(door.request(send))
+    await time.passes(0)
+    caller.cancel()
+    await time.passes(0)
+    answer.set()
+    await time.passes(0)
+
+    assert (caller.cancelled(), finished) == (True, [True])
+
+
+async def test_urgent_messages_go_first_and_channels_take_turns(time):
+    pacer, order = Pacer(A_SECOND, lambda: time.now), []
+
+    async def send(channel, urgent):
+        await pacer.turn(channel, urgent=urgent)
+        order.append(channel)
+
+    waiting = [("busy", False)] * 80 + [("quiet", False), ("ping", True)]
+    await time.passes_until(asyncio.gather(*(send(*each) for each in waiting)))
+
+    assert order.index("ping") < order.index("quiet") < 8
+    assert time.now == pytest.approx(len(waiting) / A_SECOND, abs=0.2)
