@@ -136,6 +136,15 @@ class LivePreview(Preview):
             )
         return super()._prepare_action(page, kind, body)
 
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **how: Any
+    ) -> tuple[str, bytes, str]:
+        """SimCord starts a process to vet each picture, which is too slow for a hand of cards."""
+        _, asset, picture = self._authorized_asset(context_id, asset_id)
+        if asset.key.startswith("emoji:"):
+            return asset.contentType, picture, asset.filename
+        return await super()._prepare_asset(context_id, asset_id, **how)
+
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
         self.channel = self._home
         return super()._open_page(viewer_id, target_id)
