@@ -63,12 +63,12 @@ def more(words: Words, *, in_a_server: bool, admin: bool) -> Private:
         [
             button(words.say("Your games"), Action.GAMES),
             button(words.say("Your stats"), Action.STATS),
-            button(words.say("Review"), Action.REVIEW),
         ],
         [
+            button(words.say("Review"), Action.REVIEW),
             button(words.say("Past nights"), Action.PAST_NIGHTS) if in_a_server else None,
-            button(words.say("Erase my data"), Action.OFFER_FORGET),
         ],
+        [button(words.say("Erase my data"), Action.OFFER_FORGET)],
     ]
     return Private(
         [
@@ -84,8 +84,8 @@ def _card(words: Words) -> list[Block]:
     return [
         heading("🐟 Backstab Fish"),
         words.say(
-            "A sharper Go Fish: every ask gives your cards away. "
-            "Play with friends, and computers fill any empty seats."
+            "A sharper Go Fish for 4 to 10, where asking shows what you hold. "
+            "Computers fill any empty seats."
         ),
         Row([Button(words.say("Start a table"), Tap(Action.START), Style.MAIN)]),
         Row(

@@ -207,3 +207,7 @@ async def test_in_a_dm_the_card_plays_alone_and_says_what_needs_a_server(server)
     assert "oauth2/authorize" in said(await ann.click(card, label="Start a table"))
     assert "Standings" not in buttons((await ann.click(card, label="More")).response)
     assert "Your hand" in said(await ann.click(card, label="Solo"))
+
+
+async def test_the_bots_status_names_help(server):
+    assert "/help" in server.env.bot.activity.to_dict()["state"]
