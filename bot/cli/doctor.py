@@ -21,13 +21,20 @@ from bot.config.addresses import is_sqlite, place
 from bot.config.settings import Settings, Shards, read_settings
 from bot.config.upkeep import Backups, Timeouts
 from bot.config.version import version
+from bot.delivery.transport.emojis import find_emojis
+from bot.delivery.transport.errors import describe
+from bot.display.cards import FACES
+from bot.language.languages import ENGLISH, BadCatalogue, catalogue_files, read_catalogue
 from bot.storage.backups.rotation import Rotation
 from bot.storage.database import Database
 from bot.storage.engine.examine import examine
 from bot.storage.engine.files import check_file, file_of
 from bot.storage.schema import REVISION
 
-_CHECKS = ("settings", "database", "backups", "token", "install", "commands")
+_CHECKS = (
+    *("settings", "languages", "database", "backups"),
+    *("token", "install", "accounts", "emojis", "commands"),
+)
 _SERVERS_A_SHARD = 2500
 
 
@@ -38,7 +45,7 @@ class _Report:
 
     @contextmanager
     def checking(self, name: str) -> Iterator[None]:
-        """The check ends in `passed`, or in a `Failure`."""
+        """The check ends in `passed` or `note`, or raises a `Failure`."""
         self._name = name
         self.left.remove(name)
         try:
@@ -50,6 +57,10 @@ class _Report:
 
     def passed(self, finding: str) -> None:
         self._print("ok", self._name, finding)
+
+    def note(self, finding: str) -> None:
+        """This is for something that the bot can do without."""
+        self._print("note", self._name, finding)
 
     def close(self) -> None:
         for name in self.left:
@@ -75,6 +86,8 @@ def doctor(timeouts: Timeouts = Timeouts()) -> int:
 
 
 async def _check_the_rest(report: _Report, settings: Settings, timeouts: Timeouts) -> None:
+    with report.checking("languages"):
+        report.passed(_languages())
     with report.checking("database"):
         report.passed(await _database(settings.database, settings.backups, timeouts))
     with report.checking("backups"):
@@ -85,12 +98,34 @@ async def _check_the_rest(report: _Report, settings: Settings, timeouts: Timeout
             async with asyncio.timeout(timeouts.discord):
                 await client.login(settings.token)
             report.passed(f"It is {client.user}'s.")
-        if application := client.application:
-            with report.checking("install"):
-                report.passed(_install(application, settings.shards))
-            with report.checking("commands"):
+        if not (application := client.application):
+            return
+        with report.checking("install"):
+            report.passed(_install(application, settings.shards))
+        with report.checking("accounts"):
+            if application.user_integration_config:
+                report.passed("People can add it to their accounts, to play solo anywhere.")
+            else:
+                report.note(
+                    "People cannot add it to their accounts, to play solo anywhere. To allow that, "
+                    f"tick User Install under Installation at {PORTAL}, then restart the bot."
+                )
+        for name, check in (("emojis", _emojis), ("commands", _commands)):
+            with report.checking(name):
                 async with asyncio.timeout(timeouts.discord):
-                    report.passed(await _commands(client))
+                    report.passed(await check(client))
+
+
+def _languages() -> str:
+    files, faults = catalogue_files(), []
+    for file in files:
+        try:
+            read_catalogue(file)
+        except BadCatalogue as error:
+            faults.append(str(error))
+    if faults:
+        raise Failure("\n".join(faults))
+    return f"It speaks {', '.join([ENGLISH, *(file.stem for file in files)])}."
 
 
 async def _database(url: URL, backups: Backups | None, timeouts: Timeouts) -> str:
@@ -148,9 +183,26 @@ def _install_faults(application: discord.AppInfo) -> Iterator[str]:
             yield f"Under Installation, give Guild Install the permissions {names.title()}."
 
 
+async def _emojis(client: discord.Client) -> str:
+    meanwhile = "Until then, cards are shown as text."
+    try:
+        found = await find_emojis(client)
+    except discord.HTTPException as error:
+        raise Failure(
+            f"Discord refused to list them ({describe(error)}). The bot keeps trying. {meanwhile}"
+        ) from None
+    if len(found) < len(FACES):
+        raise Failure(
+            f"{len(found)} of the {len(FACES)} cards are uploaded. Run the bot, which uploads the "
+            f"rest as it starts shard 0, and logs any refusal. {meanwhile}"
+        )
+    return f"All {len(FACES)} cards are uploaded."
+
+
 async def _commands(client: discord.Client) -> str:
-    # Built only for its commands, on a database that is never opened.
-    tree = build(Database(URL.create("sqlite+aiosqlite", database="-"), Shards()), Options()).tree
+    # The bot is built only for its commands, on a database that is never opened.
+    unopened = Database(URL.create("sqlite+aiosqlite", database="-"), Shards())
+    tree = build(unopened, Options(catalogues={})).tree
     wanted = dict(_outline(command.to_dict(tree) for command in tree.get_commands()))
     fetched = await app_commands.CommandTree(client).fetch_commands()
     registered = dict(_outline(command.to_dict() for command in fetched))

@@ -48,11 +48,15 @@ class BadCatalogue(Exception):
     """The message names the file and what is wrong with it."""
 
 
+def catalogue_files() -> list[Path]:
+    return sorted(Path(__file__).parent.glob("*.po"))
+
+
 @cache
 def shipped() -> Mapping[str, NullTranslations]:
     """A language whose catalogue cannot be read is left out, so its speakers get English."""
     catalogues = {ENGLISH: NullTranslations()}
-    for file in sorted(Path(__file__).parent.glob("*.po")):
+    for file in catalogue_files():
         try:
             catalogues[file.stem] = read_catalogue(file)
         except BadCatalogue as error:

@@ -1,4 +1,5 @@
 import asyncio
+import re
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,8 @@ import pytest
 from bot.cli import main
 from bot.config.settings import Shards
 from bot.config.version import version
+from bot.display.cards import FACES
+from bot.language import languages
 from bot.storage.database import Database
 from tests.hosting.test_backups import ask, names
 from tests.wire.crowd import Crowd, Stored
@@ -33,12 +36,13 @@ async def test_beside_a_running_bot_it_finds_all_well_and_then_each_fault_of_the
     settings = {"DATABASE_URL": str(address)}
     async with Bot(discord, tmp_path, **settings) as bot, Stored(address.url) as stored:
         assert version() in bot.log.splitlines()[0]
-        await until(lambda: discord.commands)
+        await until(lambda: discord.commands and len(discord.emojis.ids) == len(FACES))
+        discord.application = {"integration_types_config": {"0": {}, "1": {}}}
         session = discord.sessions[0]
 
         status, found = await doctor(discord, tmp_path, **settings)
 
-        assert (status, verdicts(found)) == (0, "ok ok ok ok ok ok"), found
+        assert (status, verdicts(found)) == (0, "ok ok ok ok ok ok ok ok ok"), found
         assert discord.sessions[0] is session
         assert await (await Crowd(discord, stored, 1).deal()).settled()
 
@@ -51,15 +55,39 @@ async def test_beside_a_running_bot_it_finds_all_well_and_then_each_fault_of_the
     registered = {command["name"]: command for command in discord.commands}
     registered["ask"]["options"] = []
     dropped = registered["fish"]["options"].pop()["name"]
+    discord.emojis.ids.popitem()
 
     status, found = await doctor(discord, tmp_path)
 
-    assert (status, verdicts(found)) == (1, "ok ok ok ok FAIL FAIL"), found
+    assert (status, verdicts(found)) == (1, "ok ok ok ok ok FAIL note FAIL FAIL"), found
+    assert "tick User Install" in found["accounts"]
+    assert f"{len(FACES) - 1} of the {len(FACES)} cards" in found["emojis"]
+    assert len(discord.emojis.ids) == len(FACES) - 1, "it uploads nothing"
     for cure in ("Interactions Endpoint URL", "Code Grant", "scope bot", "Attach Files"):
         assert cure in found["install"]
     assert f": /ask, /fish {dropped}." in found["commands"]
     assert registered["ask"] in discord.commands, "it registers nothing"
     assert not [name for name in names() if not name.endswith(".log")]
+
+
+async def test_emojis_that_discord_will_not_list_are_not_blamed_on_the_network(discord, tmp_path):
+    discord.emojis.refused = True
+
+    _, found = await doctor(discord, tmp_path)
+
+    assert found["emojis"].startswith("FAIL Discord refused to list them (HTTP 403")
+
+
+def test_it_names_each_catalogue_that_cannot_be_read(tmp_path, monkeypatch, capsys):
+    for name in ("de.po", "fr.po"):
+        Path(name).write_bytes('msgid "Back"\nmsgstr "Zurück"'.encode("cp1252"))
+    monkeypatch.setattr(languages, "__file__", str(tmp_path / "languages.py"))
+
+    assert main(["doctor"]) == 1
+
+    found = findings(capsys.readouterr().out)
+    assert re.fullmatch(r"FAIL Cannot read .*de\.po.*fr\.po.*", found["languages"])
+    assert found["database"].startswith("ok")
 
 
 def test_with_no_token_it_checks_what_it_can_and_upgrades_nothing(release_1, capsys):
@@ -68,7 +96,7 @@ def test_with_no_token_it_checks_what_it_can_and_upgrades_nothing(release_1, cap
     assert main(["doctor"]) == 1
 
     found = findings(capsys.readouterr().out)
-    assert verdicts(found) == "ok ok ok FAIL -- --"
+    assert verdicts(found) == "ok ok ok ok FAIL -- -- -- --"
     assert "will be upgraded" in found["database"]
     assert "DISCORD_TOKEN is not set" in found["token"]
     assert (names(), Path(release_1.database).read_bytes()) == (["backstab-fish.db"], before)
