@@ -17,10 +17,10 @@ from tests.tools.benchmark.party import Party
 from tests.wire.process import HURRIED
 
 _TURNS = 80
-_QUIET = 0.01
+_QUIET = 0.03
 
 
-async def measure(bench, games=3):
+async def measure(bench, games=2):
     async with AsyncExitStack() as stack:
         bots = [(await bench.prepared(tuning=HURRIED, checkout=c))[0] for c in bench.checkouts]
         meters = [_Meter(await stack.enter_async_context(bot)) for bot in bots]
@@ -52,7 +52,7 @@ class _Meter:
         channel = next(self._channels)
         self._party = Party(self._discord, channel, self._inboxes[channel], seats)
         await self._party.deal()
-        self._last = await self._once_quiet(20 * _QUIET)
+        self._last = await self._once_quiet(10 * _QUIET)
         return self
 
     async def take_a_turn(self):
