@@ -1,6 +1,5 @@
 """The game record: a whole game as one JSON object. See docs/reference.md."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -104,7 +103,10 @@ def positions(final: State) -> Iterator[tuple[State, Move, State]]:
 
 def shuffle_hash(salt: str, deck: Sequence[Card]) -> str:
     """Published at the deal, it shows afterwards that the deck did not change."""
-    return hashlib.sha256(" ".join([salt, *deck]).encode(errors="replace")).hexdigest()
+    # Imported here, because it loads OpenSSL, which a process that only thinks has no use for.
+    from hashlib import sha256
+
+    return sha256(" ".join([salt, *deck]).encode(errors="replace")).hexdigest()
 
 
 def read_move(text: object, number: int) -> Move:

@@ -8,7 +8,6 @@ ends when its pipe closes, however that comes about.
 import logging
 import os
 import pickle
-import signal
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -23,6 +22,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_CHILD = "bot.running.worker_process"
 _LOST = (OSError, EOFError, pickle.UnpicklingError)
 _LOSSES_IN_A_ROW = 3
 _SECONDS_A_JOB = 20
@@ -86,21 +86,4 @@ class Worker(ThreadPoolExecutor):
 def _start() -> Popen[bytes]:
     # It finds its modules exactly where this process did, however that was started.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    return Popen([sys.executable, "-P", "-m", __name__], stdin=PIPE, stdout=PIPE, env=environment)
-
-
-def _serve() -> None:
-    # Ctrl+C and service managers signal every process, while the parent has moves to finish.
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
-    with suppress(*_LOST), os.fdopen(os.dup(sys.stdout.fileno()), "wb") as answers:
-        while True:
-            job, answer = pickle.load(sys.stdin.buffer), []
-            with suppress(Exception):
-                answer.append(job())
-            answers.write(pickle.dumps(answer))
-            answers.flush()
-
-
-if __name__ == "__main__":
-    _serve()
+    return Popen([sys.executable, "-P", "-m", _CHILD], stdin=PIPE, stdout=PIPE, env=environment)
