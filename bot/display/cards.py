@@ -13,7 +13,7 @@ from game.cards import RANKS, Rank
 
 _VERSION = 1
 """An emoji's picture cannot be replaced, so raise this whenever the cards are drawn differently."""
-_MARK = re.compile(r"<(card|gold):([^\s<>]{1,4})>")
+_MARK = re.compile(r"<(?:card|gold):[^\s<>]{1,4}>")
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 _NUMBERS = "two three four five six seven eight nine ten"
@@ -69,12 +69,12 @@ def spread(words: Words, counts: Counter[Rank], room: int, *, gold: bool = False
         if rank in stacked
         else card(words, rank, gold=gold) * counts[rank]
         for rank in RANKS
-        if counts[rank]
+        if rank in counts
     ).rstrip()
 
 
-def marks_in(text: str) -> set[str]:
-    return {found[0] for found in _MARK.finditer(text)}
+def marks_in(text: str) -> list[str]:
+    return _MARK.findall(text)
 
 
 def drawn(text: str, emojis: Mapping[str, str] | None) -> str:
@@ -84,6 +84,7 @@ def drawn(text: str, emojis: Mapping[str, str] | None) -> str:
 def _as_letters(found: re.Match[str]) -> str:
     if found[0] == BACK:
         return "🎴"
-    letter = " " if found[0] == BLANK_GOLD else found[2]
+    colour, _, index = found[0][1:-1].partition(":")
+    letter = " " if found[0] == BLANK_GOLD else index
     gap = " " if found.string.startswith("<", found.end()) else ""
-    return (f"[{letter}]" if found[1] == "gold" else letter) + gap
+    return (f"[{letter}]" if colour == "gold" else letter) + gap

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.language.words import Words, phrase
 from bot.tables.players import ROBOT
@@ -23,6 +24,7 @@ _NO_PING = "@\u200b"
 _LEFT_TO_RIGHT = "\u200e"
 
 
+@lru_cache(maxsize=4096)
 def escape(name: str) -> str:
     # discord.py's own escaping misses second links, lists, tags and addresses.
     text = _MARKUP.sub(lambda mark: _NO_PING if mark[0] == "@" else "\\" + mark[0], name)
@@ -55,6 +57,8 @@ def short(label: str, most: int = _LONGEST_NAME) -> str:
 
 def unmarked(table: TableView) -> TableView:
     """Without the computers' marks, for where room is short and the reader knows them."""
+    if not any(each.computer for each in table.tenures):
+        return table
     seats = (seat._replace(label=_unmarked(seat.label)) for seat in table.seats)
     return replace(table, seats=tuple(seats), tenures=unmarked_story(table.story).tenures)
 

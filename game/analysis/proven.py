@@ -12,11 +12,15 @@ def proven_cards(public: PublicView) -> list[Counter[Rank]]:
     hands: list[dict[Rank, int]] = [{} for _ in public.hand_sizes]
     for event in public.events:
         if isinstance(event, Asked):
-            asker, target, rank = hands[event.seat], hands[event.target], event.rank
-            taken = event.count if event.got else 0
-            asker[rank] = max(1, asker.get(rank, 0)) + taken
-            target[rank] = max(0, target.get(rank, 0) - taken)
+            hands[event.seat].setdefault(event.rank, 1)
+            if event.got:
+                hands[event.seat][event.rank] += event.count
+                _remove(hands[event.target], event.rank, event.count)
         elif isinstance(event, Laid):
-            hand = hands[event.seat]
-            hand[event.rank] = max(0, hand.get(event.rank, 0) - SET_SIZE)
-    return [Counter({rank: count for rank, count in hand.items() if count}) for hand in hands]
+            _remove(hands[event.seat], event.rank, SET_SIZE)
+    return list(map(Counter, hands))
+
+
+def _remove(hand: dict[Rank, int], rank: Rank, count: int) -> None:
+    if (left := hand.pop(rank, 0) - count) > 0:
+        hand[rank] = left

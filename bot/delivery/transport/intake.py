@@ -30,6 +30,8 @@ class Intake:
     def _arrive(self, data: Any) -> None:
         if not self._queue:
             asyncio.get_running_loop().call_soon(self._serve)
+        # Nothing reads a tapped message's components, and discord.py would build them all.
+        (data.get("message") or {}).pop("components", None)
         self._queue.append((self._now(), data))
 
     def _serve(self) -> None:

@@ -42,11 +42,6 @@ class Rendering:
     plain: bool = False
     controls: bool = True
 
-    @property
-    def fits(self) -> bool:
-        room = 2 * LONGEST if self.message.tone else LONGEST
-        return length(self._drawn(text_of(self.message))) <= room
-
     def for_sending(self, flags: int = 0, **more: object) -> Body:
         pings = self.message.pings if isinstance(self.message, Public) else ()
         mentions: Json = {"parse": []} | ({"users": list(map(str, pings))} if pings else {})
@@ -102,6 +97,15 @@ class Rendering:
             for block in group:
                 beside = isinstance(block, Beside) and Beside(self._drawn(block.text), block.button)
                 yield beside or block
+
+
+def can_use_emojis(message: Message, emojis: Mapping[str, str]) -> bool:
+    """Whether the message has cards, each has an emoji, and there is room for them all."""
+    text = text_of(message)
+    if not (marks := cards.marks_in(text)) or not emojis.keys() >= set(marks):
+        return False
+    growth = sum(len(emojis[mark]) - len(mark) for mark in marks)
+    return length(text) + growth <= (2 * LONGEST if message.tone else LONGEST)
 
 
 def marker(message: Json) -> str:

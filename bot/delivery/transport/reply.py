@@ -78,15 +78,17 @@ class Reply:
                         self._thinking = True
 
     async def respond(self, kind: Response, body: Body | None = None) -> int | None:
-        """Makes the first response, and returns its message's id. Raises `Undelivered`."""
+        """Makes the first response, and returns any new message's id. Raises `Undelivered`."""
         path = "/interactions/{webhook_id}/{webhook_token}/callback"
         route = Route(
             "POST", path, webhook_id=self._interaction.id, webhook_token=self.token.secret
         )
         payload = {"type": kind.value} | ({"data": body.payload} if body else {})
         whole = Body(payload, body.files if body else ())
+        is_new = kind is Response.channel_message
+        query = {"with_response": 1} if is_new else {}
         try:
-            answer = await self.token.sender.door.by_token(route, whole, with_response=1)
+            answer = await self.token.sender.door.by_token(route, whole, **query)
         except Undelivered as error:
             log.warning("channel %s: no reply: %s", self._interaction.channel_id, error)
             # discord.py's retry is told this when the first try arrived but its answer did not.
@@ -94,6 +96,8 @@ class Reply:
             self.usable = bool(error.status) and error.status != 404
             raise
         self._responded = True
+        if not is_new:
+            return None
         self._made_private = bool(answer["interaction"].get("response_message_ephemeral"))
         message_id = answer["interaction"].get("response_message_id")
         return message_id and int(message_id)

@@ -8,9 +8,8 @@ from typing import TypeVar
 
 from bot.delivery.transport.door import Door
 from bot.delivery.transport.emojis import Emojis
-from bot.delivery.transport.render import Rendering
-from bot.display import cards
-from bot.display.layout import Message, picture_of, text_of
+from bot.delivery.transport.render import Rendering, can_use_emojis
+from bot.display.layout import Message, picture_of
 from bot.running.errors import Undelivered
 
 log = logging.getLogger(__name__)
@@ -38,9 +37,8 @@ class Sender:
         raise refusal
 
     def _renderings(self, message: Message, image: bytes | None) -> Iterator[Rendering]:
-        wanted, emojis = cards.marks_in(text_of(message)), self.emojis.by_mark
-        if wanted and wanted <= emojis.keys() and (best := Rendering(message, emojis, image)).fits:
-            yield best
+        if can_use_emojis(message, self.emojis.by_mark):
+            yield Rendering(message, self.emojis.by_mark, image)
         if image:
             yield Rendering(message, image=image)
         yield Rendering(message)
