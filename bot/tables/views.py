@@ -15,7 +15,7 @@ from bot.tables.table import Stage, Table
 from game.analysis.proven import proven_cards
 from game.cards import Rank
 from game.computer import Level
-from game.events import Asked
+from game.events import Asked, Event, Finished
 from game.legal import LegalMoves, legal_moves
 from game.moves import Seat
 from game.phrases import SeatNames, seat_labels
@@ -176,6 +176,21 @@ def player_view(table: Table, user_id: int) -> PlayerView:
     return PlayerView(seen, own, legal_moves(own), person.preferences, to_move, lately)
 
 
+def passes_by(before: Table, after: Table, user_id: int) -> bool:
+    """Whether all that happened is that other people played, with no effect on this waiting one."""
+    if not (before.stage is after.stage is Stage.PLAYING) or after.mode.private:
+        return False
+    if not (person := after.person(user_id)) or person != before.person(user_id):
+        return False
+    seat = after.seat_of(user_id)
+    news = after.announced.events[len(before.announced.events) :]
+    return (
+        seat not in (before.state.turn, after.state.turn)
+        and (before.tenures, before.events) == (after.tenures, after.events)
+        and not any(_concerns(event, seat) for event in news)
+    )
+
+
 def story_of(record: Record, events: tuple[TableEvent, ...] = ()) -> Story:
     labels = seat_labels(tuple((name, name) for name in record.players))
     return Story(public_view(record.state), labels, record.tenures, events)
@@ -183,6 +198,12 @@ def story_of(record: Record, events: tuple[TableEvent, ...] = ()) -> Story:
 
 def deal_hash(table: Table) -> str:
     return shuffle_hash(table.salt, table.state.deck)
+
+
+def _concerns(event: Event, seat: Seat) -> bool:
+    if isinstance(event, Asked):
+        return seat in (event.seat, event.target)
+    return isinstance(event, Finished) or event.seat == seat
 
 
 def _occupants(table: Table) -> tuple[Occupant, ...]:
