@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def execute(subcommand: Callable[[], int]) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
-        # A name may not suit the console, and another program may be waiting for each line.
+        # The console may not print every name, and another program may be waiting for each line.
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
         status = subcommand()
@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         "--on-fatal",
         choices=("exit-1", "exit-78", "wait"),
         default="exit-1",
-        help="what to do after a fault that a restart cannot mend (default: exit-1)",
+        help="what to do after a fault that a restart cannot fix (default: exit-1)",
     )
 
     add("doctor", "doctor", "Check the settings, the database and Discord. It changes nothing.")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.cli.failure import Failure
-from bot.cli.loops import run_with
+from bot.cli.loops import run_in_loop
 from bot.config.addresses import database_url, is_sqlite, place
 from bot.config.errors import BadSettings
 from bot.config.settings import read_settings
@@ -18,7 +18,7 @@ from bot.storage.errors import StorageError, plain_errors
 
 
 def backup(file: Path) -> int:
-    with _or_else("No backup was made"):
+    with _failing_with("No backup was made"):
         url = read_settings().database
         if is_sqlite(url):
             with plain_errors():
@@ -29,7 +29,7 @@ def backup(file: Path) -> int:
 
 
 def restore(file: Path) -> int:
-    with _or_else("Nothing was restored"):
+    with _failing_with("Nothing was restored"):
         url = read_settings().database
         kept = restore_backup(url, file)
     print(f"Restored {place(url)} from {file.resolve()}")
@@ -39,9 +39,9 @@ def restore(file: Path) -> int:
 
 
 def copy(url: str) -> int:
-    with _or_else("Nothing was copied"):
+    with _failing_with("Nothing was copied"):
         source, target = read_settings().database, database_url(url, "URL")
-        counts = run_with(copy_database(source, target), source, target)
+        counts = run_in_loop(copy_database(source, target), source, target)
     for name, rows in counts.items():
         print(f"{rows:>10,}  {name}")
     print(f"Copied {place(source)} to {place(target)}, and compared every row.")
@@ -50,7 +50,7 @@ def copy(url: str) -> int:
 
 
 @contextmanager
-def _or_else(outcome: str) -> Iterator[None]:
+def _failing_with(outcome: str) -> Iterator[None]:
     try:
         yield
     except BadSettings as error:

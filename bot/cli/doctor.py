@@ -1,4 +1,4 @@
-"""`doctor`: a line for each thing that the bot needs, with the cure. It changes nothing."""
+"""`doctor`: checks each thing that the bot needs, and says how to fix it. It changes nothing."""
 
 import asyncio
 import logging
@@ -14,8 +14,8 @@ from sqlalchemy import URL
 from bot.app import Options, build
 from bot.cli.failure import Failure
 from bot.cli.hosting import proxy_of, start_logging
-from bot.cli.loops import run_with
-from bot.cli.startup_errors import PORTAL, about_database, about_discord, about_settings
+from bot.cli.loops import run_in_loop
+from bot.cli.startup_errors import PORTAL, database_errors, discord_errors, settings_errors
 from bot.client import PERMISSIONS
 from bot.config.addresses import is_sqlite, place
 from bot.config.settings import Settings, Shards, read_settings
@@ -40,16 +40,16 @@ _SERVERS_A_SHARD = 2500
 
 class _Report:
     def __init__(self) -> None:
-        self.left, self.failed = list(_CHECKS), False
+        self._unchecked, self.failed = list(_CHECKS), False
         self._name = ""
 
     @contextmanager
     def checking(self, name: str) -> Iterator[None]:
         """The check ends in `passed` or `note`, or raises a `Failure`."""
         self._name = name
-        self.left.remove(name)
+        self._unchecked.remove(name)
         try:
-            with about_settings(), about_discord():
+            with settings_errors(), discord_errors():
                 yield
         except Failure as failure:
             self.failed = True
@@ -63,8 +63,8 @@ class _Report:
         self._print("note", self._name, finding)
 
     def close(self) -> None:
-        for name in self.left:
-            self._print("--", name, "Not checked until the above is mended.")
+        for name in self._unchecked:
+            self._print("--", name, "Not checked until the above is fixed.")
 
     def _print(self, verdict: str, name: str, words: str) -> None:
         print(f"{verdict:<5} {name:<9} {words}", flush=True)
@@ -80,7 +80,7 @@ def doctor(timeouts: Timeouts = Timeouts()) -> int:
         route = "by way of HTTPS_PROXY" if proxy else "no proxy"
         report.passed(f"{len(shards.ids)} of {shards.count} shards, {route}.")
     if not report.failed:
-        run_with(_check_the_rest(report, settings, timeouts), url)
+        run_in_loop(_check_the_rest(report, settings, timeouts), url)
     report.close()
     return int(report.failed)
 
@@ -129,7 +129,7 @@ def _languages() -> str:
 
 
 async def _database(url: URL, backups: Backups | None, timeouts: Timeouts) -> str:
-    with about_database(url):
+    with database_errors(url):
         if is_sqlite(url):
             check_file(file_of(url))
         revision, damaged_tables = await examine(url, timeouts)
@@ -154,8 +154,8 @@ def _backups(backups: Backups | None) -> str:
 
 
 def _install(application: discord.AppInfo, shards: Shards) -> str:
-    if cures := list(_install_faults(application)):
-        raise Failure(f"At {PORTAL}: {' '.join(cures)}")
+    if fixes := list(_install_faults(application)):
+        raise Failure(f"At {PORTAL}: {' '.join(fixes)}")
     if application.approximate_guild_count > _SERVERS_A_SHARD * shards.count:
         raise Failure(
             f"Discord needs a shard for each {_SERVERS_A_SHARD:,} servers. Raise SHARD_COUNT."
@@ -206,18 +206,18 @@ async def _commands(client: discord.Client) -> str:
     wanted = dict(_outline(command.to_dict(tree) for command in tree.get_commands()))
     fetched = await app_commands.CommandTree(client).fetch_commands()
     registered = dict(_outline(command.to_dict() for command in fetched))
-    cure = "Run this release of the bot, which registers them as it starts shard 0."
+    fix = "Run this release of the bot, which registers them as it starts shard 0."
     if not registered:
-        raise Failure(f"None is registered. {cure}")
+        raise Failure(f"None is registered. {fix}")
     if wrong := sorted({name for name, _ in wanted.items() ^ registered.items()}):
-        raise Failure(f"Discord has these otherwise, or not at all: {', '.join(wrong)}. {cure}")
+        raise Failure(f"These are missing or out of date: {', '.join(wrong)}. {fix}")
     return f"All {len(wanted)} are registered."
 
 
 def _outline(
     commands: Iterable[Mapping[str, Any]], prefix: str = "/"
 ) -> Iterator[tuple[str, tuple[object, ...]]]:
-    """Each command that can be run, with the name, type and need of each of its options."""
+    """Yields each command's path, with its options' names, types and whether they are required."""
     groups = (
         discord.AppCommandOptionType.subcommand,
         discord.AppCommandOptionType.subcommand_group,

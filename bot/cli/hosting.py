@@ -1,4 +1,4 @@
-"""`run`."""
+"""`run`, which serves Discord until it is told to stop."""
 
 import asyncio
 import gc
@@ -15,8 +15,8 @@ from typing import Any
 import discord
 
 from bot.app import Options, build
-from bot.cli.loops import run_with
-from bot.cli.startup_errors import Fatal, about_database, about_discord, about_settings
+from bot.cli.loops import run_in_loop
+from bot.cli.startup_errors import Fatal, database_errors, discord_errors, settings_errors
 from bot.client import FishBot
 from bot.config.addresses import place
 from bot.config.proxy import proxy_arguments
@@ -38,7 +38,7 @@ def run(
         if on_fatal == "exit-1":
             raise
         if on_fatal == "wait":
-            asyncio.run(_sit_out(fault))
+            asyncio.run(_idle_until_stopped(fault))
             return 1
         print(fault, file=sys.stderr)
         return 78
@@ -50,7 +50,7 @@ def proxy_of(settings: Settings) -> dict[str, Any]:
 
 
 def start_logging(level: int) -> None:
-    # Never lower than INFO: at DEBUG, discord.py logs tokens and whole private messages.
+    # The level must not be DEBUG, at which discord.py logs tokens and whole private messages.
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("alembic").setLevel(logging.WARNING)
     # These two repeat what `bot.storage` reports, and at length.
@@ -60,7 +60,7 @@ def start_logging(level: int) -> None:
 
 
 def stop_signal() -> asyncio.Task[object]:
-    """A task that ends at SIGTERM or Ctrl+C."""
+    """Returns a task that ends at SIGTERM or Ctrl+C."""
     stopping = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels the main task instead.
@@ -69,10 +69,10 @@ def stop_signal() -> asyncio.Task[object]:
 
 
 def _run(options: Options, timeouts: Timeouts) -> None:
-    with about_settings():
+    with settings_errors():
         settings = read_settings()
         token, url = settings.token, settings.database
-        options = replace(_connecting(options, **proxy_of(settings)), thinking=Worker)
+        options = replace(_with_connection(options, **proxy_of(settings)), thinking=Worker)
     start_logging(logging.INFO)
     log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
     if os.environ.get("PORT") and not settings.health_port:
@@ -82,15 +82,15 @@ def _run(options: Options, timeouts: Timeouts) -> None:
         )
     # By default a thread that draws may hold up the event loop for 5 ms at a time.
     sys.setswitchinterval(0.0005)
-    # Play leaves next to no cycles, so a burst of requests must not set off a collection.
+    # Play makes almost no reference cycles, so the collector need not run in a burst of requests.
     gc.set_threshold(100_000, 10, 10)
     with (
-        about_settings(),
-        about_database(url),
-        about_discord(),
-        _countdown(options.timings.shutdown + timeouts.last_save) as count_down,
+        settings_errors(),
+        database_errors(url),
+        discord_errors(),
+        _stop_deadline(options.timings.shutdown + timeouts.last_save) as start_deadline,
     ):
-        run_with(_serve(token, settings, options, timeouts, count_down), url)
+        run_in_loop(_serve(token, settings, options, timeouts, start_deadline), url)
     log.info("stopped cleanly")
 
 
@@ -99,50 +99,50 @@ async def _serve(
     settings: Settings,
     options: Options,
     timeouts: Timeouts,
-    count_down: Callable[[], None],
+    start_deadline: Callable[[], None],
 ) -> None:
     stopped = stop_signal()
-    stopped.add_done_callback(lambda _: count_down())
+    stopped.add_done_callback(lambda _: start_deadline())
     async with (
         Database(settings.database, settings.shards, settings.backups, timeouts) as database,
-        _built(database, options, settings) as bot,
+        _bot_with_monitoring(database, options, settings) as bot,
     ):
         log.info("the database is %s", place(database.url))
-        keeping = asyncio.create_task(database.keep())
-        tasks = [asyncio.create_task(_play(bot, token)), keeping, stopped]
+        upkeep = asyncio.create_task(database.keep())
+        tasks = [asyncio.create_task(_connect(bot, token)), upkeep, stopped]
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        count_down()
-        keeping.cancel()
+        start_deadline()
+        upkeep.cancel()
         await bot.close()
         for task in done:
             task.result()
 
 
 @asynccontextmanager
-async def _built(
+async def _bot_with_monitoring(
     database: Database, options: Options, settings: Settings
 ) -> AsyncIterator[FishBot]:
     if not settings.health_port:
         async with build(database, options) as bot:
             yield bot
         return
-    # Imported here, so that only those who ask for them pay the memory.
+    # These are imported here, so that they take no memory unless they are used.
     from bot.monitoring.metrics import Metrics
     from bot.monitoring.server import monitored
 
     metrics = Metrics()
     async with (
-        build(database, _connecting(options, http_trace=metrics.trace)) as bot,
+        build(database, _with_connection(options, http_trace=metrics.trace)) as bot,
         monitored(bot, metrics, settings.health_host, settings.health_port),
     ):
         yield bot
 
 
-def _connecting(options: Options, **arguments: Any) -> Options:
+def _with_connection(options: Options, **arguments: Any) -> Options:
     return replace(options, connection={**options.connection, **arguments})
 
 
-async def _play(bot: FishBot, token: str) -> None:
+async def _connect(bot: FishBot, token: str) -> None:
     await bot.login(token)
     gc.freeze()  # Libraries and loaded tables would otherwise be walked by every full collection.
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
@@ -150,8 +150,8 @@ async def _play(bot: FishBot, token: str) -> None:
 
 
 @contextmanager
-def _countdown(seconds: float) -> Iterator[Callable[[], None]]:
-    """Once started, it ends a process that cannot stop. That is as safe as any crash."""
+def _stop_deadline(seconds: float) -> Iterator[Callable[[], None]]:
+    """Yields a function that starts a timer. If that runs out, the process exits as in a crash."""
 
     def give_up() -> None:
         log.error("could not stop cleanly in %g s; every move that was announced is saved", seconds)
@@ -168,7 +168,7 @@ def _countdown(seconds: float) -> Iterator[Callable[[], None]]:
         timer.cancel()
 
 
-async def _sit_out(fault: Fatal) -> None:
+async def _idle_until_stopped(fault: Fatal) -> None:
     stopped = stop_signal()
     print(f"{fault}\nThen restart the bot. Until then it does nothing.", file=sys.stderr)
     await stopped

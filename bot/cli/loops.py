@@ -15,7 +15,8 @@ if sys.platform != "win32":
 T = TypeVar("T")
 
 
-def run_with(work: Coroutine[Any, Any, T], *databases: URL) -> T:
+def run_in_loop(work: Coroutine[Any, Any, T], *databases: URL) -> T:
+    """Runs the coroutine in the fastest loop that these databases can use."""
     if sys.platform == "win32":
         # psycopg cannot use the loop that Windows has by default.
         loop = None if all(map(is_sqlite, databases)) else asyncio.SelectorEventLoop

@@ -16,7 +16,7 @@ DEEPEST_NESTING = 20
 LONGEST_NAME = 200
 STANDARD_STREAM = Path("-")
 
-# A whole object on the first line, or at the margin of a later one.
+# This matches a whole object on the first line, or at the start of a later line.
 _ONE_A_LINE = re.compile(r"(?:\A\s*|^)\{.*\}[ \t]*$", re.MULTILINE)
 _STRINGS = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 
@@ -60,7 +60,7 @@ def _texts(file: TextIO) -> Iterator[str]:
 
 
 def _check_names(record: Record) -> Record:
-    """A story repeats each name thousands of times."""
+    """Names are limited because `replay` prints each one thousands of times."""
     names = chain(record.players, (tenure.name for tenure in record.movers))
     if max(map(len, names)) > LONGEST_NAME:
         raise TooBig(f"A name may be at most {LONGEST_NAME} characters long.")

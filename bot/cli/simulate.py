@@ -20,7 +20,7 @@ from game.rules import check_seats
 from game.simulation import Match, Results
 from game.words import counted
 
-USUAL_GAMES = 100
+DEFAULT_GAMES = 100
 
 
 def simulate(
@@ -40,7 +40,7 @@ def simulate(
     try:
         match = Match(_line_up(rules, players, levels), rules, seed, duplicate)
         if games is None:
-            games = USUAL_GAMES + -USUAL_GAMES % match.games_a_deal
+            games = DEFAULT_GAMES + -DEFAULT_GAMES % match.games_a_deal
         match.check_length(games)
     except BadSetup as error:
         raise Failure(error) from None
@@ -102,7 +102,7 @@ def _writing(out: Path | None) -> Iterator[Callable[[str], None]]:
 
 @contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
-    """A terminal has one line, which is cleared at the end. A log has a line for each tenth."""
+    """A terminal gets one line, which is cleared at the end. A log gets ten lines."""
     on_screen = sys.stderr.isatty()
 
     def show(done: int) -> None:

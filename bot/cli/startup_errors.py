@@ -1,4 +1,4 @@
-"""What keeps the bot from running, each said as its cause and then its cure."""
+"""Turns what keeps the bot from running into a `Failure` that gives the cause and the fix."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,11 +18,11 @@ PORTAL = "https://discord.com/developers/applications"
 
 
 class Fatal(Failure):
-    """A restart cannot mend it."""
+    """A restart cannot fix it."""
 
 
 @contextmanager
-def about_settings() -> Iterator[None]:
+def settings_errors() -> Iterator[None]:
     try:
         yield
     except BadSettings as error:
@@ -30,7 +30,7 @@ def about_settings() -> Iterator[None]:
 
 
 @contextmanager
-def about_database(url: URL) -> Iterator[None]:
+def database_errors(url: URL) -> Iterator[None]:
     try:
         yield
     except Superseded as error:
@@ -40,12 +40,12 @@ def about_database(url: URL) -> Iterator[None]:
     except StorageError as error:
         raise (Fatal if isinstance(error, Unusable) else Failure)(
             f"Cannot use the database at {place(url)}: {error}.\n"
-            "Mend that, or set DATABASE_URL to another."
+            "Fix that, or set DATABASE_URL to another."
         ) from None
 
 
 @contextmanager
-def about_discord() -> Iterator[None]:
+def discord_errors() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:

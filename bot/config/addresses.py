@@ -10,9 +10,9 @@ from sqlalchemy.exc import ArgumentError
 
 from bot.config.errors import BadSettings
 
-# Providers print these for other clients' pools. They protect nothing.
+# Providers add these options for other clients' connection pools, so they can be dropped.
 _IGNORED = {"connection_limit", "pool_timeout", "supa"}
-# Providers print these too, and at these values they ask for nothing.
+# These can be dropped too, but only when they have these values.
 _DEFAULTS = {"schema": "public", "pgbouncer": "false"}
 _SSL_MODES = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
 # After an unescaped & in one of these, the rest of a password looks like an option.
@@ -26,7 +26,7 @@ POOLED = (
 
 
 def database_url(text: str, name: str = "DATABASE_URL") -> URL:
-    """Raises `BadSettings`, which calls the address by `name`."""
+    """Raises `BadSettings`, whose message calls the address `name`."""
     try:
         scheme = re.split("[+:]", text)[0]
         read = {"sqlite": _sqlite, "postgres": _postgres, "postgresql": _postgres}
@@ -42,7 +42,7 @@ def is_sqlite(url: URL) -> bool:
 
 
 def place(url: URL) -> str:
-    """Where a database is, with nothing secret."""
+    """Says where a database is, without its user or password."""
     if is_sqlite(url):
         return str(url.database)
     return f"{url.host or 'localhost'}/{url.database or ''}"

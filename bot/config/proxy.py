@@ -10,7 +10,7 @@ from bot.config.errors import BadSettings
 
 
 def proxy_arguments(proxy: str, no_proxy: str, destination: str) -> dict[str, Any]:
-    """For discord.py's client. Raises `BadSettings`."""
+    """Returns keyword arguments for discord.py's client. Raises `BadSettings`."""
     exempt = urllib.request.proxy_bypass_environment  # type: ignore[attr-defined]
     if not proxy or exempt(URL(destination).host or "", {"no": no_proxy}):
         return {}
@@ -18,7 +18,7 @@ def proxy_arguments(proxy: str, no_proxy: str, destination: str) -> dict[str, An
         url = URL(proxy if "://" in proxy else f"http://{proxy}")
         if url.scheme not in ("http", "https") or not url.host or url.path_qs != "/":
             raise ValueError
-        # The password travels apart, since aiohttp's errors quote the address.
+        # The password is passed separately, because aiohttp's errors quote the address.
         return {"proxy": str(url.origin()), "proxy_auth": BasicAuth.from_url(url, encoding="utf-8")}
     except ValueError:
         raise BadSettings(

@@ -48,10 +48,10 @@ class Shards:
 
     @property
     def no_server(self) -> int:
-        """What a game is filed under where the bot is in no server. It is never a positive id.
+        """The server id to store for a game in a DM, or in a server that the bot is not in.
 
-        Discord does not say which shard hears from a server that lacks the bot, so this is an
-        id that the process which heard will serve.
+        Any shard may hear from such a server, so this id belongs to one of this process's shards.
+        It is never positive, so it cannot be a real server's.
         """
         return 0 if 0 in self.ids else (self.ids[0] - self.count) << 22
 
@@ -139,13 +139,13 @@ def is_overridden(name: str) -> bool:
 
 def _dotenv() -> Path:
     # Notepad adds .txt to the name, and Explorer hides that.
-    file, notepads = Path(".env"), Path(".env.txt")
-    return notepads if notepads.exists() and not file.exists() else file
+    file, renamed = Path(".env"), Path(".env.txt")
+    return renamed if renamed.exists() and not file.exists() else file
 
 
 def _read(file: Path) -> dict[str, str]:
     try:
-        # Not is_file(): some keepers of secrets serve the file through a pipe.
+        # Some secret managers serve the file through a pipe, for which is_file() is false.
         content = file.read_bytes() if file.exists() and not file.is_dir() else b""
         text = content.decode(json.detect_encoding(content))
     except UnicodeError:
@@ -159,15 +159,15 @@ def _read(file: Path) -> dict[str, str]:
                 f"Cannot read the line for {name[0]} in {file.resolve()}.\n"
                 f"Write it as {name[0]}=value, and close any quotes."
             )
-    return _given(dotenv_values(stream=StringIO(text, newline=None)))
+    return _without_empty(dotenv_values(stream=StringIO(text, newline=None)))
 
 
 def _environment() -> dict[str, str]:
-    """`docker run --env-file` passes on each line's comment as part of its value.
+    """Strips the comments that `docker run --env-file` passes on as part of a value.
 
-    A SQLite address keeps it, since a file may have that name. `database_url` decides.
+    A SQLite address is left for `database_url` to check, since a file's name may have a # in it.
     """
-    return _given(
+    return _without_empty(
         {
             name: value if value.startswith("sqlite") else _COMMENT.sub(r"\1", value)
             for name, value in os.environ.items()
@@ -175,8 +175,8 @@ def _environment() -> dict[str, str]:
     )
 
 
-def _given(values: Mapping[str, str | None]) -> dict[str, str]:
-    """An empty value is no value, so it hides nothing."""
+def _without_empty(values: Mapping[str, str | None]) -> dict[str, str]:
+    """Drops empty values, so that an empty variable does not hide a setting in `.env`."""
     bare = ((name.lower(), (value or "").strip(_WRAPPING)) for name, value in values.items())
     return {name: value for name, value in bare if value}
 

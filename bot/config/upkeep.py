@@ -1,4 +1,4 @@
-"""How the process looks after itself. docs/hosting.md gives these figures."""
+"""Timeouts and the schedule of backups. docs/hosting.md gives these figures."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,22 +6,22 @@ from pathlib import Path
 
 @dataclass(frozen=True, slots=True)
 class Timeouts:
-    """In seconds."""
+    """All of these are in seconds."""
 
     silence: float = 4
-    """A connection to PostgreSQL that owes an answer for this long is given up."""
+    """A connection to PostgreSQL is dropped if it does not answer for this long."""
     queue: float = 6
     """A write that could not begin in this time is refused."""
     heartbeat: float = 2
-    """Between checks that PostgreSQL still holds our shards. It also paces `/health`."""
+    """This often, the bot checks that it still holds its shards' locks, and samples its health."""
     stamp: float = 60
-    """Between stamps of a SQLite file. A plain copy that is older than this can be told from it."""
+    """This often, a SQLite file is stamped, so that an older copy can be told from it."""
     stall: float = 3
     """An event loop that is this late has missed Discord's deadline for an answer."""
     last_save: float = 2
-    """What a stop may take beyond `Timings.shutdown`, before the process just ends."""
+    """The process exits if stopping takes this much longer than `Timings.shutdown`."""
     discord: float = 20
-    """How long `doctor` waits for Discord."""
+    """`doctor` waits this long for Discord."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,6 @@ class Backups:
 
     folder: Path
     every: float
-    """In seconds. Zero for never."""
+    """The seconds between backups, or 0 to make none."""
     keep: int
     before_upgrade: bool

@@ -53,7 +53,7 @@ class Shown:
         """What to add to an action: if it is a tap, its message and its interaction's data."""
         seen = self._pages[page.id].get(body.get("published_revision", 0), {})
         control = seen.get(str(body.get("control_key")))
-        message = control and _bearer(page, str(body.get("target_id")), control["custom_id"])
+        message = control and _message_with(page, str(body.get("target_id")), control["custom_id"])
         if not control or not message:
             return {"interaction": None}
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
@@ -65,7 +65,7 @@ class Shown:
         return {"target_id": str(message.id), "interaction": data}
 
 
-def _bearer(page: _Page, message_id: str, custom_id: str) -> Message | None:
+def _message_with(page: _Page, message_id: str, custom_id: str) -> Message | None:
     """The tapped message, or the one with the same control that was posted in its place."""
     env = page.preview.env
     messages: dict[int, Message] = env.backend.messages.get(page.channel_id, {})
