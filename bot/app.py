@@ -16,6 +16,7 @@ from bot.commands.context import Services
 from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.throttle import Repeats, Throttle
 from bot.config.tuning import Limits, Timings
+from bot.delivery.announcer import Announcer
 from bot.delivery.direct_messages import DirectMessages
 from bot.delivery.nights import NightMessages
 from bot.delivery.panels import Panels
@@ -97,6 +98,7 @@ def build(database: Database, options: Options) -> FishBot:
         nights=nights,
         messages=messages,
         table_messages=table_messages,
+        announcer=Announcer(bot, messages, database, languages),
         panels=panels,
         pacer=pacer,
         channels=channels,

@@ -12,7 +12,7 @@ from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.dispatch.slash import command_tree, offer_to_accounts
 from bot.commands.dispatch.translator import Translator
 from bot.config.settings import Shards
-from bot.delivery.champions import announce_champions
+from bot.config.tuning import MINUTE
 from bot.delivery.greeting import greet
 from bot.delivery.transport.gateway import GatewayClient
 from bot.delivery.transport.intake import Intake
@@ -23,6 +23,7 @@ from bot.storage.errors import StorageError
 from bot.storage.queries import erasure
 from bot.storage.queries.loading import load_public_tables
 from bot.storage.queries.nights import load_open_nights
+from bot.storage.queries.uptime import note_running
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -36,6 +37,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 _HAS_AN_ACTIVITY = 50240
+_CLOCK_DRIFT = 5 * MINUTE
 
 
 class FishBot(GatewayClient):
@@ -51,6 +53,7 @@ class FishBot(GatewayClient):
             **connection,
         )
         self._shards = shards
+        self._connected: set[int] = set()
         self.registered = asyncio.Event()
         """This is set once Discord has the commands."""
 
@@ -70,6 +73,7 @@ class FishBot(GatewayClient):
     async def setup_hook(self) -> None:
         services, runtime = self.services, self.services.runtime
         services.channels.door.limit_exchanges()
+        self._clock_offset = runtime.clock.unix() - runtime.clock.steady()
         await services.messages.load()
         services.tables.take_in(await load_public_tables(services.database, runtime.timings))
         services.nights.take_in(await load_open_nights(services.database, runtime.timings))
@@ -103,12 +107,14 @@ class FishBot(GatewayClient):
         self.services.messages.deleted(event.channel_id, event.message_ids)
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        self._connected.add(shard_id)
         self.services.tables.come_online(self._on_shard(shard_id))
         self.services.nights.come_online(self._on_shard(shard_id))
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected.discard(shard_id)
         self.services.tables.go_offline(self._on_shard(shard_id))
         self.services.nights.go_offline(self._on_shard(shard_id))
 
@@ -167,7 +173,13 @@ class FishBot(GatewayClient):
             log.info("the commands cannot be installed to accounts; `doctor` says how to allow it")
 
     async def _sweep(self) -> None:
-        services = self.services
-        database, now = services.database, services.runtime.clock.unix()
-        await announce_champions(self, services.messages, database, services.languages, now)
+        """What this does cannot be undone, so it waits until two readings of the clock agree."""
+        services, clock = self.services, self.services.runtime.clock
+        before, self._clock_offset = self._clock_offset, clock.unix() - clock.steady()
+        if abs(jump := self._clock_offset - before) > _CLOCK_DRIFT:
+            log.warning("the clock has jumped by %d s, so this hour's sweep is skipped", jump)
+            return
+        database, now = services.database, clock.unix()
+        await note_running(database, sorted(self._connected), now)
+        await services.announcer.announce(now)
         await erasure.sweep_servers(database, {guild.id for guild in self.guilds}, now)

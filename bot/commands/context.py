@@ -8,6 +8,7 @@ from random import Random
 import discord
 
 from bot.commands.throttle import Repeats, Throttle
+from bot.delivery.announcer import Announcer
 from bot.delivery.panels import Panels
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.tables import TableMessages
@@ -48,6 +49,7 @@ class Services:
     nights: OpenNights
     messages: SyncedMessages
     table_messages: TableMessages
+    announcer: Announcer
     panels: Panels
     pacer: Pacer
     channels: Channels

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
+from zoneinfo import ZoneInfo
 
 import discord
 
@@ -15,11 +16,12 @@ from bot.commands.zones import sure_zone, zone_choices
 from bot.display import refusals
 from bot.display import settings as pages
 from bot.display.layout import Private
-from bot.display.standings.champions import STOP_ANNOUNCING, cannot_post, with_channel
+from bot.display.standings.announcements import cannot_post, with_channels
 from bot.display.table.setup import with_choice
 from bot.display.taps import Action
 from bot.running.errors import Undelivered
-from bot.storage.queries import champions
+from bot.storage.queries.announcements import Topic, load_announcements
+from bot.storage.queries.daily import prolong_today
 from bot.storage.queries.preferences import (
     load_preferences,
     load_setup,
@@ -68,14 +70,20 @@ async def choose(ctx: Context) -> None:
 
 
 async def show_server(
-    ctx: Context, time_zone: str | None, channel: discord.TextChannel | None
+    ctx: Context,
+    time_zone: str | None = None,
+    champions: discord.TextChannel | None = None,
+    daily: discord.TextChannel | None = None,
 ) -> None:
     guild_id = check_manager(ctx)
-    if channel and not _may_post_in(channel):
-        await ctx.reply.private(Private([refusals.warning(cannot_post(ctx.words, channel.id))]))
-        return
-    if channel:
-        await champions.choose_channel(ctx.database, guild_id, channel.id, ctx.now)
+    for channel in (champions, daily):
+        if channel and not _may_post_in(channel):
+            await ctx.reply.private(Private([refusals.warning(cannot_post(ctx.words, channel.id))]))
+            return
+    if champions:
+        await ctx.services.announcer.choose(guild_id, "champion", champions.id, ctx.now)
+    if daily:
+        await ctx.services.announcer.choose(guild_id, "daily", daily.id, ctx.now)
     await _choose_zone(ctx, time_zone)
 
 
@@ -87,6 +95,7 @@ async def pick_zone(ctx: Context) -> None:
 async def _choose_zone(ctx: Context, typed: str | None) -> None:
     guild_id, locale = check_manager(ctx), ctx.interaction.locale.value
     if typed and (zone := sure_zone(typed, locale)):
+        await prolong_today(ctx.database, guild_id, ZoneInfo(zone), ctx.now)
         await save_zone(ctx.database, guild_id, zone)
     elif typed:
         if not (choices := zone_choices(typed, locale)):
@@ -99,8 +108,8 @@ async def _choose_zone(ctx: Context, typed: str | None) -> None:
 @button(Action.SERVER_RULE)
 async def choose_for_server(ctx: Context) -> None:
     guild_id = check_manager(ctx)
-    if ctx.tap.detail == STOP_ANNOUNCING:
-        await champions.stop_announcing(ctx.database, guild_id)
+    if topic := next((each for each in get_args(Topic) if each == ctx.tap.detail), None):
+        await ctx.services.announcer.choose(guild_id, topic, None, ctx.now)
     setup = with_choice(await load_setup(ctx.database, guild_id), ctx.tap.detail, ctx.choice)
     if ctx.tap.detail == "language":
         setup = replace(setup, language=ctx.services.languages.code_for(ctx.choice))
@@ -111,8 +120,9 @@ async def choose_for_server(ctx: Context) -> None:
 async def _show_server(ctx: Context, setup: Setup) -> None:
     zone, languages = await load_zone(ctx.database, ctx.guild_id), ctx.services.languages
     page = pages.server_setup(ctx.words, setup, str(zone), languages.names)
-    channel_id = await champions.load_channel(ctx.database, ctx.guild_id)
-    await ctx.reply.show(with_channel(ctx.words, page, channel_id))
+    chosen = await load_announcements(ctx.database, ctx.guild_id)
+    channels = {str(each.topic): each.channel_id for each in chosen}
+    await ctx.reply.show(with_channels(ctx.words, page, channels))
 
 
 def _may_post_in(channel: discord.TextChannel) -> bool:

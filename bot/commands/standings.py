@@ -12,9 +12,11 @@ from bot.commands.guards import (
 from bot.display.layout import Public
 from bot.display.standings import boards as display
 from bot.display.standings import stats as stats_display
+from bot.display.standings.daily import daily_ranking
 from bot.display.taps import Action
 from bot.standings.boards import Leaderboard
-from bot.storage.queries import history, standings
+from bot.standings.daily import DailyRecord
+from bot.storage.queries import daily, history, standings
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.solo import practice_record
 from bot.storage.queries.stats import load_stats
@@ -29,26 +31,31 @@ async def leaderboard(ctx: Context, period: str) -> None:
 @button(Action.LEADERBOARD)
 async def turn_page(ctx: Context) -> None:
     """Each reader pages through a private copy, with their own row on it."""
-    page = await _page(
-        ctx, ctx.choice or ctx.tap.detail.partition("/")[0], ctx.tap.page, ctx.caller.id
-    )
-    await ctx.reply.show(display.leaderboard(ctx.words, page))
+    name, page, reader = ctx.choice or ctx.tap.detail.partition("/")[0], ctx.tap.page, ctx.caller.id
+    if name.startswith(display.DAILY):
+        board = await daily.daily_board(
+            ctx.database, ctx.guild_id, name.removeprefix(display.DAILY)
+        )
+        await ctx.reply.show(daily_ranking(ctx.words, board, page, reader))
+    else:
+        await ctx.reply.show(display.leaderboard(ctx.words, await _page(ctx, name, page, reader)))
 
 
 async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
     database, guild_id = ctx.database, ctx.joined_guild_id
     name, now = clean_name(player.display_name), ctx.now
     figures = await load_stats(database, guild_id, player.id, now) if guild_id else None
+    deals = await _daily_record(ctx, player.id) if guild_id else None
     practice = await practice_record(database, player.id)
     if guild_id and not figures and await is_banned(database, guild_id, player.id):
         await ctx.reply.private(stats_display.off_the_boards(ctx.words, name))
-    elif not figures and not stats_display.has_played_solo(practice):
+    elif not figures and not deals and not stats_display.has_played_solo(practice):
         if not guild_id:
             raise ctx.no_server
         await ctx.reply.private(stats_display.no_stats(ctx.words, name))
     else:
         words = await ctx.public_words() if guild_id else ctx.words
-        await _for_all(ctx, stats_display.stats(words, name, figures, practice))
+        await _for_all(ctx, stats_display.stats(words, name, figures, practice, deals))
 
 
 async def record(ctx: Context) -> None:
@@ -62,6 +69,11 @@ async def _for_all(ctx: Context, message: Public) -> None:
     """An answer that comes too late to be public is given privately."""
     if not await ctx.reply.public(message):
         await ctx.reply.private(message)
+
+
+async def _daily_record(ctx: Context, user_id: int) -> DailyRecord | None:
+    today = await daily.today(ctx.database, ctx.guild_id, ctx.now)
+    return await daily.daily_record(ctx.database, ctx.guild_id, user_id, today, ctx.now)
 
 
 async def _page(ctx: Context, name: str, page: int = 0, reader: int | None = None) -> Leaderboard:

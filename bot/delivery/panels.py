@@ -20,7 +20,7 @@ from bot.running.reconciler import Reconciler, Trouble
 from bot.running.runtime import Runtime
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.queries.solo import daily_result
+from bot.storage.queries.daily import daily_result
 from bot.tables import seating, turns
 from bot.tables.table import Stage, Table
 from bot.tables.views import player_view
@@ -226,7 +226,7 @@ class Panels(Reconciler[Key]):
             if table.mode.shared_deal:
                 with suppress(StorageError):
                     result = await daily_result(
-                        self._database, table.guild_id, table.day, table.host
+                        self._database, table.guild_id, table.day, table.host, table.unix_time
                     )
             return games.ending(words, player, result, table.guild_id, table.unix_time)
         advice = coach(words, player, each.draft) if table.mode.coached else None

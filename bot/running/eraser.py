@@ -7,7 +7,7 @@ from bot.running.reconciler import Chore
 from bot.running.runtime import Runtime
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.queries import erasure
+from bot.storage.queries import daily, erasure
 from bot.tables import erasing
 from bot.tables.events import TableEventKind
 from bot.tables.refusals import Refusal, Refused
@@ -17,6 +17,7 @@ from bot.tables.table import Stage, Table
 class Eraser:
     def __init__(self, tables: OpenTables, database: Database, runtime: Runtime) -> None:
         self._tables, self._database, self._timings = tables, database, runtime.timings
+        self._clock = runtime.clock
         self._emptying = Chore("emptying the database's log", self._empty_log, runtime)
 
     async def check(self, user_id: int) -> list[Table]:
@@ -32,6 +33,7 @@ class Eraser:
         await self._tables.discard(await self._tables.private(user_id), TableEventKind.DESERTED)
         for table in self._tables.involving(user_id):
             await self._tables.amend(table, partial(erasing.forget, user_id=user_id))
+        await daily.leave_marks(self._database, user_id, self._clock.unix())
         await erasure.forget(self._database, user_id, [table.id for table in elsewhere])
         try:
             await self._empty_log()

@@ -39,6 +39,8 @@ class Leaderboard:
     season: int
     """The one that is under way."""
     past: Sequence[Board]
+    yesterday: str | None = None
+    """Its date, if its daily deal has a ranking."""
 
 
 class Rival(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 Period = Literal["all", "month", "week"]
 
 FIRST_SEASON, LATER_SEASON = "all", "season-"
+_WEEK = "%G-W%V"
 
 
 class Board(NamedTuple):
@@ -41,8 +42,13 @@ def current_boards(when: float, zone: tzinfo, season: int) -> list[Board]:
     return [
         Board("all", "all", season_key(season), season),
         Board("month", "month", month_at(when, zone)),
-        Board("week", "week", datetime.fromtimestamp(when, zone).strftime("%G-W%V")),
+        Board("week", "week", datetime.fromtimestamp(when, zone).strftime(_WEEK)),
     ]
+
+
+def last_week(when: float, zone: tzinfo) -> Board:
+    day = datetime.fromtimestamp(when, zone).date() - timedelta(weeks=1)
+    return Board("week", "last-week", day.strftime(_WEEK))
 
 
 def past_month(month: str) -> Board:

@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "8"
+REVISION = "9"
 """The latest migration."""
 
 metadata = MetaData()
@@ -164,11 +164,12 @@ admin_actions = Table(
     Column("user_id", BigInteger),
 )
 
-# `announced` is the last month dealt with.
-champion_channels = Table(
-    "champion_channels",
+# `topic` is "champion" or "daily", and `announced` is the last month or date dealt with.
+announcements = Table(
+    "announcements",
     metadata,
     _key("guild_id"),
+    Column("topic", Text, primary_key=True),
     _required("channel_id", BigInteger),
     _required("announced", Text),
 )
@@ -212,6 +213,9 @@ daily_deals = Table(
     _required("seed", Text),
     _required("par", Integer),
     _required("ends_at", Double),
+    Column("begins_at", Double),
+    # When its cards or its podium were first shown.
+    Column("revealed_at", Double),
 )
 
 # An attempt has no `sets` until it is finished.
@@ -226,7 +230,26 @@ daily_attempts = Table(
     Column("sets", Integer),
     Column("finished_at", Double),
     Column("shared", Boolean),
+    Column("late", Boolean),
     Index("daily_attempts_by_user", "user_id", "guild_id", "day"),
+)
+
+# Those who were erased after trying a deal that is still open.
+daily_marks = Table(
+    "daily_marks",
+    metadata,
+    _key("guild_id"),
+    Column("day", Text, primary_key=True),
+    Column("mark", Text, primary_key=True),
+)
+
+# Each stretch of time for which a shard has run. Downtime breaks no daily streak.
+uptime = Table(
+    "uptime",
+    metadata,
+    _key("shard"),
+    Column("began_at", Double, primary_key=True),
+    _required("seen_at", Double),
 )
 
 # `state` is "open", "past" or "damaged". The document knows people only by their numbers.

@@ -6,7 +6,7 @@ import pytest
 
 from bot.config.tuning import HOUR
 from bot.storage.errors import StorageError
-from bot.storage.queries import champions
+from bot.storage.queries import announcements
 from tests.commands.test_leaderboard import game
 from tests.language.test_catalogue import Bracketed, bypassing
 from tests.storage.results import store
@@ -49,7 +49,7 @@ async def test_a_crash_after_the_send_does_not_repeat_it(server, boss, monkeypat
         raise StorageError("the process died here")
 
     with monkeypatch.context() as patch:
-        patch.setattr(champions, "end_announcing", crash)
+        patch.setattr(announcements, "note_announced", crash)
         await server.restart(timings=replace(server.options.timings, retry_save=HOUR))
         await next_month(server)
     (message,) = server.public
@@ -58,7 +58,8 @@ async def test_a_crash_after_the_send_does_not_repeat_it(server, boss, monkeypat
     await server.wait(HOUR + 1)
 
     assert [each.id for each in server.public] == [message.id]
-    assert await champions.announcements_due(server.database, server.options.clock.unix()) == []
+    (champions,) = await announcements.load_announcements(server.database)
+    assert champions.announced == "2026-01"
 
 
 async def test_a_refused_announcement_is_tried_again_in_the_servers_language(server, boss):
@@ -75,7 +76,7 @@ async def test_announcing_can_be_turned_off_and_needs_a_channel_that_the_bot_can
     shut = {server.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     quiet = server.guild.create_text_channel("quiet", overwrites=shut)
     assert "can't post" in await server.refusal(boss, "fish setup", champions=quiet)
-    await server.tap(boss, (await server.type(boss, "fish setup")).response, "Stop announcing")
+    await server.tap(boss, (await server.type(boss, "fish setup")).response, "Turn off")
 
     await next_month(server)
 

@@ -21,7 +21,7 @@ COMMANDS = """
 /fish review
 /fish rules
 /fish settings
-/fish setup [time_zone:string] [champions:channel]
+/fish setup [time_zone:string] [champions:channel] [daily:channel]
 /fish skip
 /fish solo [level:beginner|easy|normal|sharp|hard]
 /fish start

@@ -51,6 +51,7 @@ async def opened(dump, url, folder, solo_players=()):
     with closing(sqlite3.connect(file)) as old:
         names = old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         before = {n: old.execute(f"SELECT count(*) FROM {n}").fetchone()[0] for (n,) in names}
+    before["announcements"] = before.pop("champion_channels", 0)
     if not is_sqlite(url):
         await copy_database(sqlite_url(file), url)  # It is upgraded there, once copied.
 

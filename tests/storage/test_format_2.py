@@ -4,6 +4,7 @@ from random import Random
 
 from bot.nights import points, rounds, sign_up
 from bot.nights.night import Identity
+from bot.storage.queries.daily import daily_result
 from bot.storage.queries.nights import past_nights
 from bot.storage.queries.preferences import load_preferences
 from bot.storage.queries.standings import leaderboard
@@ -98,6 +99,8 @@ async def check_results(old):
     assert await old.rows("practice", "user_id", "level", "wins") == [(ANN, "beginner", 1)]
     assert await old.rows("daily_deals", "day", "par") == [("2026-01-01", 5)]
     assert await old.rows("daily_attempts", "name", "sets") == [("Ben", 3), ("Eve", None)]
+    ben = await daily_result(old.database, GUILD, "2026-01-01", BEN, NOW)
+    assert (ben.board.ranking, ben.streak) == ([(1, ben.own)], 1)
 
 
 async def check_settings(old):
@@ -106,5 +109,5 @@ async def check_settings(old):
     assert (ben.sets, ben.dm_channel_id) == ("keep", 1456074947339223149)
     assert await old.rows("servers", "time_zone") == [("Europe/Paris",)]
     assert await old.rows("bans", "user_id") == [(KIT,)]
-    champions = await old.rows("champion_channels", "channel_id", "announced")
-    assert champions == [(1456074443980800011, "2025-12")]
+    champions = await old.rows("announcements", "topic", "channel_id", "announced")
+    assert champions == [("champion", 1456074443980800011, "2025-12")]

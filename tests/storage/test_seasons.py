@@ -8,11 +8,10 @@ from sqlalchemy import select
 
 from bot.config.settings import Shards
 from bot.config.tuning import DAY, HOUR
-from bot.standings.daily import Attempt, DailyDeal
+from bot.standings.daily import Attempt, DailyDeal, Day
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.queries import admin, champions, erasure, history, standings
-from bot.storage.queries import solo as private_play
+from bot.storage.queries import admin, announcements, daily, erasure, history, standings
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.preferences import save_zone
 from bot.storage.queries.stats import load_stats
@@ -83,24 +82,31 @@ async def test_a_month_without_points_has_no_champion(database):
 
 async def test_a_ban_hides_someone_everywhere_and_an_unban_undoes_it_whole(database):
     await store(database, in_order(1, 2, 3))
-    await private_play.offer_daily_deal(database, GUILD, DailyDeal("2026-03-31", "", 3, APRIL))
+    await daily.offer_daily_deal(
+        database, GUILD, DailyDeal(Day("2026-03-31", TUESDAY, APRIL), "", 3)
+    )
     for user in (1, 2):
         attempt = Attempt(user, f"P{user}", user, 5 - user, TUESDAY)
-        await private_play.begin_attempt(database, GUILD, "2026-03-31", attempt)
+        await daily.begin_attempt(database, GUILD, "2026-03-31", attempt)
 
     async def everything():
         boards = [await rows(database, name) for name in ("all", "month", "week")]
         stats = [await load_stats(database, GUILD, user, APRIL) for user in (1, 2)]
-        daily = await private_play.daily_result(database, GUILD, "2026-03-31", 2)
-        return boards, stats, await crowned(database), daily.place
+        deal = await daily.daily_board(database, GUILD, "2026-03-31")
+        return (
+            boards,
+            stats,
+            await crowned(database),
+            [(place, each.user_id) for place, each in deal.ranking],
+        )
 
     before = await everything()
     assert [await admin.ban(database, order(), 1) for _ in range(2)] == [True, False]
 
-    boards, (banned, heir), champion, daily_place = await everything()
+    boards, (banned, heir), champion, ranking = await everything()
     assert [[(row.user_id, row.place) for row in each] for each in boards] == [[(2, 1), (3, 2)]] * 3
     assert (banned, heir.nemesis, len(heir.titles), champion) == (None, None, 1, [2])
-    assert (heir.standing.place, daily_place) == (1, 1)
+    assert (heir.standing.place, ranking) == (1, [(1, 2)])
     assert await admin.people_like(database, GUILD, "p", 25, banned=True) == {1: "P1"}
     assert await admin.unban(database, order(), 1)
     assert await everything() == before
@@ -124,7 +130,7 @@ async def test_forgetting_leaves_only_the_ban_and_erasing_the_server_leaves_noth
     await store(database, in_order(1, 2))
     await admin.ban(database, order(), 1)
     await admin.begin_season(database, order(), 2)
-    await champions.choose_channel(database, GUILD, 7, TUESDAY)
+    await announcements.choose_channel(database, GUILD, "champion", 7, TUESDAY)
 
     async def stored(table):
         async with database.reading() as connection:
@@ -144,15 +150,18 @@ async def test_forgetting_leaves_only_the_ban_and_erasing_the_server_leaves_noth
     assert [name for name in tables if name != "claims" and await stored(tables[name])] == []
 
 
-async def test_a_month_is_due_from_its_end_until_it_has_been_announced(database):
-    await champions.choose_channel(database, GUILD, 7, TUESDAY)
-    assert await champions.announcements_due(database, TUESDAY) == []
+async def test_each_topic_has_a_channel_and_moving_it_loses_no_announcement(database):
+    for topic in ("champion", "daily"):
+        await announcements.choose_channel(database, GUILD, topic, 7, TUESDAY)
 
-    (due,) = await champions.announcements_due(database, APRIL)
-    assert await champions.announcements_due(database, APRIL + HOUR) == [due]
-    await champions.end_announcing(database, due)
+    await announcements.choose_channel(database, GUILD, "champion", 8, APRIL)
+    await announcements.note_announced(database, GUILD, "daily", "2026-04-01")
 
-    assert (due.month, await champions.announcements_due(database, APRIL)) == ("2026-03", [])
+    assert sorted(await announcements.load_announcements(database)) == [
+        (GUILD, "champion", 8, "2026-02"),
+        (GUILD, "daily", 7, "2026-04-01"),
+    ]
+    assert await announcements.last_month(database, GUILD, APRIL) == "2026-03"
 
 
 async def test_release_1s_months_play_on_and_its_ratings_are_not_drawn(tmp_path):

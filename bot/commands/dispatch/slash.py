@@ -14,7 +14,7 @@ from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.dispatch.late_suggestions import log_late_suggestions_briefly
 from bot.commands.dispatch.suggesting import Suggesting
 from bot.commands.guards import check_invited
-from bot.commands.solo import games, review
+from bot.commands.solo import daily, games, review
 from bot.commands.table import lobby, managing, turns, watching
 from bot.display import refusals
 from bot.display.layout import Private
@@ -34,7 +34,7 @@ _WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
     "fish learn": (phrase("Learn to play in two minutes, privately"), games.learn),
     "fish daily": (
         phrase("Play today's deal: the same cards for the whole server"),
-        games.daily,
+        daily.daily,
     ),
     "fish review": (phrase("See what you missed in your last game"), review.page),
     "fish games": (phrase("List your open games"), games.games),
@@ -126,13 +126,15 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     @app_commands.describe(
         time_zone=phrase("Where days, weeks and months turn, as in Europe/Paris"),
         champions=phrase("Where each month's champion is announced"),
+        daily=phrase("Where the daily deal's podium is posted each day"),
     )
     async def setup(
         interaction: Interaction,
         time_zone: Typed | None = None,
         champions: discord.TextChannel | None = None,
+        daily: discord.TextChannel | None = None,
     ) -> None:
-        await serve(interaction, settings.show_server, time_zone, champions)
+        await serve(interaction, settings.show_server, time_zone, champions, daily)
 
     @fish.command(description=phrase("Run a game night for 4 to 100 (moderator or Manage Events)"))
     @app_commands.describe(

@@ -1,33 +1,22 @@
-"""Solo games, the lesson and the daily deal, which are all played in the panel."""
+"""Solo games and the lesson, and what the daily deal shares with them."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import (
-    check_can_post,
-    check_invited,
-    check_not_banned,
-    permission_to_send,
-)
 from bot.commands.table.finding import at_table, welcome
 from bot.commands.table.lobby import newcomer, offer_a_lesson
-from bot.delivery.wanted import Wanted
 from bot.display.names import unmarked
 from bot.display.solo import games as display
 from bot.display.solo.reasons import hint_text
 from bot.display.taps import Action, Draft
-from bot.standings.daily import Attempt, DailyDeal, day_at
 from bot.storage.queries import erasure
 from bot.storage.queries import solo as stored
-from bot.storage.queries.preferences import load_zone
 from bot.tables import solo as tables
 from bot.tables import turns
 from bot.tables.events import TableEventKind
-from bot.tables.modes import DAILY, LESSON, SOLO, Mode
+from bot.tables.modes import LESSON, SOLO, Mode
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
 from bot.tables.views import table_view
@@ -36,7 +25,7 @@ from game.phrases import PartialAsk
 
 
 async def solo(ctx: Context, named: str | None) -> None:
-    level, going = _level(named), await _own(ctx, SOLO)
+    level, going = _level(named), await own_table(ctx, SOLO)
     if going and level not in (None, going.setup.level):
         assert level
         await ctx.reply.show(display.switching(ctx.words, table_view(going), level))
@@ -50,56 +39,14 @@ async def solo(ctx: Context, named: str | None) -> None:
 @button(Action.SOLO)
 async def tap_solo(ctx: Context) -> None:
     """A button that names a game gives that one up for the new one."""
-    if (going := await _own(ctx, SOLO)) and going.id == ctx.tap.table_id:
+    if (going := await own_table(ctx, SOLO)) and going.id == ctx.tap.table_id:
         await _give_up(ctx, going)
     await solo(ctx, ctx.tap.detail)
 
 
 @button(Action.LEARN)
 async def learn(ctx: Context) -> None:
-    await _play(ctx, await _own(ctx, LESSON), tables.taught)
-
-
-@button(Action.DAILY)
-async def daily(ctx: Context) -> None:
-    check_invited(ctx)
-    await check_not_banned(ctx)
-    guild_id, caller, now = ctx.guild_id, ctx.caller, ctx.now
-    day, ends_at = day_at(now, await load_zone(ctx.database, guild_id))
-    going = await _own(ctx, DAILY)
-    if going and going.day != day:
-        await _give_up(ctx, going)
-        going = None
-    if not going and (result := await stored.daily_result(ctx.database, guild_id, day, caller.id)):
-        await ctx.reply.private(display.daily_result(ctx.words, result, guild_id, now))
-        return
-    deal = await _deal_of(ctx, day, ends_at)
-    table = going or await _open(ctx, lambda blank: tables.daily(blank, day, deal.seed))
-    # Before any card is shown, so that giving up cannot earn a second attempt.
-    attempt = Attempt(caller.id, caller.name, table.id, None, None)
-    await stored.begin_attempt(ctx.database, guild_id, day, attempt)
-    await _show(ctx, table)
-
-
-@button(Action.SHARE)
-async def share(ctx: Context) -> None:
-    guild_id, user_id, services = ctx.guild_id, ctx.caller.id, ctx.services
-    if guild_id != ctx.tap.guild_id:
-        raise Refused(Refusal.ANOTHER_SERVER)
-    if not (result := await stored.daily_result(ctx.database, guild_id, ctx.tap.detail, user_id)):
-        raise Refused(Refusal.OLD_BUTTON)
-    if not getattr(ctx.interaction.permissions, permission_to_send(ctx)):
-        raise Refused(Refusal.NOT_POSTED)
-    game_id, words = result.own.game_id, await ctx.public_words()
-    if not result.shared:
-        await check_can_post(ctx)
-    if not result.shared and not services.shares.is_repeat(game_id):
-        # An answer would be a reply to a message that nobody else can see, so this is a post.
-        line = Wanted(ctx.channel_id, partial(display.shared, words, result), stays=True)
-        done = partial(stored.mark_shared, ctx.database, game_id, user_id)
-        services.messages.want(f"share {game_id}", guild_id, {"line": line}, then=done)
-    shared = replace(result, shared=True)
-    await ctx.reply.show(display.daily_result(ctx.words, shared, guild_id, ctx.now))
+    await _play(ctx, await own_table(ctx, LESSON), tables.taught)
 
 
 @button(Action.HINT)
@@ -129,7 +76,7 @@ async def open_games_of(ctx: Context) -> list[Table]:
     return [each for each in known if each.person(user_id) and each.stage is not Stage.CLOSED]
 
 
-async def _own(ctx: Context, mode: Mode) -> Table | None:
+async def own_table(ctx: Context, mode: Mode) -> Table | None:
     own, guild_id = await ctx.tables.private(ctx.caller.id), ctx.joined_guild_id or 0
     return next((each for each in own if tables.fills(each, mode, guild_id)), None)
 
@@ -145,39 +92,30 @@ async def _first_unbeaten(ctx: Context) -> Level:
 
 
 async def _play(ctx: Context, going: Table | None, make: Callable[[Table], Table]) -> None:
-    await _show(ctx, going or await _open(ctx, make))
+    await show_game(ctx, going or await open_game(ctx, make))
 
 
-async def _open(ctx: Context, make: Callable[[Table], Table]) -> Table:
-    table = make(await _blank(ctx))
+async def open_game(ctx: Context, make: Callable[[Table], Table]) -> Table:
+    table = make(await blank_table(ctx))
     try:
         return await ctx.tables.open(table)
     except Refused:
         # A double tap has opened it already.
-        if twin := await _own(ctx, table.mode):
+        if twin := await own_table(ctx, table.mode):
             return twin
         raise
 
 
-async def _blank(ctx: Context) -> Table:
+async def blank_table(ctx: Context) -> Table:
     guild_id = ctx.joined_guild_id or ctx.database.shards.no_server
     return tables.blank(ctx.interaction.id, guild_id, await newcomer(ctx), ctx.timings)
 
 
-async def _show(ctx: Context, table: Table) -> None:
+async def show_game(ctx: Context, table: Table, notice: str | None = None) -> None:
     table = await welcome(ctx, table)
-    await ctx.show_panel(await ctx.tables.change(table, tables.looked_at))
+    await ctx.show_panel(await ctx.tables.change(table, tables.looked_at), notice)
 
 
 async def _give_up(ctx: Context, table: Table) -> None:
     with suppress(Refused):
         await ctx.tables.change(table, lambda now: now.closed(TableEventKind.REPLACED))
-
-
-async def _deal_of(ctx: Context, day: str, ends_at: float) -> DailyDeal:
-    database, guild_id, services = ctx.database, ctx.guild_id, ctx.services
-    while not (deal := await stored.daily_deal(database, guild_id, day)):
-        seed = services.shuffler.randbytes(16).hex()
-        par = await services.reviewer.par(tables.daily(await _blank(ctx), day, seed))
-        await stored.offer_daily_deal(database, guild_id, DailyDeal(day, seed, par, ends_at))
-    return deal

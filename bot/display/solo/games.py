@@ -1,4 +1,4 @@
-"""How a solo game and a daily deal end, and a person's list of games."""
+"""How a private game ends, and a person's list of games."""
 
 from collections.abc import Sequence
 from math import inf
@@ -8,16 +8,15 @@ from bot.display.layout import (
     LONGEST,
     Button,
     Private,
-    Public,
     Row,
     Style,
     Tone,
     fitting,
     heading,
     moment,
-    small,
 )
 from bot.display.names import LEVEL_NAMES, bold, escape, unmarked
+from bot.display.solo.daily import daily_result
 from bot.display.solo.lesson import graduation
 from bot.display.table.panel import panel
 from bot.display.taps import Action, Tap
@@ -29,8 +28,6 @@ from bot.tables.table import Stage
 from bot.tables.views import PlayerView, TableView
 from game.computer import LEVELS, Level
 
-_RANKED = 5
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _RESUMED_BY = {
     SOLO: phrase("Your solo game: `/fish solo`"),
     LESSON: phrase("Your lesson: `/fish learn`"),
@@ -83,60 +80,6 @@ def switching(words: Words, table: TableView, level: Level) -> Private:
         Button(words.say("Start at {level}", level=wanted), new),
     ]
     return Private([text, Row(buttons)])
-
-
-def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -> Private:
-    own, is_open = result.own, now < result.ends_at
-    title = heading(words.say("🐟 Daily deal, {day}", day=words.day(result.day)))
-    later = small(words.say("Your review and the next deal: {when}", when=moment(result.ends_at)))
-    if own.sets is None:
-        return Private([title, words.say("You gave this one up."), later], Tone.QUIET)
-    rows = [
-        " ".join(
-            (
-                _MEDALS.get(place, f"`{place}`"),
-                (bold if each == own else escape)(each.name),
-                f"⭐{each.sets}",
-            )
-        )
-        for at, (place, each) in enumerate(result.ranking)
-        if at < _RANKED or each == own
-    ]
-    late = small(words.say("You finished after midnight, so you are not ranked."))
-    share = Button(
-        words.say("Share"),
-        Tap(Action.SHARE, guild_id=guild_id, detail=result.day),
-        Style.MAIN,
-        enabled=not result.shared,
-    )
-    return Private(
-        [
-            title,
-            words.say(
-                "You made **{sets}**. Par is {par}.", sets=words.sets(own.sets), par=result.par
-            ),
-            words.say_n("🔥 Streak: {n} day", "🔥 Streak: {n} days", result.streak),
-            *rows,
-            None if result.place else late,
-            small(words.say("Par is what the hard computer made from your seat.")),
-            later if is_open else None,
-            Row([share] if is_open else [share, review_button(words, own.game_id)]),
-        ],
-        Tone.TABLE,
-    )
-
-
-def shared(words: Words, result: DailyResult) -> Public:
-    """One line, with no card in it."""
-    text = words.say(
-        "🐟 {who}: {sets} in the daily deal of {day} (par {par}) 🔥{streak} · `/fish daily`",
-        who=bold(result.own.name),
-        sets=words.sets(result.own.sets or 0),
-        day=words.day(result.day),
-        par=result.par,
-        streak=result.streak,
-    )
-    return Public([text])
 
 
 def open_games(words: Words, tables: Sequence[TableView], user_id: int) -> Private:

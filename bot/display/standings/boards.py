@@ -30,8 +30,11 @@ PERIOD_NAMES: dict[Period, str] = {
 # Short enough for one row on a phone.
 _TABS = PERIOD_NAMES | {"month": phrase("Month"), "week": phrase("Week")}
 _SEASON_TAB = phrase("Season")
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_IN_A_MENU = 25
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_IN_A_MENU = 24
+"""A menu takes 25 options, and one is kept for yesterday's daily deal."""
+DAILY = "daily-"
+"""With a date after it, this names a daily deal's ranking."""
 
 
 def shown_rating(rating: int, *, provisional: bool) -> str:
@@ -49,6 +52,18 @@ def wins(words: Words, count: int) -> str:
 
 def board_tap(name: str, page: int, which: str) -> Tap:
     return Tap(Action.LEADERBOARD, page=page, detail=f"{name}/{which}")
+
+
+def daily_tap(day: str) -> Tap:
+    return board_tap(DAILY + day, 0, "day")
+
+
+def page_buttons(words: Words, name: str, page: int, *, more: bool) -> Row | None:
+    buttons = [
+        Button(words.say("Previous"), board_tap(name, max(0, page - 1), "back"), enabled=page > 0),
+        Button(words.say("Next"), board_tap(name, page + 1, "next"), enabled=more),
+    ]
+    return Row(buttons) if page or more else None
 
 
 def leaderboard(words: Words, shown: Leaderboard) -> Public:
@@ -71,13 +86,6 @@ def leaderboard(words: Words, shown: Leaderboard) -> Public:
         )
         for each in PERIOD_NAMES
     ]
-    previous = board_tap(board.name, max(0, shown.page - 1), "back")
-    pages = [
-        Button(words.say("Previous"), previous, enabled=shown.page > 0),
-        Button(
-            words.say("Next"), board_tap(board.name, shown.page + 1, "next"), enabled=shown.more
-        ),
-    ]
     if board.is_past:
         title, empty = _past_name(words, board), words.say("Nobody is on this board.")
     else:
@@ -93,8 +101,8 @@ def leaderboard(words: Words, shown: Leaderboard) -> Public:
             *([words.say("**You**"), *own] if own else []),
             small(words.say("You have no result here yet.")) if absent else None,
             Row(periods),
-            Row(pages) if shown.page or shown.more else None,
-            _earlier(words, shown) if shown.past else None,
+            page_buttons(words, board.name, shown.page, more=shown.more),
+            _earlier(words, shown) if shown.past or shown.yesterday else None,
         ],
         Tone.TABLE,
     )
@@ -116,7 +124,7 @@ def _period_name(words: Words, period: Period, season: int) -> str:
 def _past_name(words: Words, board: Board) -> str:
     if board.period == "all":
         return words.say("Season {number}", number=board.season)
-    return words.month(board.key)
+    return words.say("Last week") if board.period == "week" else words.month(board.key)
 
 
 def _earlier(words: Words, shown: Leaderboard) -> Menu:
@@ -126,13 +134,15 @@ def _earlier(words: Words, shown: Leaderboard) -> Menu:
     options = [
         Option(each.name, _past_name(words, each)) for each in shown.past[start:][:_IN_A_MENU]
     ]
+    if shown.yesterday:
+        options.insert(0, Option(DAILY + shown.yesterday, words.say("Yesterday's daily deal")))
     return Menu(board_tap("all", 0, "past"), options, placeholder=words.say("Earlier standings"))
 
 
 def _row(words: Words, row: Standing, shown: Leaderboard) -> str:
     place = f"`{row.place}`" if row.rated else "🐟"
     if deserves_a_medal(row, shown.board):
-        place = _MEDALS.get(row.place, place)
+        place = MEDALS.get(row.place, place)
     details = [words.say_n("{n} game", "{n} games", row.games), words.sets(row.sets)]
     merit = wins(words, row.wins)
     if row.rated:

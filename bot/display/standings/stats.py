@@ -9,6 +9,7 @@ from bot.display.pictures.rating import draw_rating
 from bot.display.standings.boards import tagged, wins
 from bot.language.words import Words, phrase
 from bot.standings.boards import RatingPoint, Rival, Standing, Stats, Title
+from bot.standings.daily import DailyRecord
 from bot.standings.ratings import is_provisional
 
 Practice = Mapping[str, tuple[int, int]]
@@ -38,7 +39,13 @@ def off_the_boards(words: Words, name: str) -> Public:
     return Public([words.say("{who} is off this server's boards.", who=bold(name))])
 
 
-def stats(words: Words, name: str, figures: Stats | None, practice: Practice) -> Public:
+def stats(
+    words: Words,
+    name: str,
+    figures: Stats | None,
+    practice: Practice,
+    deals: DailyRecord | None = None,
+) -> Public:
     solo = [
         words.say(text, games=practice[level][0], wins=practice[level][1])
         for level, text in _LEVELS.items()
@@ -48,7 +55,8 @@ def stats(words: Words, name: str, figures: Stats | None, practice: Practice) ->
         [
             heading(f"🐟 {tagged(escape(name), figures.tag if figures else '')}"),
             *(_figures(words, figures) if figures else ()),
-            Divider() if figures and solo else None,
+            *(_daily_deals(words, deals) if deals else ()),
+            Divider() if (figures or deals) and solo else None,
             *([words.say("**Solo games**, on every server"), *solo] if solo else ()),
         ],
         Tone.TABLE,
@@ -69,6 +77,13 @@ def _figures(words: Words, figures: Stats) -> list[Block | None]:
         words.say("**Cards:** {n} stolen, {lost} lost", n=figures.stolen, lost=figures.lost),
         words.say("**Favourite victim:** {rival}", rival=_rival(words, figures.victim)),
         words.say("**Nemesis:** {rival}", rival=_rival(words, figures.nemesis)),
+    ]
+
+
+def _daily_deals(words: Words, record: DailyRecord) -> list[str]:
+    return [
+        words.say("**Daily deals:** {n}", n=record.deals),
+        words.say("**Days in a row:** {n} (best {best})", n=record.streak, best=record.best_streak),
     ]
 
 

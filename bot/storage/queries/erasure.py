@@ -12,6 +12,7 @@ from bot.standings.results import Sitter, anonymised
 from bot.storage import schema
 from bot.storage.database import Database, insert, upsert
 from bot.storage.documents.versions import Damaged
+from bot.storage.queries.daily import drop_old_marks
 from bot.storage.queries.loading import read_row, table_rows
 from bot.storage.schema import damaged, forgotten, games, players, seats, servers, steals, tables
 from bot.tables.players import ANONYMOUS
@@ -41,11 +42,12 @@ _OF_A_SERVER = (
     schema.seasons,
     schema.bans,
     schema.admin_actions,
-    schema.champion_channels,
+    schema.announcements,
     schema.nights,
     schema.night_entrants,
     schema.night_scores,
     schema.daily_deals,
+    schema.daily_marks,
     schema.daily_attempts,
     servers,
 )
@@ -124,6 +126,7 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
     async with database.writing() as connection:
         await connection.execute(schema.waiting.delete().where(schema.waiting.c.until < now))
         await connection.execute(tables.delete().where(tables.c.expires_at < now))
+        await drop_old_marks(connection, now)
     async with database.reading() as connection:
         known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:

@@ -8,9 +8,10 @@ from sqlalchemy import ColumnElement, FromClause, and_, bindparam, func, or_, se
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.standings.boards import Leaderboard, Standing, tag_among
-from bot.standings.periods import current_boards, past_month, past_season
+from bot.standings.periods import current_boards, last_week, past_month, past_season
 from bot.storage.database import Database
 from bot.storage.queries.bans import not_banned
+from bot.storage.queries.daily import yesterday
 from bot.storage.queries.preferences import zone_of
 from bot.storage.queries.seasons import season_of
 from bot.storage.schema import months, players, tallies
@@ -57,15 +58,20 @@ async def leaderboard(
     """Rated results first, then solo ones. Pages count from 0. An unknown name gets the season."""
     async with database.reading() as connection:
         season = (await season_of(connection, guild_id)).number
-        current = current_boards(now, await zone_of(connection, guild_id), season)
+        zone = await zone_of(connection, guild_id)
+        current, week = current_boards(now, zone, season), last_week(now, zone)
         ended = select(months.c.month).filter_by(guild_id=guild_id)
         ended = ended.where(months.c.month < current[1].key).order_by(months.c.month.desc())
-        past = [*map(past_month, await connection.scalars(ended))]
+        played = select(tallies).filter_by(guild_id=guild_id, period=week.key).exists()
+        past = [week] if await connection.scalar(select(played)) else []
+        past += map(past_month, await connection.scalars(ended))
         past += map(past_season, range(season - 1, 0, -1))
         board = next((each for each in (*current, *past) if each.name == name), current[0])
         rows = await _rows(connection, guild_id, board.key, page * PAGE, PAGE + 1)
         own = None if reader is None else await rows_of(connection, guild_id, reader, board.key)
-    return Leaderboard(board, page, rows[:PAGE], len(rows) > PAGE, own, season, past)
+    daily = await yesterday(database, guild_id, now)
+    day = daily.day.date if daily else None
+    return Leaderboard(board, page, rows[:PAGE], len(rows) > PAGE, own, season, past, day)
 
 
 async def champions(database: Database, guild_id: int, month: str) -> list[Standing]:

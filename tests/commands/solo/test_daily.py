@@ -1,54 +1,182 @@
-"""The daily deal."""
+"""The daily deal: one attempt each, whatever becomes of the clock, the zone or the person."""
 
 import re
 from random import Random
 
-from bot.config.tuning import HOUR
+import pytest
+from sqlalchemy import select
+
+from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
-from bot.tables import modes
-from tests.commands.solo.playing import own, play, until_midnight
+from bot.running.runtime import Clock
+from bot.storage import schema
+from bot.tables.modes import DAILY
+from tests.commands.solo.dailies import ban, finish, forget, set_up, skip, skip_to_midnight
+from tests.commands.solo.playing import own, play
 from tests.commands.test_table import A_RANK
 from tests.support.screens import text
 from tests.support.server import said
 
 
+async def daily(server, person):
+    return said(await server.type(person, "fish daily"))
+
+
+async def review(server, person):
+    return said(await server.type(person, "fish review"))
+
+
 async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight(server):
-    manager = server.member("Boss", manage_guild=True)
-    assert "time zone" in await server.refusal(manager, "fish setup", time_zone="Atlantis")
-    assert "Asia/Tokyo" in said(await server.type(manager, "fish setup", time_zone="tokyo"))
+    assert "time zone" in await set_up(server, time_zone="Atlantis")
+    assert "Asia/Tokyo" in await set_up(server, time_zone="tokyo")
     openings, results = [], []
     for person in (server.ann, server.ben):
         await server.type(person, "fish daily")
-        openings.append(own(server, person, modes.DAILY).state.deck)
-        await play(server, person, modes.DAILY, turns=2)
+        openings.append(own(server, person, DAILY).state.deck)
+        await play(server, person, DAILY, turns=2)
         await server.restart(chance=Random(person.id))
-        results.append(await play(server, person, modes.DAILY))
+        results.append(await play(server, person, DAILY))
 
     assert openings[0] == openings[1]
     assert re.search(r"🥇 Ann ⭐(\d+)\n🥇 \*\*Ben\*\* ⭐\1\n", text(results[1]))
     assert "Streak: 1 day" in text(results[1]) and "Par is" in text(results[1])
-    assert "You made" in said(await server.type(server.ann, "fish daily"))
+    assert "You made" in await daily(server, server.ann)
     assert server.private_games(server.ann) == server.public == []
     await server.tap(server.ben, results[1], "Share")
     (line,) = server.public
     assert "\n" not in line.content and not A_RANK.search(line.content) and not line.reference
 
-    await server.wait(15 * HOUR - 60)
+    await skip(server, 15 * HOUR - 60)
     assert "still playing" in await server.refusal(server.ann, "fish review")
     assert "No game has finished" in await server.refusal(server.ann, "fish record")
     await server.wait(60)
-    assert "Your review" in said(await server.type(server.ann, "fish review"))
+    assert "Your review" in await review(server, server.ann)
     await server.type(server.ann, "fish daily")
-    assert own(server, server.ann, modes.DAILY).state.deck != openings[0]
-    assert "Streak: 2 days" in text(await play(server, server.ann, modes.DAILY))
+    assert own(server, server.ann, DAILY).state.deck != openings[0]
+    result = text(await play(server, server.ann, DAILY))
+    assert "Streak: 2 days" in result and re.search("Yesterday: 🥇 Ann ⭐.* · 🥇 Ben", result)
 
 
-async def test_giving_up_earns_no_second_attempt_and_a_late_finish_is_not_ranked(server):
+async def test_giving_up_earns_no_second_attempt(server):
     panel = (await server.type(server.ann, "fish daily")).response
-    await server.type(server.ben, "fish daily")
 
     await server.tap(server.ann, panel, Action.MORE, "Give up", Action.QUIT)
-    assert "gave this one up" in said(await server.type(server.ann, "fish daily"))
-    await until_midnight(server, past=1)
 
-    assert "not ranked" in text(await play(server, server.ben, modes.DAILY))
+    assert "gave this one up" in await daily(server, server.ann)
+
+
+@pytest.mark.parametrize("attempt", [daily, finish])
+async def test_being_erased_earns_no_second_attempt_and_leaves_nothing_after_the_day(
+    server, attempt
+):
+    async def kept():
+        async with server.database.reading() as connection:
+            tables = schema.daily_attempts, schema.daily_marks
+            return [str(row) for each in tables for row in await connection.execute(select(each))]
+
+    await attempt(server, server.ann)
+    await forget(server, server.ann)
+    await set_up(server, time_zone="Los Angeles")
+    await server.restart(2 * HOUR)
+
+    assert "had your one attempt" in await daily(server, server.ann)
+    (mark,) = await kept()
+    assert str(server.ann.id) not in mark and "Ann" not in mark
+    await skip_to_midnight(server, past=9 * HOUR)
+    assert await kept() == []
+    assert "Your hand" in await daily(server, server.ann)
+
+
+async def test_moving_west_makes_the_day_longer_and_keeps_its_record_closed(server):
+    await skip(server, 18 * HOUR)
+    await finish(server, server.ann)
+
+    await set_up(server, time_zone="America/Los_Angeles")
+    await skip(server, 7.5 * HOUR)
+
+    assert "still playing" in await review(server, server.ann)
+    assert re.search(r"🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
+    await skip(server, 6.5 * HOUR)
+    assert "Your review" in await review(server, server.ann)
+    assert "Streak: 2 days" in await finish(server, server.ann)
+
+
+async def test_moving_east_cuts_no_deal_short_and_a_date_that_is_skipped_breaks_no_streak(server):
+    for person in (server.ann, server.ben):
+        await finish(server, person)
+    await skip_to_midnight(server, past=16 * HOUR)
+
+    await set_up(server, time_zone="Tokyo")
+    assert "Streak: 2 days" in await finish(server, server.ann)
+    await skip(server, 20 * HOUR)
+    await set_up(server, time_zone="Pacific/Kiritimati")
+
+    assert "still playing" in await review(server, server.ann)
+    assert re.search(r"Streak: 2 days\n🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
+
+
+async def test_time_without_discord_is_downtime_too(server):
+    await finish(server, server.ann)
+
+    await skip_to_midnight(server, past=8 * HOUR)
+
+    await server.as_the_bot(server.env.bot.on_shard_disconnect(0))
+    await server.wait(3 * HOUR)
+    await server.as_the_bot(server.env.bot.on_shard_connect(0))
+    await server.wait(HOUR)
+    await server.restart()
+    await skip_to_midnight(server)
+
+    assert "Streak: 2 days" in await finish(server, server.ann)
+
+
+@pytest.mark.parametrize("jump", [-40 * DAY, DAY, 40 * DAY])
+async def test_a_clock_that_was_wrong_for_a_moment_spoils_no_deal(server, jump):
+    wrong_by, true = [0], server.options.clock.unix
+    await server.restart(clock=Clock(true, lambda: true() + wrong_by[0]))
+    await set_up(server, daily=server.channel)
+    for person in (server.ann, server.cy):
+        await finish(server, person)
+    await forget(server, server.cy)
+
+    wrong_by[0] = jump
+    await review(server, server.ann)
+    await daily(server, server.di)
+    await server.wait(HOUR)
+    wrong_by[0] = 0
+
+    assert "still playing" in await review(server, server.ann)
+    assert "had your one attempt" in await daily(server, server.cy)
+    assert re.search(r"1 January\n(.*\n)*🥇 \*\*Ben", await finish(server, server.ben))
+    await skip_to_midnight(server, past=HOUR)
+    assert ["Ben" in text(post) for post in server.public] == [True]
+    assert "Streak: 2 days" in await finish(server, server.ann)
+
+
+async def test_a_result_is_shared_once_with_a_button_that_plays(server):
+    await finish(server, server.ann)
+    results = [(await server.type(server.ann, "fish daily")).response for _ in range(3)]
+
+    for result in results[:2]:
+        await server.tap(server.ann, result, "Share")
+    await server.restart()
+    await server.tap(server.ann, results[2], "Share")
+
+    (line,) = server.public
+    panel = await server.tap(server.ben, line, "Play today's deal")
+    assert panel.flags.ephemeral and "Your hand" in text(panel)
+    assert list(map(text, server.public)) == [text(line)]
+
+
+async def test_a_ban_stops_sharing_and_hides_the_deals_in_stats(server):
+    await finish(server, server.ann)
+    result = server.latest(server.ann)
+    assert "**Daily deals:** 1" in said(
+        await server.type(server.ben, "fish stats", player=server.ann)
+    )
+
+    await ban(server, server.ann)
+
+    assert "banned" in text(await server.tap(server.ann, result, "Share"))
+    assert "off this server" in await server.refusal(server.ben, "fish stats", player=server.ann)
+    assert len(server.public) == 1

@@ -1,0 +1,80 @@
+"""The daily deal: one attempt each, and a result to share."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.commands.buttons import button
+from bot.commands.context import Context
+from bot.commands.guards import check_can_post, check_invited, check_not_banned, permission_to_send
+from bot.commands.solo.games import blank_table, open_game, own_table, show_game
+from bot.delivery.wanted import Wanted
+from bot.display.layout import Public
+from bot.display.solo import daily as display
+from bot.display.standings.daily import shared
+from bot.display.taps import Action
+from bot.standings.daily import Attempt, DailyDeal
+from bot.storage.queries import daily as stored
+from bot.tables import solo as tables
+from bot.tables.modes import DAILY
+from bot.tables.refusals import Refusal, Refused
+
+
+@button(Action.DAILY)
+async def daily(ctx: Context) -> None:
+    check_invited(ctx)
+    await check_not_banned(ctx)
+    database, guild_id, caller = ctx.database, ctx.guild_id, ctx.caller
+    deal = await _todays_deal(ctx)
+    day = deal.day.date
+    # This is read first, so that a double tap that sees the other's attempt sees its table too.
+    has_tried = await stored.has_tried(database, guild_id, deal, caller.id)
+    table = await own_table(ctx, DAILY)
+    if table and table.day != day:
+        await show_game(ctx, table, display.from_an_earlier_day(ctx.words, table.day))
+    elif table or not has_tried:
+        table = table or await open_game(ctx, lambda blank: tables.daily(blank, day, deal.seed))
+        # Before any card is shown, so that giving up cannot earn a second attempt.
+        attempt = Attempt(caller.id, caller.name, table.id)
+        await stored.begin_attempt(database, guild_id, day, attempt)
+        await show_game(ctx, table)
+    elif result := await stored.daily_result(database, guild_id, day, caller.id, ctx.now):
+        await ctx.reply.private(display.daily_result(ctx.words, result, guild_id, ctx.now))
+    else:
+        await ctx.reply.private(display.already_tried(ctx.words, deal.day))
+
+
+@button(Action.SHARE)
+async def share(ctx: Context) -> None:
+    guild_id, day, services = ctx.guild_id, ctx.tap.detail, ctx.services
+    if guild_id != ctx.tap.guild_id:
+        raise Refused(Refusal.ANOTHER_SERVER)
+    await check_not_banned(ctx)
+    read = partial(stored.daily_result, ctx.database, guild_id, day, ctx.caller.id, ctx.now)
+    if not (result := await read()) or result.own.sets is None:
+        raise Refused(Refusal.OLD_BUTTON)
+    if not getattr(ctx.interaction.permissions, permission_to_send(ctx)):
+        raise Refused(Refusal.NOT_POSTED)
+    own, words = result.own, await ctx.public_words()
+
+    async def line() -> Public:
+        return shared(words, day, own.game_id, await read())
+
+    if not own.shared:
+        await check_can_post(ctx)
+    if not own.shared and not services.shares.is_repeat(own.game_id):
+        # An answer would be a reply to a message that nobody else can see, so this is a post.
+        wanted = {"line": Wanted(ctx.channel_id, line, stays=True)}
+        done = partial(stored.note_shared, ctx.database, own)
+        services.messages.want(f"share {own.game_id}", guild_id, wanted, then=done)
+    result = replace(result, own=own._replace(shared=True))
+    await ctx.reply.show(display.daily_result(ctx.words, result, guild_id, ctx.now))
+
+
+async def _todays_deal(ctx: Context) -> DailyDeal:
+    database, guild_id, services = ctx.database, ctx.guild_id, ctx.services
+    day = await stored.today(database, guild_id, ctx.now)
+    while not (deal := await stored.daily_deal(database, guild_id, day.date)):
+        seed = services.shuffler.randbytes(16).hex()
+        par = await services.reviewer.par(tables.daily(await blank_table(ctx), day.date, seed))
+        await stored.offer_daily_deal(database, guild_id, DailyDeal(day, seed, par))
+    return deal

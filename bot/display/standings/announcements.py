@@ -1,0 +1,91 @@
+"""The posts of a month's champion and a day's podium, and their lines in the server's setup."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.display.layout import Beside, Button, Private, Public, Row, Tone, heading, small
+from bot.display.names import bold, escape
+from bot.display.standings.boards import MEDALS, board_tap, daily_tap, tagged
+from bot.display.standings.daily import play_button, row, title
+from bot.display.taps import Action, Tap
+from bot.language.words import Words, phrase
+from bot.standings.boards import Standing
+from bot.standings.daily import Attempt
+
+_PODIUM = 5
+"""Scores often tie, so a podium can be crowded. It shows this many at most."""
+_STREAKS = 3
+_TOPICS = {
+    "champion": (
+        phrase("Announce each month's champion with `/fish setup champions`."),
+        phrase("Champions are announced in {channel}."),
+    ),
+    "daily": (
+        phrase("Post the daily deal's podium with `/fish setup daily`."),
+        phrase("The daily deal's podium is posted in {channel}."),
+    ),
+}
+
+
+def champion_post(words: Words, month: str, champions: Sequence[Standing]) -> Public:
+    who = words.listed([tagged(bold(each.name), each.tag) for each in champions])
+    points = champions[0].merit
+    if len(champions) == 1:
+        text = words.say_n(
+            "{who} is the champion, with {n} point!",
+            "{who} is the champion, with {n} points!",
+            points,
+            who=who,
+        )
+    else:
+        text = words.say_n(
+            "{who} share the title, with {n} point each!",
+            "{who} share the title, with {n} points each!",
+            points,
+            who=who,
+        )
+    button = Button(words.say("Standings"), board_tap(month, 0, "champion"))
+    return Public([heading(f"👑 {words.month(month)}"), text, Row([button])])
+
+
+def daily_post(
+    words: Words, day: str, ranking: Sequence[tuple[int, Attempt]], streaks: Mapping[int, int]
+) -> Public:
+    podium = [row(place, each) for place, each in ranking[:_PODIUM] if place in MEDALS]
+    keen = [each for _, each in ranking if streaks.get(each.user_id, 0) > 1]
+    keen.sort(key=lambda each: -streaks[each.user_id])
+    longest = [
+        words.say_n(
+            "🔥 {who}: {n} day in a row",
+            "🔥 {who}: {n} days in a row",
+            streaks[each.user_id],
+            who=escape(each.name),
+        )
+        for each in keen[:_STREAKS]
+    ]
+    players = small(words.say_n("{n} player", "{n} players", len(ranking)))
+    buttons = [play_button(words, day), Button(words.say("Ranking"), daily_tap(day))]
+    return Public([title(words, day), *podium, players, *longest, Row(buttons)], Tone.TABLE)
+
+
+def with_channels(words: Words, setup: Private, channels: Mapping[str, int]) -> Private:
+    """`channels` has the one that was chosen for each topic."""
+    parts = list(setup.parts)
+    for topic, (off, on) in _TOPICS.items():
+        if topic in channels:
+            stop = Button(words.say("Turn off"), Tap(Action.SERVER_RULE, detail=topic))
+            parts.append(Beside(small(words.say(on, channel=_link(channels[topic]))), stop))
+        else:
+            parts.append(small(words.say(off)))
+    return Private(parts, setup.tone)
+
+
+def cannot_post(words: Words, channel_id: int) -> str:
+    return words.say(
+        "I can't post in {channel}. Allow me **View Channel** and **Send Messages** there, "
+        "or pick another.",
+        channel=_link(channel_id),
+    )
+
+
+def _link(channel_id: int) -> str:
+    return f"<#{channel_id}>"

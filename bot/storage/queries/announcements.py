@@ -1,0 +1,60 @@
+"""Where each server's champion and daily deal are announced, and how far that has got."""
+
+from typing import Literal, NamedTuple
+
+from sqlalchemy import select
+
+from bot.standings.daily import add_days
+from bot.standings.periods import month_at, month_before
+from bot.storage.database import Database, insert, upsert
+from bot.storage.queries.daily import today
+from bot.storage.queries.preferences import load_zone
+from bot.storage.schema import announcements, servers
+
+Topic = Literal["champion", "daily"]
+
+
+class Announcement(NamedTuple):
+    guild_id: int
+    topic: Topic
+    channel_id: int
+    announced: str
+    """The last month or date that has been dealt with."""
+
+
+async def load_announcements(database: Database, guild_id: int | None = None) -> list[Announcement]:
+    """With no id, those of all this process's servers."""
+    query = select(*announcements.c[Announcement._fields])
+    async with database.reading() as connection:
+        rows = await connection.execute(query.filter_by(guild_id=guild_id) if guild_id else query)
+    return [Announcement._make(row) for row in rows if database.shards.serve(row.guild_id)]
+
+
+async def last_month(database: Database, guild_id: int, now: float) -> str:
+    return month_before(month_at(now, await load_zone(database, guild_id)))
+
+
+async def choose_channel(
+    database: Database, guild_id: int, topic: Topic, channel_id: int, now: float
+) -> None:
+    """The first announcement is of the month or the day that is under way."""
+    if topic == "daily":
+        last = add_days((await today(database, guild_id, now)).date, -1)
+    else:
+        last = await last_month(database, guild_id, now)
+    row = Announcement(guild_id, topic, channel_id, last)._asdict()
+    async with database.writing() as connection:
+        server = insert(connection, servers).on_conflict_do_nothing()
+        await connection.execute(server, {"guild_id": guild_id})
+        await connection.execute(upsert(connection, announcements, "channel_id"), row)
+
+
+async def stop_announcing(database: Database, guild_id: int, topic: Topic) -> None:
+    async with database.writing() as connection:
+        await connection.execute(announcements.delete().filter_by(guild_id=guild_id, topic=topic))
+
+
+async def note_announced(database: Database, guild_id: int, topic: Topic, period: str) -> None:
+    statement = announcements.update().filter_by(guild_id=guild_id, topic=topic)
+    async with database.writing() as connection:
+        await connection.execute(statement.values(announced=period))

@@ -1,0 +1,37 @@
+"""When each shard has been running, to within a sweep."""
+
+from collections.abc import Iterable
+from math import inf
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.config.tuning import HOUR
+from bot.standings.daily import Outage
+from bot.storage.database import Database, insert
+from bot.storage.schema import uptime
+
+_SILENCE = 1.5 * HOUR
+"""The sweep is hourly, so a longer gap between two is an outage."""
+
+
+async def note_running(database: Database, shards: Iterable[int], now: float) -> None:
+    async with database.writing() as connection:
+        for shard in shards:
+            run = uptime.update().filter_by(shard=shard)
+            run = run.where(uptime.c.seen_at.between(now - _SILENCE, now))
+            if not (await connection.execute(run.values(seen_at=now))).rowcount:
+                row = {"shard": shard, "began_at": now, "seen_at": now}
+                await connection.execute(insert(connection, uptime).on_conflict_do_nothing(), row)
+
+
+async def outages_of(connection: AsyncConnection, shard: int, now: float) -> list[Outage]:
+    query = select(*uptime.c["began_at", "seen_at"]).filter_by(shard=shard)
+    runs = await connection.execute(query.where(uptime.c.began_at <= now).order_by("began_at"))
+    outages, last_seen = [], -inf
+    for began_at, seen_at in (*runs, (now, now)):
+        if -inf < last_seen < began_at - _SILENCE:
+            outages.append(Outage(last_seen, began_at))
+        # A run that was noted by a wrong clock may lie inside another.
+        last_seen = max(last_seen, seen_at)
+    return outages

@@ -1,0 +1,66 @@
+"""Short cuts for the tests of the daily deal."""
+
+from random import Random
+
+from bot.config.tuning import DAY, HOUR
+from bot.display.taps import Action
+from bot.storage.schema import uptime
+from bot.tables import turns
+from bot.tables.modes import DAILY
+from bot.tables.table import Stage
+from game.computer import choose_move
+from game.computer.memory import normal_ask
+from tests.commands.solo.playing import own
+from tests.support.screens import text
+from tests.support.server import said
+
+
+async def finish(server, person):
+    """Opens the daily deal, plays it out in one change, and returns the text of the result."""
+    await server.type(person, "fish daily")
+    await server.as_the_bot(server.tables.change(own(server, person, DAILY), _played_out))
+    return text(server.latest(person))
+
+
+def _played_out(table):
+    rng = Random(0)
+    while table.stage is Stage.PLAYING:
+        if decision := turns.next_decision(table):
+            move = choose_move(decision.view, decision.level, Random(decision.seed))
+            table = turns.computer_move(table, decision.move_number, move)
+        else:
+            ask = normal_ask(table.view_for(table.host), rng)
+            table = turns.ask(table, table.host, table.moves, ask, "lay")
+    return table
+
+
+async def skip(server, seconds):
+    """Moves on as if the bot had run all the while, and sweeps once. Each hour's sweep is slow."""
+    now = server.options.clock.unix()
+    async with server.database.writing() as connection:
+        await connection.execute(
+            uptime.update().where(uptime.c.seen_at >= now - HOUR).values(seen_at=now + seconds)
+        )
+    await server.restart(seconds)
+
+
+async def skip_to_midnight(server, past=0):
+    await skip(server, DAY - server.options.clock.unix() % DAY + past)
+
+
+async def set_up(server, **options):
+    return said(await server.type(boss(server), "fish setup", **options))
+
+
+async def forget(server, person):
+    await server.tap(person, (await server.type(person, "fish forget")).response, Action.FORGET)
+
+
+async def ban(server, person):
+    admin = boss(server)
+    question = await server.type(admin, "fish-admin ban", player=str(person.id))
+    await server.tap(admin, question.response, Action.ADMIN)
+
+
+def boss(server):
+    return server.member("Boss", manage_guild=True)
