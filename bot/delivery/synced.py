@@ -245,7 +245,7 @@ class SyncedMessages(Reconciler[Key]):
         self._wake_all(key.owner)
 
     async def after_failure(self, key: Key, error: Exception, trouble: Trouble) -> None:
-        self._wake_all(key.owner)
+        self._wake_all(key.owner, even_failing=False)
         if not (message := self._find(key)) or isinstance(error, StorageError):
             return
         failed = error if isinstance(error, Undelivered) else None
@@ -511,7 +511,8 @@ class SyncedMessages(Reconciler[Key]):
         owner = self._owners.get(key.owner)
         return owner.messages.get(key.name) if owner else None
 
-    def _wake_all(self, owner_name: str) -> None:
+    def _wake_all(self, owner_name: str, *, even_failing: bool = True) -> None:
+        """Waking a message that is failing cuts its back-off short."""
         if not (owner := self._owners.get(owner_name)):
             return
         for name, message in list(owner.messages.items()):
@@ -519,6 +520,7 @@ class SyncedMessages(Reconciler[Key]):
             never_sent = not (receipt.message_id or receipt.attempt or key in self._working)
             if never_sent and not message.wanted and owner.order is not None:
                 del owner.messages[name]
-            self.wake(key)
+            if even_failing or key not in self._troubles:
+                self.wake(key)
         if owner.then:
             self.wake(Key(owner_name, _FINISHING))

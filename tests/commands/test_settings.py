@@ -3,12 +3,13 @@
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from bot.config.tuning import DAY
 from game.house import HouseRules
-from tests.support.screens import controls
+from tests.support.screens import controls, hand
 from tests.support.server import said
 
 
@@ -42,7 +43,7 @@ async def test_a_hand_also_comes_by_dm_on_ones_own_turn(server):
     await server.ask(server.ann, "Ben 1 ace")
 
     (message,) = server.ben.user.dm_channel.history()
-    assert "2 aces, 1 six" in message.content
+    assert hand(message) == "A A 6 7 8 K"
     assert server.channel.mention in message.content
 
 
@@ -137,13 +138,14 @@ async def test_forgetting_reaches_a_game_that_was_left_before_it_ended(server):
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(server):
+    await server.restart(timings=replace(server.options.timings, sweep=DAY))
     await server.deal(2, ["quick"], seed=1)
     await server.play_out()
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
 
     await server.wait(29 * DAY)
     assert "Ann" in dump(server)
-    await server.wait(DAY + 3600)
+    await server.wait(3 * DAY)
 
     assert "Ann" not in dump(server)
     assert str(server.guild.id) not in dump(server)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.language.languages import Languages, shipped
 from game.computer.memory import normal_ask
+from tests.support.screens import buttons
 from tests.support.server import said
 from tests.wire.conftest import discord, stored, url  # noqa: F401
 from tests.wire.crowd import Crowd, command_data
@@ -65,7 +66,7 @@ async def test_each_reads_their_own_language_and_the_table_its_own(discord, stor
         assert is_in("de", by_server.showing("table")[0])
         assert WORDS["de"].say("Play") in by_server.showing("call")[0].buttons
         for user, locale in zip(by_server.people, LOCALES, strict=True):
-            hand = WORDS[locale].say("Your hand: {cards}", cards="")
+            hand = WORDS[locale].say("Your hand")
             assert await until(lambda u=user, h=hand: h in discord.showing(2, u)[-1].content)
 
     ask = next(each for each in discord.commands if each["name"] == "ask")
@@ -91,3 +92,14 @@ async def test_settings_override_the_language_for_a_person_and_for_a_server(serv
     )
     assert WORDS[code].say("🐟 How to play") in said(await server.type(server.ben, "fish rules"))
     assert "Your hand" in said(await server.type(server.cy, "hand"))
+
+
+async def test_a_private_message_names_a_public_button_as_it_is_labelled(server):
+    manager = server.member("Boss", manage_guild=True)
+    await server.choose(manager, (await server.type(manager, "fish setup")).response, "de")
+    await server.deal()
+
+    rules = said(await server.type(server.ben, "fish rules"))
+
+    assert "How to play" in rules and f"**{buttons(server.board)[0]}**" in rules
+    assert "**Play**" not in rules

@@ -9,6 +9,7 @@ from bot.display import cards
 from bot.display.taps import Action, Draft, Tap
 
 _EMOJI = re.compile(r"<:(\w+_v\d+):\d+>")
+A_RANK = re.compile(r"\b(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)(e?s)?\b")
 _MARKS = {face.name: mark for mark, face in cards.FACES.items()}
 
 
@@ -35,6 +36,11 @@ def text(message):
 def raw_text(message):
     content = message.get("content") if isinstance(message, dict) else message.content
     return "\n".join(filter(None, [content, *(part.get("content") for part in parts(message))]))
+
+
+def hand(panel):
+    """The line of cards above the caption "Your hand"."""
+    return text(panel).partition("\n-# Your hand")[0].splitlines()[-1].removeprefix("### ")
 
 
 def controls(message):

@@ -99,10 +99,12 @@ async def test_the_check_tries_everything_and_leaves_only_its_report(server, bos
     await server.type(boss, "fish-admin check")
 
     assert server.env.http_requests[before].json["type"] == 5, "it defers first"
-    (report,) = server.private(boss)
+    report, last_check = server.private(boss)
     assert text(report).count("✓") == len(Step), text(report)
     assert version() in text(report)
     assert (server.public, server.pings()) == ([], [[boss.id]])
+    assert "✓ Update on a tap" in text(await server.tap(boss, last_check, "Test a tap"))
+    assert server.env.http_requests[-1].json["type"] == 7
 
 
 async def test_the_check_reports_a_refusal_that_a_game_would_work_around(server, boss):
@@ -111,7 +113,7 @@ async def test_the_check_reports_a_refusal_that_a_game_would_work_around(server,
 
     await server.type(boss, "fish-admin check")
 
-    report = text(server.latest(boss))
+    report = text(server.private(boss)[0])
     assert "✗ ⟦Edit into a card⟧\n  HTTP 400, code 50035:\n  '\n" in report
     assert bypassing(report.replace(version(), "")) == ["HTTP", "code"]
     assert server.public == []

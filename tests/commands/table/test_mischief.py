@@ -71,14 +71,14 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(serve
         else:
             before = server.table
             result = await do_something(server, person, rng)
-            assert said(result)
+            assert said(result), server.env.http_requests[-3:]
             for shown in filter(None, (result.response, *result.followups)):
                 if "Your hand" in text(shown):
                     assert shown.ephemeral
                     table = lesson_in(server, person, shown) or server.table or before
                     seats_seen[table.id, person.id].add(table.seat_of(person.id))
         if table := server.table:
-            assert not server.tables.get(table.id).has_news
+            assert not server.table.ping_pending or not table.person_to_move
             assert table.person(table.host)
             assert len(server.showing("lobby", "table")) == 1
             assert (

@@ -10,7 +10,7 @@ from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.queries.loading import table_rows
 from bot.tables.table import Stage
-from tests.support.screens import buttons, kind, text
+from tests.support.screens import buttons, hand, kind, text
 from tests.support.server import said
 
 
@@ -37,6 +37,7 @@ async def test_the_host_or_a_moderator_kicks_and_the_kicked_stay_out(server):
     assert "Cy was kicked" in server.news
     assert "were kicked" in await server.refusal(server.ben, "fish join")
     assert server.panels(server.ben) == []
+    assert "You were kicked" in text(server.latest(server.ben))
     assert "Take a seat" not in buttons(await server.play(server.ben))
 
 
@@ -49,6 +50,17 @@ async def test_a_kick_goes_by_the_whole_name_whatever_its_accents(server):
     assert [person.name for person in server.table.people] == ["Ann", "Joseph", "Di"]
 
 
+async def test_a_kick_by_part_of_a_name_is_confirmed_first(server):
+    server.people[1] = benjamin = server.member("Benjamin")
+    await server.deal()
+
+    assert "Kick **Benjamin**?" in await server.refusal(server.ann, "fish kick", player="benj")
+    await server.tap(server.ann, server.latest(server.ann), "Kick")
+
+    assert not server.table.person(benjamin.id)
+    assert "Benjamin was kicked" in server.news
+
+
 async def test_a_latecomer_is_offered_a_seat_while_there_is_one_and_told_it_will_not_count(server):
     await server.deal(3)
 
@@ -57,7 +69,7 @@ async def test_a_latecomer_is_offered_a_seat_while_there_is_one_and_told_it_will
     await server.tap(server.eve, offer, "Take a seat")
 
     assert "won't count" in text(server.panel(server.eve))
-    assert "1 three, 1 four, 1 five, 1 ten" in text(server.panel(server.eve))
+    assert hand(server.panel(server.eve)) == "3 4 5 10 J Q K"
     assert "Eve takes over from Cod 🤖" in server.news
     assert "Take a seat" not in buttons(await server.play(server.people[5]))
     assert "no computer's seat" in await server.refusal(server.people[5], "fish join")
@@ -71,6 +83,40 @@ async def test_a_leaver_is_told_the_cost_and_can_take_it_back_with_a_tap(server)
     await server.tap(server.cy, notice, "Come back")
 
     assert server.table.person(server.cy.id).left_at is None
+
+
+async def test_the_offer_to_come_back_goes_once_the_seat_has_moved(server):
+    await server.deal()
+    await server.type(server.cy, "fish leave")
+
+    await server.ask(server.ann, "seat 3 a two")
+
+    notice = server.latest(server.cy)
+    assert "come last" in text(notice)
+    assert ("undone" in text(notice), buttons(notice)) == (False, [])
+
+
+async def test_an_away_players_panel_says_so_and_has_a_way_back(server):
+    await server.deal(2, seed=1)
+    while not server.table.person(server.ann.id).away:
+        await (server.miss_turn() if server.mover is server.ann else server.type_turn())
+
+    panel = server.panel(server.ann)
+    assert "You're away" in text(panel)
+    panel = await server.tap(server.ann, panel, "I'm back")
+
+    assert "You're away" not in text(panel) and "Ann is back" in server.news
+
+
+async def test_a_vote_that_has_lapsed_asks_for_no_more_votes(server):
+    await server.deal(choices=["off"])
+    await server.tap(server.ben, server.board, "More", "Stop the game", "Vote to stop")
+    assert "2 more votes" in server.news
+
+    await server.wait(601)
+
+    assert "more vote" not in server.news and "Vote to stop" not in buttons(server.board)
+    assert "The vote to stop has lapsed" in server.news
 
 
 async def test_the_clock_is_shown_and_runs_out_on_time(server):

@@ -1,12 +1,11 @@
 """Who is pinged, when, and how."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.config.tuning import MINUTE
+from bot.delivery.transport.pacer import Pacer
 from game.moves import Ask
-from tests.support.screens import kind, text
+from tests.support.screens import text
 
 
 async def there_and_back(server):
@@ -101,7 +100,7 @@ async def test_never_pings_and_the_clock_still_runs(server):
     assert len(server.table.public.asks) == 1
 
 
-async def test_a_pause_takes_the_call_down_and_resuming_calls_again(server):
+async def test_a_pause_takes_the_ping_down_and_resuming_pings_again(server):
     await server.deal()
 
     await server.type(server.ann, "fish pause")
@@ -111,19 +110,18 @@ async def test_a_pause_takes_the_call_down_and_resuming_calls_again(server):
     assert server.pings() == [[server.ann.id]] * 2
 
 
-async def test_when_the_channels_are_busy_a_typed_ask_carries_the_call_as_its_answer(server):
+async def test_when_the_channels_are_busy_a_typist_is_pinged_by_their_own_token(
+    server, monkeypatch
+):
     await server.deal()
-    await server.restart(limits=replace(server.options.limits, sends_a_second=0.01))
-    await server.as_the_bot(crowd_out(server.env.bot.services.pacer))
+    await server.type(server.cy, "hand")
+    monkeypatch.setattr(Pacer, "is_busy", True)
+    before = len(server.env.http_requests)
 
-    result = await server.ask(server.ann, "Cy 1 two")
-    assert (kind(result.response), result.followups[0].ephemeral) == ("call", True)
-    await server.wait(1000)
+    await server.ask(server.ann, "Cy 1 two")
 
-    assert server.pings()[1] == [server.cy.id]
-    assert len(server.showing("call")) <= 1
-
-
-async def crowd_out(pacer):
-    for _ in range(10):
-        pacer.when_free(lambda: None)
+    assert server.cy.mention in server.call.content and not server.call.flags.ephemeral
+    posts = [each.path for each in server.env.http_requests[before:] if each.method == "POST"]
+    assert not [path for path in posts if "/channels/" in path]
+    await server.ask(server.cy, "Ben 1 six")
+    assert server.ben.mention in server.call.content

@@ -10,22 +10,19 @@ import pytest
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.queries.loading import table_rows
+from game.moves import Ask
 from game.record import replay
 from game.view import public_view
 from game.words import cards
-from tests.support.screens import alt_texts, controls, kind, text
+from tests.support.screens import alt_texts, kind, parts, raw_text, text
 from tests.support.server import said
-
-A_RANK = re.compile(r"\b(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)(e?s)?\b")
-ABOUT_A_MOVE = re.compile(r"took|asked|snatched|laid four|Boldest kept")
 
 
 def secrets_in(messages):
-    """Lines that name a rank without being about an ask or a laid set, which are public."""
-    texts = [part for each in messages for part in (text(each), *alt_texts(each))]
-    texts += [str(control["custom_id"]) for each in messages for control in controls(each)]
-    lines = "\n".join(texts).splitlines()
-    return [line for line in lines if A_RANK.search(line) and not ABOUT_A_MOVE.search(line)]
+    """Cards that are neither proven nor laid. Only a hand is drawn with those."""
+    lines = "\n".join(map(raw_text, messages)).splitlines()
+    shown = (line.partition("Laid: ")[0] for line in lines)
+    return [line for line in shown if re.search("<:(?!gold_|face_down)", line)]
 
 
 def to_the_channel(server, method="POST"):
@@ -44,8 +41,8 @@ async def test_the_table_shows_the_whole_public_position_and_keeps_itself_up_to_
     assert (server.board.id, server.board.flags.components_v2) == (first.id, True)
     for fact in (
         "Cy's turn",
-        "Ann ⭐1 · 5 cards",
-        "Ben ⭐0 · 6 cards",
+        "Ann ⭐1 🎴5",
+        "Ben ⭐0 [6] 🎴5",
         "Pile 75",
         "Laid: A",
         "Ann took 2 aces from Ben",
@@ -115,16 +112,47 @@ async def test_a_set_that_is_kept_looks_to_the_table_like_no_set(server):
         await server.deal(hands=(hand, "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K"))
         await server.ask(server.ann, "Di 1 three")
         if server.mover is server.ann:
-            assert not re.search("set|keep|finish", server.news)
             assert (await server.type(server.ann, "keep")).response.ephemeral
         shown.append([(text(each), each.interaction_metadata) for each in server.public[1:]])
 
     assert shown[0] == shown[1]
 
 
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_nobody_learns_of_a_turn_until_it_is_over(server, restarts):
+    await server.set_to(server.ben, "on")
+    await server.deal()
+
+    async def seen_by_ben():
+        answers = [
+            (await server.type(server.ben, "hand")).response,
+            (await server.ask(server.ben, "Ann 1 ace")).response,
+            await server.tap(server.ben, server.board, Action.HISTORY),
+            await server.play(server.eve),
+        ]
+        offers = await server.ben.autocomplete(server.channel, "ask", "request", "Ann")
+        messages = (*server.public, *answers, *server.ben.user.dm_channel.history())
+        return offers, [parts(each) or each.content for each in messages], server.pings()
+
+    before = await seen_by_ben()
+    requests = len(server.env.http_requests)
+    await server.wait(30)
+    panel = await server.tap(server.ann, server.panel(server.ann), "A", "×2", "Ben")
+    assert "You got 2 aces from **Ben**" in text(panel) and "Lay or keep?" in text(panel)
+    assert all(each.path.endswith("/callback") for each in server.env.http_requests[requests:])
+    if restarts:
+        await server.restart()
+
+    assert await seen_by_ben() == before
+    await server.tap(server.ann, panel, "Keep")
+    assert "Ann took 2 aces from Ben" in server.news
+    assert len(server.ben.user.dm_channel.history()) == 1
+
+
 async def test_only_a_rare_move_gets_a_fuss(server):
     await server.deal()
     await server.ask(server.ann, "Ben 3 aces")
+    await server.type(server.ann, "keep")
     assert server.news.endswith("\nAnn took 3 aces from Ben")
 
     server.channel = server.guild.create_text_channel("another")
@@ -132,6 +160,7 @@ async def test_only_a_rare_move_gets_a_fuss(server):
     await server.ask(server.ann, "Ben 2 aces")
     await server.type(server.ann, "keep")
     await server.ask(server.ben, "ann four aces")
+    await server.type(server.ben, "lay")
 
     assert "🔪 **Ben snatched 4 aces from Ann**" in server.news
 
@@ -222,16 +251,17 @@ async def test_the_rules_are_those_of_the_table(server):
 
 
 async def test_a_layout_that_discord_refuses_is_logged_and_sent_as_plain_text(server, caplog):
+    server.stack()
     await server.open()
     server.env.inject_error(
-        "POST", "/channels/*/messages", status=400, code=50035, message="In 0: no"
+        "POST", "/channels/*/messages", status=400, code=50035, message="In 0: no", times=2
     )
 
     await server.type(server.ann, "fish deal")
 
     assert "In 0: no" in caplog.text
     assert "'s turn" in server.board.content
-    await server.type_turn()
+    await server.tap_ask(server.ann, Ask(2, 1, "2"))
     assert server.board.flags.components_v2
 
 
@@ -296,3 +326,96 @@ async def test_a_time_limit_is_shown_warned_of_and_stands_still_in_downtime(serv
 
     assert "Time was called" in server.news
     assert (await server.record())["moves"][-1] == "time"
+
+
+async def chat(server, messages):
+    for _ in range(messages):
+        await server.eve.send(server.channel, "blah")
+
+
+async def test_a_table_that_chat_has_buried_comes_back_at_most_once_a_minute(server):
+    await server.deal(choices=["3600"])
+    first = server.board
+    await server.wait(60)
+
+    await chat(server, 5)
+    assert server.board.id == first.id
+    await chat(server, 1)
+    second = server.board
+    assert second.id == server.public[-1].id != first.id
+    await chat(server, 6)
+    await server.wait(59)
+    assert server.board.id == second.id
+    await server.wait(2)
+
+    assert server.board.id == server.public[-1].id
+    assert server.pings() == [[server.ann.id]]
+
+
+async def test_a_table_that_has_gone_quiet_leaves_the_chat_alone_until_the_next_move(server):
+    await server.deal(choices=["3600"])
+    first = server.board
+    await server.wait(11 * 60)
+
+    await chat(server, 6)
+    assert server.board.id == first.id
+    await server.ask(server.ann, "Cy 1 two")
+
+    assert [kind(each) for each in server.public[-2:]] == ["table", "call"]
+
+
+async def test_a_deleted_table_comes_back_without_waiting_for_a_move(server):
+    await server.deal()
+    old = server.board
+
+    await server.member("Mod", manage_messages=True).delete(old)
+
+    assert server.board.id != old.id and "Ann's turn" in server.news
+
+
+async def test_history_numbers_the_turns_and_keeps_every_event_once_the_game_is_over(server):
+    await server.deal(choices=["quick"], seed=1)
+    await server.miss_turn()
+    await server.type(server.ann, "fish kick", player="Ben")
+    await server.type(server.cy, "fish leave")
+    await server.type(server.eve, "fish join")
+    during = await server.history(server.ann)
+    await server.play_out()
+    await server.restart()
+
+    after = await server.history(server.ann)
+
+    assert after[: len(during)] == during
+    for event in ("ran out of time", "Ben was kicked", "Cy left", "Eve takes over"):
+        assert sum(event in line for line in after) == 1
+    numbers = [int(found[1]) for line in after if (found := re.match(r"`(\d+)` ", line))]
+    assert numbers == list(range(1, len((await server.finished()).asks) + 1))
+
+    await server.tap(
+        server.cy, (await server.type(server.cy, "fish forget")).response, Action.FORGET
+    )
+    erased = await server.history(server.ann)
+    assert len(erased) == len(after) and "Cy" not in "\n".join(erased)
+
+
+@pytest.mark.parametrize("fault", ["forbidden", "refused", "undrawable"])
+async def test_a_result_whose_picture_cannot_be_sent_is_told_in_text(
+    server, fault, monkeypatch, caplog
+):
+    if fault == "forbidden":
+        overwrites = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+        server.channel = server.guild.create_text_channel("plain", overwrites=overwrites)
+    await server.deal(1, ["quick", "limit-600", "off"], seed=1)
+    told = "**Attach Files**" in "".join(map(text, server.private(server.ann)))
+    await server.wait(601)
+    if fault == "refused":
+        server.env.inject_error("POST", "/channels/*/messages", status=413, code=40005)
+    if fault == "undrawable":
+        monkeypatch.setattr("bot.display.table.result.draw_race", lambda *_: 1 / 0)
+
+    await server.play_out()
+
+    assert "Time was called" in server.news and not alt_texts(server.board)
+    assert told == (fault == "forbidden")
+    assert ("could not be drawn" in caplog.text) == (fault == "undrawable")
+    caplog.clear()

@@ -1,13 +1,13 @@
 """Playing by taps, in a panel that keeps itself up to date."""
 
-import discord
 import pytest
 
 from bot.config.tuning import MINUTE
 from bot.display.taps import Action
 from game.moves import Ask
-from tests.support.screens import alt_texts, buttons, taps, text
+from tests.support.screens import buttons, controls, hand, raw_text, taps, text
 from tests.support.server import said
+from tests.support.tables import HANDS
 
 TWO_SETS = ("A A A A 2 2 2", "2 6 6 6 7 8 K", "3 6 7 8 T J Q", "3 4 5 T J Q K")
 
@@ -16,10 +16,7 @@ async def test_everyone_who_joined_gets_a_panel_with_the_deal(server):
     await server.deal()
 
     assert "Your turn" in text(server.panel(server.ann))
-    assert "3 aces, 1 six" in text(server.panel(server.ben))
-    assert alt_texts(server.panel(server.ann)) == [
-        "Your hand: 2 aces, 2 twos, 1 three, 1 four, 1 five"
-    ]
+    assert (hand(server.panel(server.ann)), hand(server.panel(server.ben))) == HANDS[:2]
     assert not taps(server.panel(server.ben), Action.CHOOSE)
 
 
@@ -42,9 +39,25 @@ async def test_the_next_players_panel_turns_by_itself_and_says_what_was_taken(se
 
     panel = server.panel(server.cy)
     assert panel.id == before.id
-    assert text(panel).startswith("🎣 **Ann** took **1 two** from you")
-    assert "Your turn" in text(panel) and "two" not in alt_texts(panel)[0]
-    assert "Ann took 1 two from Cy" in text(server.panel(server.di))
+    assert "🎣 **Ann** took **1 two** from you" in text(panel)
+    assert "Your turn" in text(panel) and hand(panel) == "6 7 8 10 J Q"
+
+
+async def test_a_waiting_panel_is_short_and_is_edited_only_when_something_happens_to_it(server):
+    await server.deal()
+    waiting = server.panel(server.di)
+    before = len(server.env.http_requests)
+
+    await server.tap_ask(server.ann, Ask(2, 1, "2"))
+    await server.tap_ask(server.cy, Ask(1, 1, "6"))
+
+    assert text(waiting).splitlines() == [
+        "### 3 4 5 10 J Q K",
+        "-# Your hand · ⭐0",
+        "-# Waiting for your turn…",
+    ]
+    assert not [each for each in server.env.http_requests[before:] if str(waiting.id) in each.path]
+    assert text(server.panel(server.di)) == text(waiting)
 
 
 async def test_the_asker_alone_learns_what_they_drew(server):
@@ -53,9 +66,9 @@ async def test_the_asker_alone_learns_what_they_drew(server):
     result = await server.ask(server.ann, "Cy 1 ace")
 
     assert result.response.ephemeral
-    assert "You drew **a nine**" in text(result.response)
+    assert text(result.response).startswith("🐟 1 ace from **Cy**? Go fish: 9\n")
     others = [each for who in server.people[1:4] for each in server.channel.history(viewer=who)]
-    assert "nine" not in "".join(map(text, others))
+    assert "nine" not in "".join(map(raw_text, others))
 
 
 async def test_a_player_who_lost_every_card_is_told_so_and_what_they_drew(server):
@@ -63,11 +76,11 @@ async def test_a_player_who_lost_every_card_is_told_so_and_what_they_drew(server
     await server.deal(hands=hands, pile="9 9 9 K K 7 7")
 
     await server.ask(server.ann, "Ben 7 aces")
+    await server.type(server.ann, "lay")
 
-    assert text(server.panel(server.ben)).splitlines()[:2] == [
-        "🎣 **Ann** took **7 aces** from you",
-        "🃏 You ran out, and drew 2 sevens, 3 nines, 2 kings",
-    ]
+    panel = server.panel(server.ben)
+    assert "**Ann** took **7 aces** from you\n🃏 You ran out, and drew 7 cards" in text(panel)
+    assert hand(panel) == "7 7 9 9 9 K K"
 
 
 async def test_opening_another_panel_removes_the_last(server):
@@ -87,7 +100,7 @@ async def test_a_confirm_step_is_only_for_those_who_turn_it_on(server):
     await server.deal()
     await server.set_to(server.ann, "confirm")
 
-    panel = await server.tap(server.ann, server.panel(server.ann), "3", "Di (7)", "Di (7)")
+    panel = await server.tap(server.ann, server.panel(server.ann), "3", "Di", "Di")
     assert "Ask Di for 1 three?" in text(panel)
     assert server.table.public.asks == []
     await server.tap(server.ann, panel, Action.ASK)
@@ -95,29 +108,92 @@ async def test_a_confirm_step_is_only_for_those_who_turn_it_on(server):
     assert server.table.state.moves[0] == "ask 3 1 3"
 
 
-async def test_notes_say_what_the_asks_prove_unless_the_host_turns_them_off(server):
+def green(panel):
+    return [each["label"] for each in controls(panel) if each.get("style") == 3]
+
+
+async def shown_aces(server):
+    """Ann has taken two aces from Ben and kept the set, and it is Ben's turn."""
     await server.deal()
-    await server.ask(server.ann, "Di 1 ace")
-    await server.ask(server.di, "Ben 1 king")
+    await server.ask(server.ann, "Ben 2 aces")
+    await server.type(server.ann, "keep")
+    return server.panel(server.ben)
 
-    panel = await server.tap(server.ben, server.panel(server.ben), "A ×3")
-    assert "Ann holds at least 1 ace. Di holds no aces." in text(panel)
-    assert "Turn notes off" not in buttons(await server.tap(server.ben, server.board, Action.MORE))
-    await server.tap(server.ann, server.board, Action.MORE, "Turn notes off")
 
-    assert "holds" not in text(server.panel(server.ben))
-    assert "1 ace from…" in text(server.panel(server.ben))
-    assert "Ann turned notes off" in server.news
+async def test_proven_cards_are_face_up_and_taken_in_two_taps(server):
+    panel = await shown_aces(server)
+    assert text(panel).startswith("Ann ⭐0 [A] [A] [A] 🎴6\nCy ⭐0 🎴7\nDi ⭐0 🎴7\n")
+    assert green(panel) == []
+
+    panel = await server.tap(server.ben, panel, "A")
+    assert ("3 aces from…" in text(panel), green(panel)) == (True, ["Ann"])
+    await server.tap(server.ben, panel, "Ann")
+
+    assert server.table.state.moves[2] == "ask 0 3 A"
+
+
+async def test_only_a_certain_ask_is_green(server):
+    panel = await server.tap(server.ben, await shown_aces(server), "K")
+    assert ("1 king from…" in text(panel), green(panel)) == (True, [])
+
+    panel = await server.tap(server.ben, panel, "A", "More")
+
+    assert green((await server.choose(server.ben, panel, "2")).response) == ["Ann"]
+    assert green((await server.choose(server.ben, panel, "4")).response) == []
+
+
+async def test_the_cards_that_the_table_knows_about_are_gold_in_ones_own_hand(server):
+    await shown_aces(server)
+
+    assert hand(server.panel(server.ann)) == "[A] [A] [A] A 2 2 3 4 5"
+    assert "others know" in text(server.panel(server.ann))
+    assert "others know" not in text(server.panel(server.cy))
+
+
+async def test_the_host_can_turn_proven_cards_face_down_for_a_memory_game(server):
+    panel = await server.tap(server.ben, await shown_aces(server), "A")
+    assert "Hide proven cards" not in buttons(await server.tap(server.ben, server.board, "More"))
+
+    await server.tap(server.ann, server.board, "More", "Hide proven cards")
+
+    assert "Ann turned proven cards face down" in server.news
+    everything = (server.board, server.panel(server.ann), server.panel(server.ben))
+    assert "gold" not in "".join(map(raw_text, everything))
+    panel = await server.tap(server.ben, server.panel(server.ben), "6", "A")
+    assert ("1 ace from…" in text(panel), green(panel)) == (True, [])
+
+
+async def test_the_deadline_shows_at_every_step_of_a_turn(server):
+    await server.deal()
+    panel = server.panel(server.ann)
+
+    for label in ("A", "×2", "More", "Ben", "Keep"):
+        assert ":R>" in text(panel), label
+        panel = await server.tap(server.ann, panel, label)
+
+
+async def test_a_double_tap_is_answered_as_the_first_tap_was(server):
+    await server.deal()
+    panel = await server.tap(server.ann, server.panel(server.ann), "2")
+    stale = server.env.backend.get_message(server.channel.id, panel.id).components
+    first = text(await server.tap(server.ann, panel, "Cy"))
+
+    # The second tap leaves the phone before the first one's answer has reached it.
+    server.env.backend.get_message(server.channel.id, panel.id).components = stale
+    second = text(await server.tap(server.ann, panel, "Cy"))
+
+    assert (second, len(server.table.public.asks)) == (first, 1)
+    assert "You got 1 two from **Cy**" in second
 
 
 @pytest.mark.parametrize(("plan", "sets"), [("lay", ("A",)), ("keep", ())])
 async def test_deciding_about_a_set_beforehand_never_pauses_the_turn(server, plan, sets):
     await server.deal()
-    panel = await server.tap(server.ann, server.panel(server.ann), "A ×2", "×2")
+    panel = await server.tap(server.ann, server.panel(server.ann), "A", "×2")
     assert "set" not in text(panel) + str(buttons(panel))
 
     await server.choose(server.ann, await server.tap(server.ann, panel, "More"), plan)
-    await server.tap(server.ann, panel, "Ben (7)")
+    await server.tap(server.ann, panel, "Ben")
 
     assert (server.table.public.sets[0], server.mover) == (sets, server.ben)
 
@@ -126,8 +202,8 @@ async def test_sets_are_laid_by_taps_before_and_after_the_ask(server):
     await server.deal(hands=TWO_SETS)
 
     panel = await server.tap(server.ann, server.panel(server.ann), "Lay aces")
-    assert "Ask for 1 two from" in text(panel), "the only rank left is chosen already"
-    panel = await server.tap(server.ann, panel, "Ben (7)")
+    assert "1 two from…" in text(panel), "the only rank left is chosen already"
+    panel = await server.tap(server.ann, panel, "Ben")
     assert "can be snatched" in text(panel)
     await server.tap(server.ann, panel, "Lay twos")
 
@@ -146,10 +222,10 @@ async def test_one_of_two_sets_is_laid_and_the_other_kept(server):
 
 async def test_a_half_made_ask_outlasts_someone_taking_a_seat(server):
     await server.deal(3)
-    await server.tap(server.ann, server.panel(server.ann), "A ×2", "×2")
+    await server.tap(server.ann, server.panel(server.ann), "A", "×2")
 
     await server.type(server.eve, "fish join")
-    await server.tap(server.ann, server.panel(server.ann), "Eve (7)")
+    await server.tap(server.ann, server.panel(server.ann), "Eve")
 
     assert server.table.state.moves[0] == "ask 3 2 A"
 
@@ -159,7 +235,7 @@ async def test_a_panel_that_a_restart_left_behind_works_if_it_is_fresh_and_not_i
     fresh = await server.tap(server.ann, server.panel(server.ann), "3")
     await server.restart()
     await server.wait(20 * MINUTE)
-    await server.tap(server.ann, fresh, "Di (7)")
+    await server.tap(server.ann, fresh, "Di")
     stale = await server.tap(server.di, await server.play(server.di), "K")
     await server.restart()
     await server.ask(server.di, "Ann 1 four")
@@ -168,12 +244,12 @@ async def test_a_panel_that_a_restart_left_behind_works_if_it_is_fresh_and_not_i
     panel = await server.tap(server.di, stale, Action.ASK)
 
     assert len(server.table.public.asks) == 3
-    assert "moved on" in text(panel) and "Your turn" in text(panel)
+    assert "too late" in text(panel) and "Your turn" in text(panel)
 
 
 async def test_a_panel_says_when_it_has_stopped_updating_and_a_tap_wakes_it(server):
     await server.deal(choices=["3600"])
-    assert "<t:" not in text(server.panel(server.ann)), "it could not take the countdown down"
+    assert ":f>" in text(server.panel(server.ann)), "it could not take a countdown down"
 
     await server.wait(15 * MINUTE)
     (asleep,) = [
@@ -205,57 +281,8 @@ async def test_a_leavers_panel_goes(server):
     assert "come last" in text(server.latest(server.cy))
 
 
-@pytest.mark.parametrize(("status", "code"), [(400, 400001), (403, 50013), (413, 40005)])
-async def test_an_upload_that_is_refused_is_retried_without_the_picture(server, status, code):
-    await server.deal()
-    server.env.inject_error("POST", "/interactions/*", status=status, code=code)
-
-    panel = (await server.type(server.ann, "hand")).response
-
-    assert (alt_texts(panel), "2 aces, 2 twos" in text(panel)) == ([], True)
-    assert alt_texts(await server.tap(server.ann, panel, "3"))
-
-
-async def test_a_picture_is_uploaded_again_only_if_it_changed_or_discord_lost_it(server):
-    await server.deal()
-
-    async def uploads(*labels):
-        before = len(server.env.http_requests)
-        await server.tap(server.ann, server.panel(server.ann), *labels)
-        answers = [
-            each.json["data"] for each in server.env.http_requests[before:] if "data" in each.json
-        ]
-        return ["attachments" in each for each in answers]
-
-    assert await uploads("3", "4") == [False, False]
-    server.env.inject_error("POST", "/interactions/*", status=400, code=50035)
-    assert await uploads("3", "4") == [False, True, True]
-
-
-async def test_a_picture_that_cannot_be_drawn_leaves_the_hand_as_text(server, monkeypatch, caplog):
-    monkeypatch.setattr("bot.display.table.hand.draw_hand", lambda *_: 1 / 0)
-
-    await server.deal()
-
-    assert alt_texts(server.panel(server.ann)) == []
-    assert "hand.png could not be drawn" in caplog.text
-    caplog.clear()
-
-
 async def test_an_answer_that_fails_is_not_passed_off_as_done(server):
     await server.deal()
     server.env.inject_error("POST", "/interactions/*", status=400, code=50035, times=4)
 
     assert "couldn't show" in said(await server.type(server.ann, "hand"))
-
-
-async def test_without_attach_files_the_game_is_played_in_text(server):
-    overwrites = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
-    server.channel = server.guild.create_text_channel("plain", overwrites=overwrites)
-
-    await server.deal(1, ["quick"], seed=1)
-    assert "**Attach Files**" in "".join(map(text, server.private(server.ann)))
-    await server.play_out()
-
-    assert "🏆" in server.news
-    assert not any(alt_texts(each) for each in server.channel.history(viewer=server.ann))

@@ -4,8 +4,7 @@ import pytest
 
 from bot.commands.table import turns as playing
 from bot.config.tuning import Limits
-from bot.display.taps import Action
-from tests.support.screens import taps, text
+from tests.support.screens import text
 from tests.support.server import said
 
 
@@ -79,6 +78,8 @@ async def test_a_mention_a_computer_and_a_namesake_can_each_be_asked(server):
         ("ben", "ask", {"request": "Ann 1 ace"}, "not your turn"),
         ("eve", "ask", {"request": "Ann 1 ace"}, "not in this game"),
         ("ann", "ask", {"request": "Ben 1 king"}, "rank that you hold"),
+        ("ann", "ask", {"request": "Ben, do you have any kings?"}, "rank that you hold"),
+        ("ann", "ask", {"request": "Ben A 2"}, "Pick the rest"),
         ("ann", "ask", {"request": "Ann 1 ace"}, "ask yourself"),
         ("ann", "ask", {"request": "Ben 8 aces"}, "1 to 7"),
         ("ann", "ask", {"request": "Ben 0 aces"}, "1 to 7"),
@@ -112,19 +113,19 @@ async def test_an_incomplete_ask_opens_the_panel_with_the_known_parts_chosen(ser
     await server.deal()
 
     panel = (await server.ask(server.ann, "2 aces")).response
-    assert "Ask for 2 aces from" in text(panel)
-    await server.tap(server.ann, panel, "Ben (7)")
+    assert "2 aces from…" in text(panel)
+    await server.tap(server.ann, panel, "Ben")
 
     assert server.table.state.moves[0] == "ask 1 2 A"
 
 
 @pytest.mark.parametrize("typed", ["ben aces", "Ben, do you have any aces?", "all your aces, Ben"])
-async def test_a_plural_with_no_count_opens_the_panel_at_the_count(server, typed):
+async def test_a_plural_with_no_count_opens_the_panel_at_the_count_which_sends_it(server, typed):
     await server.deal()
 
     panel = (await server.ask(server.ann, typed)).response
-    assert "How many aces?" in text(panel) and not taps(panel, Action.ASK)
-    await server.tap(server.ann, panel, "×3", "Ben (7)")
+    assert "How many aces from Ben?" in text(panel) and server.table.moves == 0
+    await server.tap(server.ann, panel, "×3")
 
     assert server.table.state.moves[0] == "ask 1 3 A"
 
@@ -145,7 +146,7 @@ async def test_a_player_answers_to_a_username_a_seat_number_and_a_new_nickname(s
 
 async def test_an_internal_error_is_answered(server, monkeypatch, caplog):
     await server.deal()
-    monkeypatch.setattr(playing, "read_ask", lambda *_: 1 / 0)
+    monkeypatch.setattr(playing, "read_ask", lambda *_, **__: 1 / 0)
 
     assert "Something went wrong" in await server.refusal(server.ann, "ask", request="Ben 1 ace")
     assert f"table {server.table.id}" in caplog.text
@@ -176,3 +177,12 @@ async def test_a_hostile_nickname_neither_pings_nor_restyles(server):
     shown = "@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\> \\#1 asked"
     assert shown in server.news and shown in server.call.content
     assert server.pings() == [[host.id], [server.cy.id]]
+
+
+async def test_the_name_of_someone_who_has_left_reaches_nobody_else(server):
+    server.people[2] = server.member("Benjamin")
+    await server.deal()
+    await server.type(server.ben, "fish leave")
+
+    assert "Pick the rest" in await server.refusal(server.ann, "ask", request="Ben 1 two")
+    assert "which player" in await server.refusal(server.ann, "fish kick", player="Ben")
