@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ LAYERS = [
     "game.computer game.highlights",
     "game.analysis",
     "game.simulation",
+    "game",
     "bot.config",
     "bot.tables",
     "bot.standings",
@@ -38,6 +40,7 @@ MODULES = {
     for file in FILES
     if file.parent.parent != ROOT or file.name != "__init__.py"
 }
+PACKAGES = {".".join(module.split(".")[:2]) for module in MODULES}
 
 
 def imports(module):
@@ -49,8 +52,16 @@ def imports(module):
 
 
 def layer(name):
-    package = ".".join(name.split(".")[:2])
+    """A name in `game` that is not one of its modules is part of its public API."""
+    top, second, *_ = name.split(".")
+    package = f"{top}.{second}" if f"{top}.{second}" in PACKAGES else top
     return next(place for place, names in enumerate(LAYERS) if package in names.split())
+
+
+def folder(name):
+    """The folder that holds a module, or a name in it. A layer's own files count one by one."""
+    parts = name.split(".")
+    return ".".join(parts[:3] if parts[0] == "bot" else parts[:2])
 
 
 @pytest.mark.parametrize("module", MODULES)
@@ -74,9 +85,20 @@ def test_a_module_imports_only_what_its_layer_may(module):
     )
 
 
+def test_folders_inside_a_layer_import_one_way_too():
+    order = TopologicalSorter()
+    for module in MODULES:
+        ours = (name for name in imports(module) if name.startswith(("game.", "bot.")))
+        order.add(folder(module), *{folder(name) for name in ours} - {folder(module)})
+
+    in_order = list(order.static_order())
+
+    assert in_order.index("bot.display.table") < in_order.index("bot.display.solo")
+
+
 @pytest.mark.parametrize("module", [name for name in MODULES if name.startswith("bot.display")])
 def test_display_is_given_views_and_never_a_table(module):
-    secret = {"bot.tables.table.Table", "bot.tables.outbox.OpenTable", "game.rules.State"}
+    secret = {"bot.tables.table.Table", "game.rules.State"}
 
     assert not set(imports(module)) & (secret | {"game.record.Record"})
 

@@ -1,15 +1,17 @@
 """The worst that a table can be still fits Discord's limits."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
-from bot.delivery.transport.render import Rendering
-from bot.display.layout import LONGEST, length, picture_of, text_of
-from bot.display.table import live as display
-from bot.display.table import pages, suggestions
+from bot.delivery.transport.render import Rendering, can_use_emojis
+from bot.display import cards, settings
+from bot.display.layout import LONGEST, length, text_of
+from bot.display.table import live, suggestions
+from bot.display.table.hand import direct_message
 from bot.display.table.lobby import lobby, options
 from bot.display.table.panel import panel, watching
 from bot.display.table.result import result
@@ -25,7 +27,7 @@ from bot.tables.lobby import dealt
 from bot.tables.players import Person, clean_name
 from bot.tables.table import Stage
 from bot.tables.views import player_view, table_view
-from game.cards import RANKS
+from game.cards import RANKS, rank_counts
 from game.events import Asked
 from game.house import HouseRules
 from game.phrases import PartialAsk, read_ask
@@ -36,19 +38,20 @@ from tests.support.tables import ENGLISH, new_table
 
 RULES = HouseRules(jokers=True)
 LANGUAGES = [pytest.param(Words(each), id=code) for code, each in shipped().items()]
+EMOJIS = {mark: f"<:{face.name}:{9 * 10**18}>" for mark, face in cards.FACES.items()}
 LONGEST_NAMES = ["_" * 32, "🐙" * 32, "W" * 32]
 
 
 def table_of(names, state):
     people = tuple(Person(10**18 + seat, clean_name(name)) for seat, name in enumerate(names))
-    table = replace(new_table(), id=9 * 10**18, players=people, host=people[0].id, step=99_999)
+    table = replace(new_table(), id=9 * 10**18, players=people, host=people[0].id)
     return dealt(table, state._replace(moves=()), "0")
 
 
 def big_hand(name, ranks, **more):
     """Four of each of so many ranks. Every opponent has shown an ace, and one a set of them."""
     asks = [Asked(seat, seat % 9 + 1, 7, "A", False, True) for seat in range(1, 10)]
-    asks += [Asked(1, 2, 4, "A", True, False), *[Asked(3, 0, 7, "Q", True, False)] * 4]
+    asks += [Asked(1, 2, 4, "A", True, False), *[Asked(3, 0, 1, "Q", True, False)] * 4]
     state = position([" ".join([*RANKS[:ranks]] * 4)] + ["2 3"] * 9, "4", RULES, **more)
     played = state._replace(events=tuple(asks), moves=("",) * len(asks))
     return replace(table_of([name] * 10, state), dealt=played)
@@ -56,16 +59,16 @@ def big_hand(name, ranks, **more):
 
 def check(message):
     """As Discord is sent it, in full and as plain text."""
-    for rendering in (Rendering(message, b"png"), Rendering(message, plain=True)):
-        sent = rendering.for_sending()
-        body = {"components": sent["view"].to_components() if "view" in sent else []}
+    emojis = EMOJIS if can_use_emojis(message, EMOJIS) else None
+    for rendering in (Rendering(message, emojis, b"png"), Rendering(message, plain=True)):
+        body = rendering.for_sending().payload
         parts = screens.parts(body)
         ids = [part["custom_id"] for part in parts if "custom_id" in part]
         options = [option for part in parts for option in part.get("options", ())]
-        assert length(sent.get("content", "")) <= LONGEST
+        assert length(body.get("content", "")) <= LONGEST
         assert sum(length(part.get("content", "")) for part in parts) <= 2 * LONGEST
         assert len(parts) <= 40
-        assert "content" not in sent or len(body["components"]) <= 5
+        assert "content" not in body or len(body.get("components", ())) <= 5
         assert all(0 < len(part["components"]) <= 5 for part in parts if part["type"] == 1)
         assert len(set(ids)) == len(ids) and all(len(each) <= 100 for each in ids)
         assert all(length(part.get("label", "")) <= 80 for part in parts)
@@ -77,7 +80,7 @@ def check(message):
 
 @pytest.mark.parametrize("words", LANGUAGES)
 @pytest.mark.parametrize("name", LONGEST_NAMES)
-async def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ranks(name, words):
+def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ranks(name, words):
     for ranks, asked in product(range(1, 15), (None, 1)):
         table = big_hand(name, ranks, asked=asked)
         player = player_view(table, table.host)
@@ -85,18 +88,18 @@ async def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ran
         for *ask, more, sure in steps if ranks > 10 and not asked else [(None, 1, "A", 0, 0)]:
             check(panel(words, player, Draft(PartialAsk(*ask), None, more, sure), "x" * 100))
     view = player.table
-    check(display.live_table(words, replace(view, stage=Stage.PAUSED, stop_votes=1)))
-    check(display.deal(words, view, "0" * 64))
-    check(display.call(words, view, ping=False))
+    check(live.live_table(words, replace(view, stage=Stage.PAUSED, votes_needed=2)))
+    check(live.deal(words, view, "0" * 64))
+    check(live.turn_ping(words, view, ping=False))
     check(watching(words, view, "x" * 100, seat_free=True, late=True, waiting=True))
     for page in (lobby, options):
         check(page(words, replace(view, stage=Stage.LOBBY)))
     for page in (
-        pages.settings(words, Preferences(), {"de": "Deutsch"}),
-        pages.server_setup(words, view.setup, "UTC", {"de": "Deutsch"}),
+        settings.settings(words, Preferences(), {"de": "Deutsch"}),
+        settings.server_setup(words, view.setup, "UTC", {"de": "Deutsch"}),
     ):
         check(page)
-    assert picture_of(panel(words, player)).draw().startswith(b"\x89PNG")
+    check(direct_message(words, player, "x" * 90))
     for typed in ("", "@" + name + " #2"):
         offers = suggestions.asks(
             words, player_view(big_hand(name, 14), table.host), typed, words.vocabulary
@@ -107,7 +110,7 @@ async def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ran
 
 @pytest.mark.parametrize("words", LANGUAGES)
 @pytest.mark.parametrize("name", LONGEST_NAMES)
-async def test_the_result_and_every_page_of_the_history(name, words):
+def test_the_result_and_every_page_of_the_history(name, words):
     final = play_game(RULES, ["normal"] * 10, Random(0))
     table = table_of([name] * 10, final)
     for what in TableEventKind:
@@ -122,6 +125,20 @@ async def test_the_result_and_every_page_of_the_history(name, words):
     for message in (result(words, view, summary), *told.values()):
         check(message)
     assert "".join(told).count("⭐") + "".join(told).count("👑") == 27
+
+
+@pytest.mark.parametrize("words", LANGUAGES)
+@pytest.mark.parametrize("name", LONGEST_NAMES)
+def test_sixty_cards_and_ten_long_names_fit_with_the_emojis(name, words):
+    table = big_hand(name, 14)
+    hands = (table.state.hands[0] + ("2S",) * 4, *table.state.hands[1:])
+    player = player_view(replace(table, dealt=table.state._replace(hands=hands)), table.host)
+    own = rank_counts(player.own.hand)
+    view = replace(player.table, proven=[own, *[Counter("A5Q")] * 9])
+
+    for message in (panel(words, replace(player, table=view)), live.live_table(words, view)):
+        assert can_use_emojis(message, EMOJIS)
+        check(message)
 
 
 AWKWARD = [

@@ -1,6 +1,6 @@
 import pytest
-from bot.display.pictures.hand import draw_hand
 
+from bot.display.cards import marks_in
 from bot.display.names import escape
 from bot.display.pictures.canvas import drawable_name, font
 from bot.tables.players import clean_name
@@ -46,5 +46,5 @@ def test_a_long_name_is_cut_to_its_space():
     assert 250 < font(25).getlength(drawable_name(ENGLISH, "W" * 32, 0, 25, 300)) <= 300
 
 
-def test_a_new_card_is_marked_in_the_picture():
-    assert draw_hand(ENGLISH, ("AS", "2H"), ("2H",)) != draw_hand(ENGLISH, ("AS", "2H"), ())
+def test_a_name_cannot_pass_for_a_card():
+    assert marks_in("<gold:A>") and not marks_in(escape("<gold:A> <card:back>"))

@@ -1,25 +1,54 @@
-"""What the channel is shown does not depend on where any hidden card lies."""
+"""Nothing hidden changes any message that another person sees, and no face-up card is a lie."""
 
 import re
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from bot.display.layout import Picture
+import pytest
+
+from bot.display import cards
+from bot.display.layout import text_of
+from bot.display.table import pages, suggestions
+from bot.display.table.hand import direct_message
 from bot.display.table.live import live_table, turn_ping
-from bot.display.table.panel import panel
+from bot.display.table.panel import panel, watching
 from bot.display.table.story import history
+from bot.storage.documents.tables import read_table, write_table
 from bot.tables import turns
 from bot.tables.views import player_view, table_view
+from game.cards import RANKS, rank_counts
+from game.computer.memory import normal_ask
+from game.house import HouseRules
+from game.legal import legal_moves
+from game.moves import Ask, Lay
 from tests.support.positions import reshuffled
-from tests.support.tables import ENGLISH
-from tests.wire.seeding import whole_game
+from tests.support.tables import ENGLISH, game, told
+
+GAMES = [(4, HouseRules()), (4, HouseRules(decks=1, jokers=True)), (10, HouseRules())]
 
 
-def shown(message):
-    return [(b.alt, b.draw()) if isinstance(b, Picture) else b for b in message.blocks]
+def positions(people, rules):
+    """A game with bluffs and kept sets, after each move, with the table as its turn began."""
+    rng = Random(people)
+    table = began = game(people, seed=people, rules=rules)
+    while mover := table.person_to_move:
+        yield table, began
+        view = table.view_for(mover.id)
+        move = rng.choice(list(legal_moves(view)))
+        if view.may_ask and rng.random() < 0.8:
+            move = normal_ask(view, rng)
+        if isinstance(move, Ask):
+            table = turns.ask(table, mover.id, table.moves, move)
+        elif isinstance(move, Lay):
+            table = turns.lay(table, mover.id, table.moves, move.rank)
+        else:
+            table = turns.keep(table, mover.id, table.moves)
+        if not table.turn_began:
+            table = began = told(table)
 
 
 def in_public(table):
@@ -28,40 +57,91 @@ def in_public(table):
         live_table(ENGLISH, view),
         turn_ping(ENGLISH, view, ping=True),
         history(ENGLISH, view.story, 1, None),
+        watching(ENGLISH, view, None, seat_free=False, late=True, waiting=False),
+        pages.more(ENGLISH, view, table.host, hosting=True),
     )
-    return list(map(shown, messages))
+    return [each.blocks for each in messages]
 
 
-def in_private(table):
-    return shown(panel(ENGLISH, player_view(table, table.host)))
+def in_private(table, seat):
+    player = player_view(table, table.players[seat].id)
+    return [
+        panel(ENGLISH, player).blocks,
+        direct_message(ENGLISH, player, "").blocks,
+        suggestions.asks(ENGLISH, player, "", ENGLISH.vocabulary),
+        suggestions.sets(ENGLISH, player, "", ENGLISH.vocabulary),
+    ]
 
 
-def test_messages_and_pictures_are_the_same_wherever_unseen_cards_lie():
-    rng = Random(0)
-    for before, ask in whole_game(1)[:-1:12]:
-        table = turns.ask(before, before.person_to_move.id, before.moves, ask, "ask")
-        other = replace(table, dealt=reshuffled(table.state, rng))
-        but_mine = replace(table, dealt=reshuffled(table.state, rng, but=0))
+def with_other_cards(table, rng, but=None):
+    began = table.turn_began and reshuffled(table.turn_began, rng, but)
+    return replace(table, dealt=reshuffled(table.state, rng, but), turn_began=began)
 
-        assert other.state.hands != table.state.hands or not table.state.pile
+
+@pytest.mark.parametrize(("people", "rules"), GAMES)
+def test_messages_are_the_same_wherever_unseen_cards_lie(people, rules):
+    rng, moved = Random(0), 0
+    for table, _ in list(positions(people, rules))[::5]:
+        seat, other = rng.randrange(people), with_other_cards(table, rng)
+        moved += other.state.hands != table.state.hands
+
         assert in_public(other) == in_public(table)
-        assert in_private(but_mine) == in_private(table)
+        assert in_private(with_other_cards(table, rng, but=seat), seat) == in_private(table, seat)
+
+    assert moved > 10
+
+
+@pytest.mark.parametrize(("people", "rules"), GAMES)
+def test_an_unfinished_turn_shows_only_to_its_player_even_after_a_restart(people, rules):
+    unfinished = [each for each in positions(people, rules) if each[0].turn_began]
+    for table, began in unfinished:
+        stored = read_table(write_table(table), table.timings)
+        for each in (table, stored):
+            assert in_public(each) == in_public(began)
+            for seat in range(0, people, 3):
+                same = in_private(each, seat) == in_private(began, seat)
+                assert same == (seat != table.state.turn)
+
+    assert len(unfinished) > 10
+
+
+def gold_in(line):
+    """Gold cards, counting a stack such as J³ as three."""
+    found = Counter()
+    for letter, stack in re.findall("<gold:([^>]+)>([²³⁴⁵⁶⁷⁸]?)", line):
+        rank = next(rank for rank in RANKS if ENGLISH.index(rank) == letter)
+        found[rank] += 2 + "²³⁴⁵⁶⁷⁸".index(stack) if stack else 1
+    return found
+
+
+@pytest.mark.parametrize(("people", "rules"), GAMES)
+def test_every_face_up_card_is_in_that_hand_and_the_rest_are_counted(people, rules):
+    face_up = 0
+    for table, _ in positions(people, rules):
+        rows = re.findall(r"^`\d+`.*", text_of(live_table(ENGLISH, table_view(table))), re.M)
+        for row, hand in zip(rows, table.announced.hands, strict=True):
+            hidden = re.search(f"{cards.BACK}(\\d+)", row)
+            assert gold_in(row) <= rank_counts(hand)
+            assert gold_in(row).total() + (int(hidden[1]) if hidden else 0) == len(hand)
+            face_up += gold_in(row).total()
+
+    assert face_up > 100
 
 
 LEAKS = """
 from bot.delivery.transport.reply import Reply
 from bot.display.table.live import live_table
-from bot.display.table.hand import hand_picture, hand_text
+from bot.display.table.hand import hand_text
 from bot.display.layout import Private, Public
 from bot.display.table.panel import panel
 from bot.language.words import Words
 from bot.tables.views import PlayerView
 
 async def leak(words: Words, player: PlayerView, reply: Reply) -> None:
-    await reply.private(Private([hand_text(words, player.own), hand_picture(words, player.own)]))
+    hand = hand_text(words, player.own.hand, player.table.proven[0])
+    await reply.private(Private([hand]))
     await reply.public(live_table(words, player.table))
-    Public([hand_text(words, player.own)])  # leak
-    Public([hand_picture(words, player.own)])  # leak
+    Public([hand])  # leak
     await reply.public(panel(words, player))  # leak
     live_table(words, player)  # leak
 """
@@ -87,7 +167,7 @@ def test_a_hand_in_a_public_message_fails_mypy(tmp_path):
 
 
 def test_a_table_in_a_log_line_shows_no_card():
-    table, _ = whole_game(1)[0]
+    table = game()
 
     player = player_view(table, table.host)
 

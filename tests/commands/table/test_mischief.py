@@ -71,7 +71,8 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(serve
         else:
             before = server.table
             result = await do_something(server, person, rng)
-            assert said(result), server.env.http_requests[-3:]
+            # A table that was the answer is deleted if the game then ends.
+            assert said(result) or (result.acknowledged and not server.table)
             for shown in filter(None, (result.response, *result.followups)):
                 if "Your hand" in text(shown):
                     assert shown.ephemeral

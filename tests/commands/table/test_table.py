@@ -14,7 +14,7 @@ from game.moves import Ask
 from game.record import replay
 from game.view import public_view
 from game.words import cards
-from tests.support.screens import alt_texts, kind, parts, raw_text, text
+from tests.support.screens import alt_texts, controls, kind, raw_text, text
 from tests.support.server import said
 
 
@@ -132,7 +132,7 @@ async def test_nobody_learns_of_a_turn_until_it_is_over(server, restarts):
         ]
         offers = await server.ben.autocomplete(server.channel, "ask", "request", "Ann")
         messages = (*server.public, *answers, *server.ben.user.dm_channel.history())
-        return offers, [parts(each) or each.content for each in messages], server.pings()
+        return offers, [(text(each), controls(each)) for each in messages], server.pings()
 
     before = await seen_by_ben()
     requests = len(server.env.http_requests)

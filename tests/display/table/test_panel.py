@@ -6,9 +6,8 @@ from itertools import product
 from random import Random
 
 import pytest
-from bot.display.table.notes import notes
 
-from bot.display.layout import Menu, Row, text_of
+from bot.display.layout import Menu, Row, Style, text_of
 from bot.display.table.panel import panel
 from bot.display.taps import Action, Draft
 from bot.tables import seating, turns
@@ -17,6 +16,7 @@ from bot.tables.views import player_view
 from game.cards import held, rank_counts
 from game.events import Asked, Laid
 from game.moves import Ask
+from game.phrases import PartialAsk
 from tests.support.positions import position
 from tests.support.tables import ANN, BEN, ENGLISH, computers_play, game, take_turn
 
@@ -48,7 +48,8 @@ def test_no_tap_puts_a_button_that_sends_an_ask_under_the_finger(people, confirm
     for table in list(turns_of_a_game(people, seed=people))[::9]:
         user_id = table.person_to_move.id
         player = player_view(seating.prefer(table, user_id, Preferences(confirm=confirm)), user_id)
-        waiting = rows(panel(ENGLISH, replace(player, to_move=False)))
+        away = table.updating(table.person_to_move, timeouts=9)
+        waiting = rows(panel(ENGLISH, player_view(away, user_id)))
         assert_safe(waiting, 0, rows(panel(ENGLISH, player)))
 
         drafts, seen = [Draft()], set()
@@ -92,17 +93,28 @@ def test_a_kept_set_that_the_asks_have_shown_is_one_tap_away():
     assert "×4" in labels
 
 
-def test_every_note_is_true():
-    told = Counter()
-    for table in turns_of_a_game(4, seed=2):
+@pytest.mark.parametrize("people", [4, 10])
+def test_a_player_is_green_exactly_when_their_face_up_cards_cover_the_ask(people):
+    seen = Counter()
+    for table in list(turns_of_a_game(people, seed=2))[::3]:
         player = player_view(table, table.person_to_move.id)
-        for rank, seat in product(player.legal.ranks, player.legal.targets):
-            note, least = notes(ENGLISH, player.table, rank, (seat,))
-            really = held(table.state.hands[seat], rank)
-            assert really >= least and not ("holds no" in note and really)
-            told.update(word for word in ("at least", "holds no") if word in note)
+        for rank in player.legal.ranks:
+            offered = rows(panel(ENGLISH, player, Draft(PartialAsk(rank=rank))))
+            asks = {
+                Draft.read(button.tap.detail).ask.ask: button.style is Style.GO
+                for row in offered
+                for button in row
+                if button.tap.action is Action.ASK
+            }
+            most = max(player.table.proven[seat][rank] for seat in player.legal.targets)
+            assert {ask.count for ask in asks} == {max(1, most)}
+            assert any(asks.values()) == bool(most)
+            for ask, green in asks.items():
+                assert green == (player.table.proven[ask.target][rank] >= ask.count)
+                assert not green or held(table.state.hands[ask.target], rank) >= ask.count
+                seen[green] += 1
 
-    assert min(told["at least"], told["holds no"]) > 20
+    assert min(seen[True], seen[False]) > 10
 
 
 def test_the_recap_accounts_for_every_card_since_ones_own_last_ask():
