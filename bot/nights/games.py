@@ -6,6 +6,7 @@ from random import Random
 
 from bot.nights.night import Match, Night
 from bot.nights.rounds import time_for_a_game
+from bot.standings.verdicts import part_of
 from bot.tables import lobby, turns
 from bot.tables.choices import Setup
 from bot.tables.events import TableEventKind
@@ -56,6 +57,6 @@ def call_off(table: Table) -> Table:
 
 
 def missing(table: Table) -> set[int]:
-    """Those who had gone, or had only ever been played for."""
-    absent = (each for each in table.people if each.away or 0 < each.turns == each.stood_in)
+    """Those who had gone, or had mostly been played for."""
+    absent = (each for each in table.people if each.away or part_of(table, each).comes_last)
     return {each.id for each in absent} | {gone.person.id for gone in table.departed}

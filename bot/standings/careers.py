@@ -22,13 +22,13 @@ class RatingChange(NamedTuple):
 def careers_after(verdicts: Sequence[Verdict], before: Mapping[int, Career]) -> dict[int, Career]:
     careers = [before.get(verdict.user_id, Career()) for verdict in verdicts]
     finishers = [
-        Finisher(career.skill, verdict.place, verdict.part.comes_last, verdict.barely_played)
-        for verdict, career in zip(verdicts, careers, strict=True)
+        Finisher(career.skill, each.place, each.part.comes_last, each.barely_played, each.shut_out)
+        for each, career in zip(verdicts, careers, strict=True)
     ]
     skills = rate(finishers) if len(finishers) > 1 else [career.skill for career in careers]
     after = {}
     for verdict, career, skill in zip(verdicts, careers, skills, strict=True):
         streak = career.streak + 1 if verdict.won else 0
         best = max(streak, career.best_streak)
-        after[verdict.user_id] = Career(skill if verdict.rated else career.skill, streak, best)
+        after[verdict.user_id] = Career(skill, streak, best)
     return after

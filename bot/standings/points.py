@@ -9,7 +9,7 @@ BEST_GAMES = 10
 
 def place_points(verdict: Verdict, table: Sequence[Verdict]) -> int:
     """The people beaten, squared, so that ten duels are worth less than one win among five."""
-    return sum(each.place > verdict.place and not each.barely_played for each in table) ** 2
+    return sum(each.place > verdict.place and each.is_worth_beating for each in table) ** 2
 
 
 def best_games(best: Sequence[int], points: int) -> list[int]:

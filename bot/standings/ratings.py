@@ -36,6 +36,8 @@ class Finisher(NamedTuple):
     """They left, or a stand-in played for them. The caller places them last."""
     barely_played: bool = False
     """They forfeited by leaving before their third turn."""
+    shut_out: bool = False
+    """They were given hardly a turn."""
 
 
 def is_provisional(rated_games: int) -> bool:
@@ -44,12 +46,18 @@ def is_provisional(rated_games: int) -> bool:
 
 def rate(finishers: Sequence[Finisher], *, beta: float = _BETA) -> list[Skill]:
     """Each person's skill after a game, in the order given. A larger `beta` means more luck."""
-    played = [each for each in finishers if not each.barely_played]
-    skills = iter(_rate_table(played, beta))
-    return [
-        _rate_early_leaver(finishers, index, beta) if each.barely_played else next(skills)
-        for index, each in enumerate(finishers)
-    ]
+    others = [each for each in finishers if not each.barely_played and not each.shut_out]
+    skills = iter(_rate_table(others, beta))
+
+    def skill_of(index: int, each: Finisher) -> Skill:
+        if each.barely_played:
+            return _rate_early_leaver(finishers, index, beta)
+        if each.shut_out:
+            after = _rate_table([each, *others], beta)[0]
+            return after if after.mu > each.skill.mu else each.skill
+        return next(skills)
+
+    return [skill_of(index, each) for index, each in enumerate(finishers)]
 
 
 def _rate_early_leaver(finishers: Sequence[Finisher], index: int, beta: float) -> Skill:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.tables.events import TableEventKind
-from bot.tables.players import Person
+from bot.tables.players import TIMEOUTS_TO_AWAY, Departure, Person
 from bot.tables.table import Stage, Table
 from game.events import Asked, Finish, Laid
 from game.moves import Seat
-from game.tenures import holder
+from game.tenures import mover
+from game.view import Played
 
 _TURNS_TO_COUNT = 3
 _NOBODYS_DOING = (TableEventKind.STOPPED_BY_MODERATOR, TableEventKind.BROKEN)
@@ -19,7 +20,9 @@ class Part(Enum):
 
     PLAYED = auto()
     KICKED_AHEAD = auto()
-    """Their seat finished ahead of the player who kicked them."""
+    """They played most of the game, and their seat finished ahead of the player who kicked them."""
+    KICKED_EARLY = auto()
+    """A computer played much of their game, but they led the kicker then and at the end."""
     LEFT = auto()
     ABSENT = auto()
     KICKED = auto()
@@ -32,6 +35,11 @@ class Part(Enum):
     @property
     def comes_last(self) -> bool:
         return self in (Part.LEFT, Part.ABSENT)
+
+    @property
+    def owns_the_seat(self) -> bool:
+        """They are credited with all that their seat won."""
+        return self in (Part.PLAYED, Part.KICKED_AHEAD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +54,13 @@ class Verdict:
     sets: int = 0
     rated: bool = False
     barely_played: bool = False
-    """They forfeited before their third turn, so nobody gains by beating them."""
+    """They forfeited before their third turn."""
+    shut_out: bool = False
+    """They were there, but had under a quarter of an even share of the turns."""
+
+    @property
+    def is_worth_beating(self) -> bool:
+        return not self.barely_played and not self.shut_out
 
 
 def judge(table: Table) -> list[Verdict]:
@@ -55,34 +69,38 @@ def judge(table: Table) -> list[Verdict]:
         return []
     seats = {person: table.seat_of(person.id) for person in table.people}
     seats |= {gone.person: gone.seat for gone in table.departed}
-    parts = {person: _part(table, person) for person in seats}
+    parts = {person: part_of(table, person) for person in seats}
     scores = table.public.scores
-    merit = {each.id: -1 if parts[each].comes_last else scores[seats[each]] for each in seats}
+    merit: dict[int, float] = {
+        each.id: -1 if parts[each].comes_last else scores[seats[each]] for each in seats
+    }
     for gone in table.departed:
-        ahead = gone.kicked_by in merit and merit[gone.person.id] > merit[gone.kicked_by]
-        if ahead and parts[gone.person] is Part.KICKED:
-            parts[gone.person] = Part.KICKED_AHEAD
-    if not played_out(table) and not _cut_short_by_a_kicker(table, parts):
+        person, kicker = gone.person, merit.get(gone.kicked_by or 0)
+        if parts[person] is Part.KICKED and kicker is not None and merit[person.id] > kicker:
+            parts[person] = _part_when_ahead(table, gone, seats)
+            if parts[person] is Part.KICKED_EARLY:
+                merit[person.id] = max(_sets_laid_by(table, person), kicker + 0.5)
+    if not _counts(table, parts):
         return []
-
     counted = [person for person in seats if parts[person].counts]
-    barely = {each for each in counted if parts[each].comes_last and _barely_played(table, each)}
 
     def verdict(person: Person) -> Verdict:
         seat, part = seats[person], parts[person]
         if not part.counts:
             return Verdict(person.id, person.name, seat, part)
-        rivals = set(counted) - {person}
+        barely = part.comes_last and _asks_made_by(table, person) < _TURNS_TO_COUNT
+        sets = scores[seat] if part.owns_the_seat else 0 if barely else _sets_laid_by(table, person)
         return Verdict(
             person.id,
             person.name,
             seat,
             part,
-            place=1 + sum(merit[rival.id] > merit[person.id] for rival in rivals),
-            won=merit[person.id] == max(scores),
-            sets=_sets_laid_by(table, person) if part is Part.LEFT else scores[seat],
-            rated=bool(rivals - barely),
-            barely_played=person in barely,
+            place=1 + sum(merit[each.id] > merit[person.id] for each in counted),
+            won=part.owns_the_seat and 0 < sets == max(scores),
+            sets=sets,
+            rated=len(counted) > 1,
+            barely_played=barely,
+            shut_out=part is Part.PLAYED and _is_shut_out(table, seat),
         )
 
     return [verdict(person) for person in seats if person.id > 0]
@@ -94,13 +112,8 @@ def played_out(table: Table) -> bool:
     return bool(state.finish) and not (state.finish is Finish.FIFTY_TURNS and state.pile)
 
 
-def _cut_short_by_a_kicker(table: Table, parts: dict[Person, Part]) -> bool:
-    """Otherwise a losing host could kick whoever was ahead, and then stop or walk away."""
-    blameless = not table.state.finish and table.events[-1].what in _NOBODYS_DOING
-    return Part.KICKED_AHEAD in parts.values() and not blameless
-
-
-def _part(table: Table, person: Person) -> Part:
+def part_of(table: Table, person: Person) -> Part:
+    """Their part as far as it goes by their own doing, whatever the scores."""
     gone = table.departure(person.id)
     if person.latecomer:
         return Part.LATECOMER
@@ -108,26 +121,62 @@ def _part(table: Table, person: Person) -> Part:
         return Part.LEFT
     if gone and not gone.out:
         return Part.KICKED
-    # Everyone is away in a game that was abandoned, and it goes by the scores.
-    absent = played_out(table) and person.stood_in * 3 > person.turns
+    # A game is abandoned only once everyone has missed two turns, so those are not held against
+    # anyone who had played before.
+    excused = 0 if played_out(table) else min(person.timeouts, TIMEOUTS_TO_AWAY)
+    absent = (person.stood_in - excused) * 3 > person.turns or 0 < person.turns == person.stood_in
     return Part.ABSENT if absent else Part.PLAYED
 
 
-def _barely_played(table: Table, person: Person) -> bool:
-    asks = [
-        move
-        for move in table.public.played()[: person.left_at]
-        if isinstance(move.events[0], Asked)
-        and holder(table.tenures, move.seat, move.number).user_id == person.id
-    ]
-    return min(len(asks), person.turns - person.stood_in) < _TURNS_TO_COUNT
+def _counts(table: Table, parts: dict[Person, Part]) -> bool:
+    """A game that was cut short counts too, if a losing host could have dodged a loss that way."""
+    stayed = (each for each, part in parts.items() if part.counts and not part.comes_last)
+    if not any(_asks_made_by(table, person) for person in stayed):
+        return False
+    blameless = not table.state.finish and table.events[-1].what in _NOBODYS_DOING
+    wronged = not {Part.KICKED_AHEAD, Part.KICKED_EARLY}.isdisjoint(parts.values())
+    return played_out(table) or (wronged and not blameless)
+
+
+def _part_when_ahead(table: Table, gone: Departure, seats: dict[Person, Seat]) -> Part:
+    """For someone whose seat finished ahead of the player who kicked them."""
+    person, asks = gone.person, _asks_made_by(table, gone.person)
+    if person.away or not asks or person.stood_in * 3 > person.turns:
+        return Part.KICKED
+    if asks * 3 >= 2 * _turns_of(table, gone.seat):
+        return Part.KICKED_AHEAD
+    laid = [event.seat for event in _lays(table.public.played()[: gone.after])]
+    kickers_seat = next(seat for each, seat in seats.items() if each.id == gone.kicked_by)
+    return Part.KICKED_EARLY if laid.count(gone.seat) > laid.count(kickers_seat) else Part.KICKED
+
+
+def _is_shut_out(table: Table, seat: Seat) -> bool:
+    return _turns_of(table, seat) * 4 * len(table.players) < len(table.public.asks)
+
+
+def _turns_of(table: Table, seat: Seat) -> int:
+    return sum(ask.seat == seat for ask in table.public.asks)
+
+
+def _asks_made_by(table: Table, person: Person) -> int:
+    """A game begun by release 1 counted its stand-ins' moves, but did not mark them."""
+    asks = sum(isinstance(move.events[0], Asked) for move in _moves_of(table, person))
+    return min(asks, person.turns - person.stood_in)
 
 
 def _sets_laid_by(table: Table, person: Person) -> int:
-    """What a computer did with a leaver's cards is not theirs."""
-    return sum(
-        holder(table.tenures, event.seat, move.number).user_id == person.id
-        for move in table.public.played()
-        for event in move.events
-        if isinstance(event, Laid)
-    )
+    moves = _moves_of(table, person)
+    return sum(event.seat == moves[0].seat for event in _lays(moves))
+
+
+def _moves_of(table: Table, person: Person) -> list[Played]:
+    """Those that they made themselves, until they first walked out."""
+    return [
+        move
+        for move in table.public.played()[: person.left_at]
+        if (maker := mover(table.tenures, move.seat, move.number)) and maker.user_id == person.id
+    ]
+
+
+def _lays(moves: list[Played]) -> list[Laid]:
+    return [event for move in moves for event in move.events if isinstance(event, Laid)]

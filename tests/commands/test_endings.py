@@ -1,19 +1,34 @@
 """What each way of ending counts for. Ratings and wins are read back as players see them."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.config.tuning import DAY
 from bot.display.taps import Action
 from bot.storage.queries import standings
+from bot.tables.choices import Setup
+from tests.standings.test_verdicts import between_friends, without_ben
 from tests.support.screens import alt_texts, text
 from tests.support.server import said
+from tests.support.tables import miss_turn, play_out
 
 QUICK = {"choices": ["quick"], "seed": 1}
+OUT_OF_TIME = Setup(time_limit=1)
 
 
 async def board(server):
     page = await standings.leaderboard(server.database, server.guild.id, 0, "all", 0, 0)
     return {row.name: row for row in page.rows}
+
+
+async def finish(server, how=play_out):
+    """The rest of the game is made as one change, which is quicker than a command a turn."""
+
+    def finished(table):
+        return replace(how(table), unix_time=table.unix_time)
+
+    await server.as_the_bot(server.tables.change(server.table, finished))
 
 
 async def stop(server, person):
@@ -109,7 +124,7 @@ async def test_a_leaver_comes_last_however_well_their_seat_does(server, returns)
         while all(move.seat != seat for move in server.table.public.played(moves)):
             await server.type_turn()
         await server.type(leader, "fish join")
-    await server.play_out()
+    await finish(server)
 
     row = (await board(server))[name]
     assert (row.place, row.wins, row.games) == (4, 0, 1)
@@ -129,7 +144,7 @@ async def test_someone_whose_stand_in_played_over_a_third_comes_last(server):
 async def test_a_latecomer_gets_nothing_and_the_result_says_so(server):
     await server.deal(3, **QUICK)
     await server.type(server.eve, "fish join")
-    await server.play_out()
+    await finish(server)
 
     assert set(await board(server)) == {"Ann", "Ben", "Cy"}
     assert "**Eve's seat**" in server.news
@@ -157,7 +172,7 @@ async def test_a_host_who_kicks_the_leader_and_stops_still_loses(server):
 async def test_stats_add_up_to_the_game_that_was_played(server):
     assert "has not finished a game" in await server.refusal(server.ann, "fish stats")
     await server.deal(2, **QUICK)
-    await server.play_out()
+    await finish(server)
     asks = (await server.finished()).asks
     taken = [ask for ask in asks if ask.got]
 
@@ -176,7 +191,7 @@ async def test_stats_add_up_to_the_game_that_was_played(server):
 
 async def test_a_result_gives_each_player_their_own_review_and_nobody_else_any(server):
     await server.deal(2, choices=["quick"], seed=3)
-    await server.play_out()
+    await finish(server)
     result = server.board
 
     ann, ben, eve = [
@@ -189,3 +204,57 @@ async def test_a_result_gives_each_player_their_own_review_and_nobody_else_any(s
     assert text(ann) != text(ben)
     assert "sure set" not in text(eve).lower()
     assert text(server.board) == text(result)
+
+
+async def test_the_one_who_played_stands_above_a_no_show_on_every_board(server):
+    await server.deal(2, **QUICK)
+    await finish(server, without_ben)
+
+    for period in ("all", "month", "week"):
+        shown = said(await server.type(server.cy, "fish leaderboard", period=period))
+
+        assert shown.index("Ann") < shown.index("Ben")
+        assert "Solo" not in shown
+        assert shown.splitlines()[-1].endswith("0 sets")
+
+
+async def test_the_result_says_who_was_shut_out(server):
+    await server.deal(4, **QUICK)
+    await finish(server, between_friends)
+
+    rows = await board(server)
+    assert (rows["Cy"].merit, rows["Di"].merit) == (1000, 1000)
+    assert "Cy was shut out, so loses no rating" in server.news
+
+
+async def test_a_game_left_to_stand_ins_has_no_winner(server):
+    await server.deal(4, choices=["quick"], seed=1)
+    await finish(server, lambda table: miss_turn(replace(table, setup=OUT_OF_TIME)))
+
+    assert "No winner" in server.news and "counts for nothing" in server.news
+    assert await board(server) == {}
+
+
+@pytest.mark.parametrize("leaver_returns", [False, True])
+async def test_a_rematch_has_the_same_people_and_the_same_host(server, leaver_returns):
+    await server.deal(4, **QUICK)
+    await server.type(server.di, "fish leave")
+    await finish(server)
+    result = server.board
+
+    for person in [server.ben, *[server.di] * leaver_returns, server.cy, server.ann]:
+        await server.tap(person, result, Action.REMATCH)
+
+    table = server.table
+    assert (table.host, len(table.players), bool(table.dealt)) == (server.ann.id, 4, True)
+    assert len(table.people) == 3 + leaver_returns
+
+
+async def test_a_rematch_can_be_dealt_without_a_host_who_has_gone_home(server):
+    await server.deal(3, **QUICK)
+    await finish(server)
+
+    lobby = await server.tap(server.cy, server.board, Action.REMATCH)
+    await server.tap(server.cy, lobby, Action.DEAL)
+
+    assert (server.table.host, len(server.table.players)) == (server.cy.id, 4)

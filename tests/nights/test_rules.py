@@ -28,6 +28,7 @@ from tests.support.tables import (
     go_away,
     play_out,
     refusal,
+    take_turn,
     told,
     wait,
 )
@@ -210,21 +211,33 @@ def test_a_table_where_nobody_turns_up_is_played_out_and_never_pauses():
     table = wait(table_of_four(), 10 * MINUTE)
 
     assert table.stage is Stage.CLOSED
-    assert set(points.scores_of(result_of(table)).values()) == {NightScore(0)}
+    assert (result_of(table).scores, games.missing(table)) == ([], {1, 2, 3, 4})
 
 
-def test_walking_out_together_does_not_void_a_game():
+def test_walking_out_together_earns_no_draw():
     table = table_of_four()
     for caller in (ANN, BEN, CY, DI):
         table = seating.leave(table, caller)
 
-    assert set(points.scores_of(result_of(wait(table, 1))).values()) == {NightScore(0)}
+    assert (result_of(wait(table, 1)).scores, games.missing(table)) == ([], {1, 2, 3, 4})
 
 
 def test_calling_time_ends_a_game_at_once_and_blames_nobody():
-    scores = points.scores_of(result_of(games.call_time(table_of_four())))
+    unplayed, played = (games.call_time(t) for t in (table_of_four(), take_turn(table_of_four())))
 
-    assert sum(score.points for score in scores.values()) == 4 * 40
+    assert (result_of(unplayed).scores, games.missing(unplayed)) == ([], set())
+    assert sum(score.points for score in points.scores_of(result_of(played)).values()) == 4 * 40
+
+
+@pytest.mark.parametrize("kicked", [1, 2, 3])
+def test_a_kick_leaves_the_others_the_points_of_their_places(kicked):
+    table = table_of_four()
+    for each in table.people[:kicked]:
+        table = seating.kick(table, MODERATOR, each)
+
+    scores = points.scores_of(result_of(play_out(table)))
+
+    assert sum(score.points for score in scores.values()) == sum((70, 50, 30)[: 4 - kicked])
 
 
 def test_only_a_moderator_who_is_not_playing_can_step_in_and_nobody_can_pause():

@@ -168,3 +168,11 @@ def test_the_board_ranks_strength_better_than_release_1() -> None:
 
     assert today > 0.85
     assert today > before + 0.04
+
+
+def test_someone_shut_out_can_only_gain_and_changes_nothing_for_the_others() -> None:
+    for first, *others in any_tables(200):
+        own, *theirs = rate([first._replace(shut_out=True), *others])
+
+        assert theirs == rate(others)
+        assert own.rating == max(first.skill.rating, rate([first, *others])[0].rating)

@@ -1,11 +1,13 @@
 """What each way of ending counts for."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from bot.config.tuning import DAY
 from bot.standings.careers import careers_after
+from bot.standings.points import place_points
 from bot.standings.results import result_of
 from bot.standings.verdicts import Part, judge
 from bot.tables import seating, stopping, turns
@@ -21,6 +23,8 @@ from tests.support.tables import (
     EVE,
     EVERYONE,
     MODERATOR,
+    QUICK,
+    after,
     computers_play,
     game,
     miss_turn,
@@ -43,9 +47,9 @@ def gains(table):
     return {each.name: careers[each.user_id].skill.rating - 1000 for each in counted}
 
 
-def nearly_over(people, wanted):
+def nearly_over(people, wanted, first_seed=0):
     """A game one turn from its end, whose final scores satisfy `wanted`."""
-    for seed in range(200):
+    for seed in range(first_seed, 200):
         table = computers_play(game(people, seed=seed))
         while (then := take_turn(table)).stage is Stage.PLAYING:
             table = then
@@ -83,7 +87,9 @@ def test_a_fifty_turn_end_with_cards_in_the_pile_counts_for_nothing_but_is_recor
 
 
 def test_a_host_in_third_who_kicks_both_leaders_is_still_third():
-    table = nearly_over(4, lambda _, final: final[1] > final[2] > final[0] > final[3])
+    table = nearly_over(
+        4, lambda _, final: final[1] > final[2] > final[0] > final[3], first_seed=61
+    )
 
     result = verdicts(play_out(kicked(table, BEN, CY)))
 
@@ -152,15 +158,24 @@ def test_nothing_is_gained_from_someone_who_left_before_their_third_turn(own_tur
     table = play_out(seating.leave(table, BEN))
 
     assert gains(table)["Ben"] < 0
-    assert (gains(table)["Ann"] > 0) == verdicts(table)["Ann"].rated == (own_turns == 3)
+    assert (gains(table)["Ann"] > 0) == (own_turns == 3)
+    assert verdicts(table)["Ann"].rated
 
 
-def test_nothing_is_gained_from_someone_who_never_played():
-    table = computers_play(game(2, seed=1))
-    while mover := table.person_to_move:
-        table = miss_turn(table) if mover.id == BEN.id else take_turn(table)
+def without_ben(table, until=lambda table: False):
+    table = computers_play(table)
+    while (mover := table.person_to_move) and not until(table):
+        table = miss_turn(table) if mover.name == "Ben" else take_turn(table)
+    return table
 
-    assert (verdicts(table)["Ben"].part, gains(table)["Ann"]) == (Part.ABSENT, 0)
+
+def test_a_no_show_gets_no_sets_and_the_one_who_played_is_rated_but_gains_nothing():
+    table = without_ben(game(2, seed=1))
+
+    ann, ben = verdicts(table).values()
+    assert (ben.part, ben.sets, ben.place, ann.rated) == (Part.ABSENT, 0, 2, True)
+    assert table.public.scores[1] > 0
+    assert gains(table)["Ann"] == 0 > gains(table)["Ben"]
 
 
 @pytest.mark.parametrize("own_turns", [0, 5])
@@ -185,7 +200,7 @@ def test_one_missed_turn_costs_nothing():
 
 
 def test_nobody_is_credited_with_what_another_did_in_their_seat():
-    before = ben_leads()
+    before = play_until(ben_leads(), lambda table: table.person(BEN.id).turns >= 3)
     table = seating.join(seating.leave(before, BEN), person(EVE))
     for caller in EVERYONE[5:7]:
         table = seating.join(table, person(caller))
@@ -201,3 +216,96 @@ def test_nobody_is_credited_with_what_another_did_in_their_seat():
     movers = replay(result.record).movers
     assert [each.name for each in movers if each.seat == 1] == ["Ben", "Gus"]
     assert sum(bool(each.stand_in) for each in movers) == 1
+
+
+@pytest.mark.parametrize("missed_turns", [0, 1, 10])
+def test_someone_who_never_moved_gains_nothing_by_being_kicked(missed_turns):
+    ahead = 0
+    for seed in range(6):
+        table = game(2, seed=seed, rules=QUICK)
+        table = without_ben(table, lambda now: now.person(BEN.id).stood_in >= missed_turns)
+        if table.stage is Stage.PLAYING and table.state.hands[1]:
+            table = play_out(kicked(table, BEN))
+            ahead += table.public.scores[1] > table.public.scores[0]
+
+            assert verdicts(table)["Ben"].part is Part.KICKED
+    assert ahead
+
+
+def test_a_leader_who_has_gone_away_gains_nothing_by_being_kicked():
+    table = play_until(ben_leads(), lambda now: now.person(BEN.id).turns >= 6)
+    table = without_ben(table, lambda now: now.person(BEN.id).away)
+    assert table.public.scores[1] > table.public.scores[0]
+
+    assert judge(stopping.stop(kicked(table, BEN), ANN)) == []
+
+
+def test_an_early_kick_earns_a_place_above_the_kicker_at_most_and_only_for_a_lead():
+    seen = set()
+    for seed in range(30):
+        before = play_until(game(3, seed=seed, rules=QUICK), lambda now: len(now.public.asks) > 12)
+        table = play_out(kicked(before, BEN))
+        (then, now), result = (each.public.scores for each in (before, table)), verdicts(table)
+        if now[1] <= now[0]:
+            continue
+        ben = result["Ben"]
+        seen.add(ben.part)
+
+        assert ben.part is (Part.KICKED_EARLY if then[1] > then[0] else Part.KICKED)
+        if ben.part.counts:
+            assert (ben.sets, ben.won, ben.place) == (then[1], False, result["Ann"].place - 1)
+            assert (ben.place == 1) == (now[2] <= max(now[0], then[1]))
+    assert seen == {Part.KICKED, Part.KICKED_EARLY}
+
+
+def test_a_no_show_comes_last_in_a_game_that_a_kicker_cuts_short():
+    def cy_leads_ann(table):
+        return table.public.scores[2] > table.public.scores[0] and table.person(BEN.id).away
+
+    table = without_ben(game(3, seed=2), cy_leads_ann)
+
+    result = verdicts(stopping.stop(kicked(table, CY), ANN))
+
+    assert (result["Ben"].part, result["Ben"].place, result["Ben"].sets) == (Part.ABSENT, 3, 0)
+
+
+def between_friends(table):
+    """Ann and Ben ask only each other, for one card at a time."""
+    rng = Random(0)
+    while mover := table.person_to_move:
+        view, seat = table.view_for(mover.id), table.state.turn
+        if seat < 2 and view.public.hand_sizes[friend := 1 - seat]:
+            ask = Ask(friend, 1, rng.choice(view.hand)[0])
+            table = turns.ask(table, mover.id, table.moves, ask, "lay")
+        else:
+            table = take_turn(table)
+    return table
+
+
+def test_someone_who_is_shut_out_loses_no_rating_and_nobody_gains_by_beating_them():
+    both_shut_out = 0
+    for seed in range(12):
+        table = between_friends(game(4, seed=seed, rules=QUICK))
+        result, gained, asks = verdicts(table), gains(table), len(table.public.asks)
+        for each in result.values():
+            assert each.shut_out == (table.person(each.user_id).turns < asks / 4 / 4)
+            assert gained[each.name] >= 0 or not each.shut_out
+        if result and result["Cy"].shut_out and result["Di"].shut_out:
+            both_shut_out += 1
+            assert gained["Ann"] + gained["Ben"] == 0
+            assert sum(place_points(result[name], judge(table)) for name in ("Ann", "Ben")) <= 1
+    assert both_shut_out >= 6
+
+
+def test_a_game_that_nobody_played_counts_for_nothing():
+    timed = game(4, seed=1, time_limit=600)
+    left_to_stand_ins = miss_turn(replace(timed, played=600))
+
+    assert left_to_stand_ins.state.finish
+    assert (judge(left_to_stand_ins), result_of(left_to_stand_ins).scores) == ([], [])
+
+
+def test_nobody_wins_with_no_sets():
+    table = turns.ask(after(game(time_limit=600), 600), ANN.id, 0, Ask(2, 1, "5"))
+
+    assert [(each.won, each.place) for each in judge(table)] == [(False, 1)] * 4

@@ -30,6 +30,7 @@ from game.moves import Seat
 
 _WHY = {
     Part.KICKED_AHEAD: phrase("{who} was kicked, but keeps the place: it is ahead of the kicker's"),
+    Part.KICKED_EARLY: phrase("{who} was kicked while ahead, so is placed above the kicker"),
     Part.LEFT: phrase("{who} left, so counts as last, with {sets} and no win"),
     Part.ABSENT: phrase(
         "{who} counts as last, with no win: stand-ins played over a third of their turns"
@@ -58,7 +59,7 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
     rows = [Row([rematch, review]), Row([history, board])]
     if table.night_id:
         rows = [Row([night_button(words, table.night_id), review]), Row([history])]
-        if any(each.part.comes_last for each in summary.verdicts):
+        if not summary.verdicts or any(each.part.comes_last for each in summary.verdicts):
             again = words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
             parts.append(small(again))
     told = fitting([*parts, *moments], 2 * LONGEST)
@@ -71,6 +72,9 @@ def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
     if game.finish is Finish.FIFTY_TURNS and game.pile and not summary.verdicts:
         void = words.say("With cards still in the pile, it counts for nothing.")
         return [heading(words.say("🏁 No winner")), f"{stalled} {void}"]
+    if not best or not summary.verdicts:
+        unplayed = words.say("Nobody played this game through, so it counts for nothing")
+        return [heading(words.say("🏁 No winner")), *([] if summary.verdicts else [unplayed])]
     winners = [_name(words, table, summary, seat) for seat in game.leaders]
     title = words.say_n(
         "🏆 {who} wins with {sets}!",
@@ -91,7 +95,7 @@ def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
 def _owner(summary: Summary, seat: Seat) -> Verdict | None:
     """The person who is credited with all that the seat won."""
     here = (each for each in summary.verdicts if each.seat == seat)
-    return next((each for each in here if each.part.counts and not each.part.comes_last), None)
+    return next((each for each in here if each.part.owns_the_seat), None)
 
 
 def _name(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
@@ -115,7 +119,10 @@ def _reasons(words: Words, summary: Summary) -> list[str]:
     for each in summary.verdicts:
         if each.part in _WHY:
             why = words.say(_WHY[each.part], who=escape(each.name), sets=words.sets(each.sets))
-            reasons.append(_rated(words, why, summary, each) if each.part.comes_last else why)
+            reasons.append(why if each.part.owns_the_seat else _rated(words, why, summary, each))
+        elif each.shut_out and each.rated:
+            text = phrase("{who} was shut out, so loses no rating, and nobody gains from that")
+            reasons.append(words.say(text, who=escape(each.name)))
     if any(each.barely_played for each in summary.verdicts):
         reasons.append(words.say("Nobody gains rating from someone who played under three turns"))
     return reasons
