@@ -2,8 +2,8 @@
 
 from bot.display.buttons import review_button
 from bot.display.layout import Block, Button, Private, Row, Style, Tone, moment, small
-from bot.display.names import bold
-from bot.display.standings.boards import daily_tap
+from bot.display.names import bold, escape
+from bot.display.standings.boards import MEDALS, daily_tap
 from bot.display.standings.daily import play_button, row, title
 from bot.display.taps import Action, Tap
 from bot.language.words import Words
@@ -33,7 +33,8 @@ def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -
     buttons = [Button(words.say("Share"), share, Style.MAIN, not (own.shared or result.banned))]
     notes: list[Block] = [small(words.say("Par is what the hard computer made from your seat."))]
     if before := result.yesterday:
-        podium = " · ".join(row(*each) for each in before.ranking[:_OF_YESTERDAY])
+        best = before.ranking[:_OF_YESTERDAY]
+        podium = " ".join(MEDALS[place] + escape(each.name) for place, each in best)
         notes.append(small(words.say("Yesterday: {podium}", podium=podium)))
         buttons.append(Button(words.say("Yesterday"), daily_tap(before.day.date)))
     if now < day.ends_at:

@@ -64,7 +64,7 @@ def daily_post(
     ]
     players = small(words.say_n("{n} player", "{n} players", len(ranking)))
     buttons = [play_button(words, day), Button(words.say("Ranking"), daily_tap(day))]
-    return Public([title(words, day), *podium, players, *longest, Row(buttons)], Tone.TABLE)
+    return Public([title(words, day), *podium, *longest, players, Row(buttons)], Tone.TABLE)
 
 
 def with_channels(words: Words, setup: Private, channels: Mapping[str, int]) -> Private:

@@ -13,8 +13,7 @@ from bot.storage import schema
 from bot.tables.modes import DAILY
 from tests.commands.solo.dailies import ban, finish, forget, set_up, skip, skip_to_midnight
 from tests.commands.solo.playing import own, play
-from tests.commands.test_table import A_RANK
-from tests.support.screens import text
+from tests.support.screens import A_RANK, text
 from tests.support.server import said
 
 
@@ -54,7 +53,7 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
     await server.type(server.ann, "fish daily")
     assert own(server, server.ann, DAILY).state.deck != openings[0]
     result = text(await play(server, server.ann, DAILY))
-    assert "Streak: 2 days" in result and re.search("Yesterday: 🥇 Ann ⭐.* · 🥇 Ben", result)
+    assert "Streak: 2 days" in result and "Yesterday: 🥇Ann 🥇Ben" in result
 
 
 async def test_giving_up_earns_no_second_attempt(server):

@@ -44,7 +44,7 @@ async def test_each_day_that_was_played_gets_one_post(server, posting):
         await skip_to_midnight(server)
 
     _, second = server.public
-    assert text(second).endswith("2 players\n🔥 Ann: 2 days in a row")
+    assert text(second).endswith("\n🔥 Ann: 2 days in a row\n-# 2 players")
     assert "1 January\n🥇 **Ann**" in text(await server.tap(server.ann, first, "Ranking"))
     assert server.pings() == []
 
