@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
 from gettext import NullTranslations
 
 from babel import Locale
@@ -12,6 +13,7 @@ from babel.numbers import format_decimal, format_percent
 
 from bot.language.vocabulary import vocabulary
 from game.cards import Rank
+from game.phrases import Vocabulary
 
 
 def phrase(message: str) -> str:
@@ -63,7 +65,11 @@ class Words:
     def __init__(self, translations: NullTranslations) -> None:
         self._translations = translations
         self._locale = Locale.parse(translations.info().get("language", "en_GB"))
-        self.vocabulary = vocabulary(translations)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """It is built when it is first needed, since nobody may ever type in this language."""
+        return vocabulary(self._translations)
 
     def say(self, message: str, /, **values: object) -> str:
         return self._translations.gettext(message).format(**values)
