@@ -88,6 +88,15 @@ def test_two_seats_of_one_player_share_no_memory(simulate):
     assert simulate("mine:alone,mine:alone,easy,easy", "--games 2 --jobs 1")[0] == 0
 
 
+def test_a_player_can_meet_three_different_levels_at_one_table(capfd):
+    write()
+
+    assert main(["simulate", "--levels", "mine:player,normal,sharp,hard", "--games", "2"]) == 0
+
+    named = {line.split()[0] for line in capfd.readouterr().out.splitlines() if "%" in line}
+    assert named >= {"mine:player", "normal", "sharp", "hard"}
+
+
 def test_editing_the_file_does_not_change_a_run_that_is_under_way(simulate):
     write("""
         with open(__file__, "w") as file:
