@@ -16,7 +16,7 @@ does I/O or needs more than the standard library. See docs/your-own-player.md.
 from game.analysis.ask_chance import ask_chance
 from game.analysis.proven import proven_cards
 from game.cards import RANKS, Card, Rank, rank_counts
-from game.computer import LEVELS, Level, choose_move
+from game.computer import LEVELS, Level, Player, choose_move
 from game.errors import BadSetup, IllegalMove
 from game.events import Asked, Event, Finish, Laid
 from game.house import HouseRules
@@ -24,7 +24,7 @@ from game.legal import LegalMoves, legal_moves
 from game.moves import Ask, End, Lay, Move, Seat, Time, parse_move
 from game.record import BadRecord, Record, positions, replay
 from game.rules import State, deal, play, shuffle_and_deal
-from game.simulation import Match, Player, PlayerError, Results, WinShare, play_game
+from game.simulation import Match, PlayerError, Results, WinShare, play_game
 from game.view import PublicView, SeatView, public_view, seat_view
 
 __all__ = [

@@ -1,23 +1,20 @@
 """Whole games between programs, and how sure one can be of their win shares."""
 
 import reprlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from game.computer import LEVELS, Level, choose_move
+from game.computer import LEVELS, Level, Player, choose_move
 from game.errors import BadSetup, IllegalMove
 from game.events import Asked, Finish
 from game.house import HouseRules
 from game.moves import Move, Seat, Time, parse_move
 from game.rules import State, check_seats, play, shuffle_and_deal
-from game.view import SeatView, public_view, seat_view
+from game.view import public_view, seat_view
 from game.words import listed, why_illegal
-
-Player = Callable[[SeatView, Random], Move | str]
-"""Is given its seat's view and a source of chance, and returns a move or a move's text."""
 
 # A few deals can agree by luck, so their spread is pooled with this many that cancel no luck.
 _PRIOR_DEALS = 4

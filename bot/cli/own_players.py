@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from types import CodeType
 
+from game.computer import Player
 from game.moves import Move
-from game.simulation import Player
 from game.view import SeatView
 
 

@@ -23,11 +23,11 @@ from bot.cli.own_players import OwnPlayer
 from bot.cli.record_files import LONGEST_NAME
 from game import simulation
 from game.cards import by_rank
-from game.computer import Level
+from game.computer import Level, Player
 from game.moves import Move
 from game.record import Record
 from game.rules import State
-from game.simulation import Match, Player, PlayerError
+from game.simulation import Match, PlayerError
 from game.view import SeatView, seat_view
 
 Send = Callable[[object], None]

@@ -10,7 +10,8 @@ from game.moves import Ask, End, Lay, Move
 from game.view import SeatView
 
 Level = Literal["beginner", "easy", "normal", "sharp", "hard"]
-Player = Callable[[SeatView, Random], Move]
+Player = Callable[[SeatView, Random], Move | str]
+"""Is given its seat's view and a source of chance, and returns a move or a move's text."""
 
 _ASKERS: dict[Level, Callable[[SeatView, Random], Ask]] = {
     "beginner": beginner.ask,
