@@ -1,17 +1,14 @@
-"""`replay` and `hint`."""
+"""`replay`, and how any command prints a file of records."""
 
 import json
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from random import Random
 
 from bot.cli.record_files import TooBig, read_records
-from game.computer import Level, choose_move
 from game.events import Asked, Event, Finish, Finished, Laid, Refilled, WentOut
 from game.record import BadRecord, Record, shuffle_hash
 from game.tenures import holder, holders_by_move
-from game.view import public_view, seat_view
+from game.view import public_view
 from game.words import cards, counted, listed, plural
 
 # A review looks back over the whole game at every ask, and does so for each person.
@@ -38,7 +35,7 @@ def print_records(
         if as_json:
             print(json.dumps(_error(record) if isinstance(record, BadRecord) else summary(record)))
         elif isinstance(record, BadRecord):
-            print(_complaint(number, record), end="\n\n")
+            print(complaint(number, record), end="\n\n")
         else:
             print(f"Game {number}", *map(_printable, story(record)), sep="\n", end="\n\n")
     return status
@@ -51,17 +48,6 @@ def _reviewable(record: Record | BadRecord) -> Record | BadRecord:
         if len(record.movers) > MOST_REVIEWED_MOVERS:
             return TooBig(f'A review takes at most {MOST_REVIEWED_MOVERS} "movers".')
     return record
-
-
-def hint(file: Path, level: Level, seed: int) -> int:
-    status = 0
-    for number, record in enumerate(read_records(file), start=1):
-        if isinstance(record, BadRecord):
-            print(_complaint(number, record), file=sys.stderr)
-            status = 1
-        elif not record.state.finish:
-            print(choose_move(seat_view(record.state, record.state.turn), level, Random(seed)))
-    return status
 
 
 def _error(error: BadRecord) -> dict[str, object]:
@@ -80,7 +66,7 @@ def _summary(record: Record) -> dict[str, object]:
     }
 
 
-def _complaint(number: int, error: BadRecord) -> str:
+def complaint(number: int, error: BadRecord) -> str:
     where = f" at move {error.move}" if error.move else ""
     verdict = "is too big" if isinstance(error, TooBig) else f"is illegal{where}"
     return _printable(f"Game {number} {verdict}: {error}")

@@ -1,14 +1,17 @@
 """`review` and `hint`."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from gettext import NullTranslations
 from pathlib import Path
 from random import Random
 
-from bot.cli import records
-from bot.cli.records import print_records
-from game.analysis import sentences
+from bot.cli.record_files import read_records
+from bot.cli.records import complaint, print_records
+from bot.display.solo.advice import reason, sentence
+from bot.language.words import Words
 from game.analysis.game_review import (
     BestTurn,
     CostlyTurn,
@@ -20,10 +23,13 @@ from game.analysis.game_review import (
 from game.analysis.judge import advise, explain_move
 from game.cards import by_rank
 from game.computer import Level, choose_move
-from game.record import Record
+from game.moves import Ask
+from game.record import BadRecord, Record
 from game.tenures import holder
 from game.view import seat_view
-from game.words import counted
+from game.words import cards, counted
+
+_ENGLISH = Words(NullTranslations())
 
 
 def review(file: Path, as_json: bool) -> int:
@@ -32,9 +38,17 @@ def review(file: Path, as_json: bool) -> int:
 
 def hint(file: Path, level: Level | None, seed: int, as_json: bool) -> int:
     """With no level, the plain move is `normal`'s and the JSON one is the judge's."""
-    if not as_json:
-        return records.hint(file, level or "normal", seed)
-    return print_records(file, as_json, partial(_hint, level, seed), _story, any_length=True)
+    if as_json:
+        return print_records(file, as_json, partial(_hint, level, seed), _story, any_length=True)
+    status = 0
+    for number, record in enumerate(read_records(file), start=1):
+        if isinstance(record, BadRecord):
+            print(complaint(number, record), file=sys.stderr)
+            status = 1
+        elif not record.state.finish:
+            view = seat_view(record.state, record.state.turn)
+            print(choose_move(view, level or "normal", Random(seed)))
+    return status
 
 
 def _hint(level: Level | None, seed: int, record: Record) -> dict[str, object]:
@@ -44,7 +58,7 @@ def _hint(level: Level | None, seed: int, record: Record) -> dict[str, object]:
     view = seat_view(state, state.turn)
     given = explain_move(view, choose_move(view, level, Random(seed))) if level else advise(view)
     names = _names(record, len(state.moves) + 1)
-    return {"move": str(given.move), "purpose": sentences.advice(given, names)}
+    return {"move": str(given.move), "purpose": reason(_ENGLISH, given, names)}
 
 
 def _summary(record: Record) -> dict[str, object]:
@@ -54,7 +68,7 @@ def _summary(record: Record) -> dict[str, object]:
 def _entry(record: Record, made: JudgedAsk) -> dict[str, object]:
     mistake = made.mistake and {
         "better": str(made.mistake.better),
-        "why": sentences.flaw(made.mistake, _names(record, made.move)),
+        "why": sentence(_ENGLISH, made.mistake.flaw, _names(record, made.move)),
     }
     return {
         "move": made.move,
@@ -102,21 +116,25 @@ def _report(record: Record, found: GameReview) -> Iterator[str]:
     if best := found.best_turn:
         names = _names(record, best.move)
         yield f"Best turn: {_turn(best, names)}"
-        yield f"  {sentences.purpose(best.purpose, names)}"
+        yield f"  {sentence(_ENGLISH, best.purpose, names)}"
     for costly in found.costliest:
         names = _names(record, costly.move)
         yield f"Mistake: {_turn(costly, names)}"
-        yield f"  {sentences.flaw(costly.mistake, names)}"
+        yield f"  {sentence(_ENGLISH, costly.mistake.flaw, names)}"
         if costly.sequel:
-            yield f"  {sentences.sequel(costly.sequel, names)}"
-        yield f"  Better: ask {sentences.asked(costly.mistake.better, names)}."
-        yield f"    {sentences.advice(costly.hint, names)}"
+            yield f"  {sentence(_ENGLISH, costly.sequel, names)}"
+        yield f"  Better: ask {_asked(costly.mistake.better, names)}."
+        yield f"    {reason(_ENGLISH, costly.hint, names)}"
 
 
 def _turn(turn: BestTurn | CostlyTurn, names: Sequence[str]) -> str:
     hand = " ".join(rank * len(group) for rank, group in by_rank(turn.view.hand).items())
     answer = "a hit" if turn.hit else "a miss"
-    return f"move {turn.move}, holding {hand}, asked {sentences.asked(turn.ask, names)}, {answer}."
+    return f"move {turn.move}, holding {hand}, asked {_asked(turn.ask, names)}, {answer}."
+
+
+def _asked(ask: Ask, names: Sequence[str]) -> str:
+    return f"{names[ask.target]} for {cards(ask.count, ask.rank)}"
 
 
 def _names(record: Record, move: int) -> list[str]:

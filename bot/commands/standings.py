@@ -9,6 +9,7 @@ from bot.commands.context import Context
 from bot.commands.guards import (
     check_permissions,
 )
+from bot.commands.solo.review import recent_accuracy
 from bot.display.layout import Public
 from bot.display.standings import boards as display
 from bot.display.standings import stats as stats_display
@@ -55,7 +56,8 @@ async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
         await ctx.reply.private(stats_display.no_stats(ctx.words, name))
     else:
         words = await ctx.public_words() if guild_id else ctx.words
-        await _for_all(ctx, stats_display.stats(words, name, figures, practice, deals))
+        accuracy = await recent_accuracy(ctx, player.id)
+        await _for_all(ctx, stats_display.stats(words, name, figures, practice, deals, accuracy))
 
 
 async def record(ctx: Context) -> None:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 from gettext import NullTranslations
 
 from babel import Locale
-from babel.dates import format_skeleton
+from babel.dates import format_skeleton, format_timedelta
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -107,6 +107,11 @@ class Words:
     def month(self, iso_month: str) -> str:
         """The name of a month that is written as in 2026-03, with its year."""
         return format_skeleton("yMMMM", date.fromisoformat(f"{iso_month}-01"), locale=self._locale)
+
+    def ago(self, seconds: float) -> str:
+        """Such as "3 hours ago". It is never less than a minute."""
+        since = timedelta(seconds=-max(seconds, 60))
+        return format_timedelta(since, add_direction=True, locale=self._locale)
 
     def listed(self, items: Sequence[str]) -> str:
         return format_list(items, locale=self._locale)

@@ -9,7 +9,7 @@ from bot.storage.queries.own_games import OwnGame
 from bot.tables import solo
 from bot.tables.table import Table
 from bot.tables.views import Story, story_of
-from game.analysis.review import Review, review
+from game.analysis.game_review import GameReview, review_game
 from game.record import replay
 
 _REMEMBERED = 32
@@ -18,12 +18,14 @@ _REMEMBERED = 32
 class Reviewer:
     def __init__(self, worker: Executor) -> None:
         self._worker = worker
-        self._reviews: LRUCache[int, asyncio.Future[tuple[Story, Review]]] = LRUCache(_REMEMBERED)
+        self._reviews: LRUCache[int, asyncio.Future[tuple[Story, GameReview]]] = LRUCache(
+            _REMEMBERED
+        )
 
     async def par(self, table: Table) -> int:
         return await asyncio.get_running_loop().run_in_executor(self._worker, solo.par, table)
 
-    async def review(self, game: OwnGame) -> tuple[Story, Review]:
+    async def review(self, game: OwnGame) -> tuple[Story, GameReview]:
         """Each is worked out once, however many taps want it. Raises `BadRecord`."""
         # The record is part of the key, since erasing someone changes its names.
         key = hash((game.id, game.movers, str(game.record)))
@@ -33,6 +35,6 @@ class Reviewer:
         return await asyncio.shield(self._reviews[key])
 
 
-def _review(game: OwnGame) -> tuple[Story, Review]:
+def _review(game: OwnGame) -> tuple[Story, GameReview]:
     record = replay(game.record)
-    return story_of(record), review(record, game.movers)
+    return story_of(record), review_game(record, game.movers)

@@ -6,10 +6,10 @@ from concurrent.futures import Executor
 from random import Random
 
 from bot.tables.turns import Decision
-from game.analysis.hints import Hint, hint
+from game.analysis.judge import Advice, Mistake, advise, judge_ask
 from game.computer import choose_move
 from game.legal import legal_moves
-from game.moves import Move
+from game.moves import Ask, Move
 from game.view import SeatView
 
 log = logging.getLogger(__name__)
@@ -19,9 +19,11 @@ class Thinker:
     def __init__(self, worker: Executor, chance: Random) -> None:
         self._worker, self._chance = worker, chance
 
-    async def hint(self, view: SeatView) -> Hint:
-        rng = Random(self._chance.getrandbits(64))
-        return await asyncio.get_running_loop().run_in_executor(self._worker, hint, view, rng)
+    async def hint(self, view: SeatView) -> Advice:
+        return await asyncio.get_running_loop().run_in_executor(self._worker, advise, view)
+
+    async def judge(self, view: SeatView, ask: Ask) -> Mistake | Advice:
+        return await asyncio.get_running_loop().run_in_executor(self._worker, judge_ask, view, ask)
 
     async def choose(self, decision: Decision) -> Move:
         """Only `hard`'s asks go to the worker. A table sends one at a time, so none is starved."""

@@ -4,17 +4,18 @@ Any of them can set up any idea, so it does not matter whom the learner asks. Th
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.cards import RANKS, SET_SIZE, held
-from game.computer.memory import remember
+from game.analysis.proven import proven_cards
+from game.cards import SET_SIZE, Rank, held
+from game.events import Asked, Laid
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask, End, Move
 from game.rules import HAND_SIZE, State, deal, play
-from game.view import PublicView, SeatView, seat_view
+from game.view import PublicView, public_view, seat_view
 
 LEARNER = 0
 
@@ -25,7 +26,7 @@ _TRIES = 2
 
 class Idea(IntEnum):
     ASKING = 0
-    ASKS_GIVE_AWAY = 1
+    GOLD_CARDS = 1
     EXACT_COUNTS = 2
     SNATCHING = 3
     DONE = 4
@@ -33,7 +34,7 @@ class Idea(IntEnum):
 
 # The rank that the deal has ready for each idea, and how many cards the learner must take.
 _EXERCISES = {
-    Idea.ASKS_GIVE_AWAY: ("7", 1),
+    Idea.GOLD_CARDS: ("7", 1),
     Idea.EXACT_COUNTS: ("5", 2),
     Idea.SNATCHING: ("Q", SET_SIZE),
 }
@@ -42,9 +43,9 @@ _EXERCISES = {
 class Coaching(NamedTuple):
     idea: Idea
     ask: Ask | None
-    """A certain ask that shows the idea, unless the learner's own play has spoilt them all."""
-    again: bool
-    """They did something else last turn."""
+    """A sure set that shows the idea, unless the learner's own play has spoilt it."""
+    slip: Asked | None
+    """The learner's last ask, if it passed over such a set."""
 
 
 def opening() -> State:
@@ -56,12 +57,27 @@ def opening() -> State:
 
 
 def is_over(public: PublicView) -> bool:
-    return _progress(public)[0] is Idea.DONE
+    return coaching(public).idea is Idea.DONE
 
 
-def coaching(view: SeatView) -> Coaching:
-    idea, tries = _progress(view.public)
-    return Coaching(idea, _exercise(view, idea), again=tries > 0)
+def coaching(public: PublicView) -> Coaching:
+    """The lesson waits at the gold cards until the learner has had a set to lay or keep."""
+    idea, tries, slip, had_a_set = Idea.ASKING, 0, None, False
+    # The learner never loses a card, so they hold at least these.
+    mine = Counter(_HANDS[LEARNER].split())
+    for at, event in enumerate(public.events):
+        if isinstance(event, Laid) and event.seat == LEARNER:
+            mine -= Counter({event.rank: SET_SIZE})
+            had_a_set = True
+        elif isinstance(event, Asked) and event.seat == LEARNER and idea is not Idea.DONE:
+            offered = _exercise(replace(public, events=public.events[:at]), mine, idea)
+            made = event.got and _makes_a_set(mine[event.rank], event.count)
+            mine[event.rank] += event.got * event.count
+            had_a_set |= made
+            slip, tries = event if offered and not made else None, tries + 1
+            if (not slip or tries >= _TRIES) and (had_a_set or idea is Idea.ASKING):
+                idea, tries = Idea(idea + 1), 0
+    return Coaching(idea, _exercise(public, mine, idea), slip)
 
 
 def scripted_move(state: State) -> Move:
@@ -69,50 +85,30 @@ def scripted_move(state: State) -> Move:
     view = seat_view(state, state.turn)
     if not view.may_ask:
         return End()
-    idea, _ = _progress(view.public)
-    if view.public.asks[-1].seat == LEARNER and not _exercise(seat_view(state, LEARNER), idea):
-        for ask in _between_computers(view, idea):
-            if _exercise(seat_view(play(state, ask), LEARNER), idea):
+    legal, (idea, ready, _) = legal_moves(view), coaching(view.public)
+    if idea in _EXERCISES and not ready and view.public.asks[-1].seat == LEARNER:
+        rank, count = _EXERCISES[idea]
+        for target in legal.targets:
+            # A miss shows one card, and a hit shows those taken and one more.
+            ask = Ask(target, count - 1 if count > 1 else 2, rank)
+            if target != LEARNER and ask in legal and coaching(public_view(play(state, ask))).ask:
                 return ask
     # Asking the learner gives them the turn. They lose no card, and learn nothing of use.
-    ranks = legal_moves(view).ranks
-    rank = min(ranks, key=lambda rank: held(state.hands[LEARNER], rank))
+    rank = min(legal.ranks, key=lambda rank: held(state.hands[LEARNER], rank))
     return Ask(LEARNER, min(held(state.hands[LEARNER], rank) + 1, state.rules.most_asked), rank)
 
 
-def _progress(public: PublicView) -> tuple[Idea, int]:
-    """The idea that the learner is on, and how often they have missed it."""
-    idea, tries = Idea.ASKING, 0
-    for ask in public.asks:
-        if ask.seat == LEARNER and idea is not Idea.DONE:
-            tries += 1
-            shown = idea is Idea.ASKING or (ask.got and ask.count >= _EXERCISES[idea][1])
-            if shown or tries == _TRIES:
-                idea, tries = Idea(idea + 1), 0
-    return idea, tries
-
-
-def _exercise(view: SeatView, idea: Idea) -> Ask | None:
+def _exercise(public: PublicView, mine: Counter[Rank], idea: Idea) -> Ask | None:
+    """It asks for the most that anyone has shown, which is the count that the panel offers."""
     if idea not in _EXERCISES:
         return None
-    prepared, count = _EXERCISES[idea]
-    hands = remember(view.public.events, len(view.public.hand_sizes))
-    mine = Counter(card[0] for card in view.hand)
-    certain = (
-        Ask(seat, count, rank)
-        for rank in sorted(mine, key=lambda rank: (rank != prepared, RANKS.index(rank)))
-        for seat in view.targets
-        if hands[seat].at_least[rank] >= count
+    rank, least = _EXERCISES[idea]
+    shown = {seat: each[rank] for seat, each in enumerate(proven_cards(public)) if seat != LEARNER}
+    ask = Ask(target := max(shown, key=shown.__getitem__), shown[target], rank)
+    return (
+        ask if mine[rank] and ask.count >= least and _makes_a_set(mine[rank], ask.count) else None
     )
-    ask = next(certain, None)
-    # What was shown in passing will not do while the prepared rank can still be set up.
-    return ask if ask and (ask.rank == prepared or prepared not in mine) else None
 
 
-def _between_computers(view: SeatView, idea: Idea) -> Iterator[Ask]:
-    """The prepared rank first. A miss shows one card, and a hit shows those taken and one more."""
-    legal, (prepared, count) = legal_moves(view), _EXERCISES.get(idea, ("", 1))
-    for rank in sorted(legal.ranks, key=lambda rank: rank != prepared):
-        for target in legal.targets:
-            if target != LEARNER:
-                yield Ask(target, count - 1 if count > 1 else 2, rank)
+def _makes_a_set(had: int, taken: int) -> bool:
+    return had % SET_SIZE + taken >= SET_SIZE

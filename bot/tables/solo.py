@@ -27,9 +27,6 @@ def solo(table: Table, level: Level, shuffler: Random) -> Table:
 
 
 def taught(table: Table) -> Table:
-    # The lesson is about deciding, so it does not go by the learner's settings.
-    learner = table.people[0]
-    table = table.updating(learner, preferences=replace(learner.preferences, sets="ask"))
     return lobby.dealt(_as(table, LESSON, "beginner"), lesson.opening(), salt="")
 
 

@@ -42,7 +42,8 @@ def ask(
 ) -> Table:
     person = check_turn(table, user_id, move_number)
     table = _play(table.updating(person, turns=person.turns + 1, timeouts=0), move)
-    plan = plan or person.preferences.sets
+    # The lesson is about deciding, so it never decides for the learner.
+    plan = "ask" if table.mode.coached else plan or person.preferences.sets
     while plan == "lay" and (sets := _sets_in_hand(table)):
         table = _play(table, Lay(sets[0]))
     return _ended_if_done(table, keeping=plan == "keep")

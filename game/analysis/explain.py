@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.analysis import flaws, purposes
 from game.analysis.flaws import Flaw
 from game.analysis.offer import Offer
-from game.analysis.purposes import Postponed, Purpose
+from game.analysis.purposes import Purpose, SetCanWait
 from game.cards import SET_SIZE
 from game.moves import Ask
 
@@ -30,15 +30,13 @@ def purpose(offer: Offer, ask: Ask) -> Purpose:
     return purposes.TriesForCards(chance) if chance else purposes.Waits()
 
 
-def postponed(offer: Offer, sure_set: Ask) -> Postponed | None:
+def postponed(offer: Offer, sure_set: Ask) -> SetCanWait | None:
     """Why a sure set can be left for later, if the table gives a reason."""
     rank = sure_set.rank
     hidden = offer.shown[offer.view.seat][rank] < offer.mine[rank]
-    if not hidden or offer.showing(rank, but=sure_set.target):
-        return None
-    if offer.is_shown(sure_set):
-        return purposes.SetCanWait(sure_set)
-    return purposes.SetByEliminationCanWait(sure_set)
+    if hidden and offer.is_shown(sure_set) and not offer.showing(rank, but=sure_set.target):
+        return SetCanWait(sure_set.target, offer.held(sure_set), rank)
+    return None
 
 
 def flaw(offer: Offer, ask: Ask, better: Ask) -> Flaw | None:

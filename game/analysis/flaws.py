@@ -1,71 +1,42 @@
-"""What a mistaken ask gave away or missed, and what came of it.
-
-Each kind makes the sentence in its docstring true. {better} is the mistake's better ask. "Shown"
-cards are those of `proven_cards`, and moves count from 1.
-"""
+"""What a mistaken ask gave away or missed, and what came of it. The terms are as in `purposes`."""
 
 from dataclasses import dataclass
 
+from game.analysis.purposes import Chance, OfRank, SureCards
 from game.cards import Rank
 from game.moves import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class MissedSet:
-    """{target} had shown {held} of {rank}, so {better} was sure to complete a set."""
-
-    target: Seat
-    held: int
-    rank: Rank
+class MissedSet(SureCards):
+    """The better ask made a set of shown cards."""
 
 
-@dataclass(frozen=True, slots=True)
-class MissedSetByElimination:
-    """By elimination {target} held at least {held} of {rank}, so {better} was a sure set."""
-
-    target: Seat
-    held: int
-    rank: Rank
+class MissedSetByElimination(SureCards):
+    """The better ask made a set of cards that could be nowhere else."""
 
 
-@dataclass(frozen=True, slots=True)
-class MissedCards:
-    """{target} had shown {held} of {rank}, so {better} was sure to hit."""
-
-    target: Seat
-    held: int
-    rank: Rank
+class MissedCards(SureCards):
+    """The better ask took shown cards."""
 
 
-@dataclass(frozen=True, slots=True)
-class MissedCardsByElimination:
-    """By elimination {target} held at least {held} of {rank}, so {better} was sure to hit."""
-
-    target: Seat
-    held: int
-    rank: Rank
+class MissedCardsByElimination(SureCards):
+    """The better ask took cards that could be nowhere else."""
 
 
 @dataclass(frozen=True, slots=True)
 class ExposedCards:
-    """A hit would show {shown} of {rank} in your hand, short of a set and open to being taken."""
+    """A hit would leave so many shown in the asker's hand, short of a set."""
 
-    shown: int
+    count: int
     rank: Rank
 
 
-@dataclass(frozen=True, slots=True)
-class MissedChanceOfSet:
-    """{better} had about a {chance} chance of completing a set, and your ask had less."""
-
-    chance: float
+class MissedChanceOfSet(Chance):
+    """The better ask was likelier to make a set."""
 
 
-@dataclass(frozen=True, slots=True)
-class MissedLikelierCards:
-    """{better} had about a {chance} chance of hitting, and your ask had less."""
-
-    chance: float
+class MissedLikelierCards(Chance):
+    """The better ask was likelier to hit."""
 
 
 Flaw = (
@@ -81,28 +52,29 @@ Flaw = (
 
 @dataclass(frozen=True, slots=True)
 class CardsLost:
-    """{thief} took {count} of {rank} from you at {move}."""
+    """The rival took cards that the ask had exposed."""
 
-    thief: Seat
+    rival: Seat
     count: int
     rank: Rank
-    move: int
+
+
+@dataclass(frozen=True, slots=True)
+class GotAway:
+    """The ask missed, so it exposed nothing."""
 
 
 @dataclass(frozen=True, slots=True)
 class SetLost:
-    """The next set of {rank} went to {seat}."""
+    """The rival laid the next set of the rank at stake."""
 
-    seat: Seat
+    rival: Seat
     rank: Rank
 
 
-@dataclass(frozen=True, slots=True)
-class SetMadeAnyway:
-    """You still made the next set of {rank}."""
-
-    rank: Rank
+class SetMadeAnyway(OfRank):
+    """The asker laid the next set of the rank at stake."""
 
 
-Sequel = CardsLost | SetLost | SetMadeAnyway
+Sequel = CardsLost | GotAway | SetLost | SetMadeAnyway
 """What came of a mistake."""

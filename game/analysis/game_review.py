@@ -83,15 +83,15 @@ def judge_asks(record: Record) -> list[JudgedAsk]:
     return [_judged(turn, Judge(turn.view)) for turn in _turns(record)]
 
 
-def accuracy(record: Record, tenures: Collection[int]) -> float | None:
-    """The review's accuracy alone."""
-    each = [Judge(turn.view).accuracy(turn.ask) for turn in _own_turns(record, tenures)]
-    return fmean(each) if each else None
-
-
 def review_game(record: Record, tenures: Collection[int]) -> GameReview:
     """One person's own asks. `tenures` are their places in `record.tenures`."""
-    turns = _own_turns(record, tenures)
+    everyone = record.tenures
+    theirs = [everyone[place] for place in tenures]
+    turns = [
+        turn
+        for turn in _turns(record)
+        if mover(everyone, turn.view.seat, turn.view.public.moves + 1) in theirs
+    ]
     judges = [Judge(turn.view) for turn in turns]
     asks = list(map(_judged, turns, judges))
     accuracies = [judge.accuracy(each.ask) for judge, each in zip(judges, asks, strict=True)]
@@ -120,16 +120,6 @@ def _turns(record: Record) -> Iterator[_Turn]:
     for before, move, _ in positions(record.state):
         if isinstance(move, Ask):
             yield _Turn(seat_view(before, before.turn), move, next(answers))
-
-
-def _own_turns(record: Record, tenures: Collection[int]) -> list[_Turn]:
-    everyone = record.tenures
-    theirs = [everyone[place] for place in tenures]
-    return [
-        turn
-        for turn in _turns(record)
-        if mover(everyone, turn.view.seat, turn.view.public.moves + 1) in theirs
-    ]
 
 
 def _judged(turn: _Turn, judge: Judge) -> JudgedAsk:
@@ -178,15 +168,16 @@ def _rank_at_stake(mistake: Mistake) -> Rank:
 def _sequel(turn: _Turn, mistake: Mistake, end: PublicView) -> Sequel | None:
     """Who took the cards that were put at risk, or else who made the set."""
     rank, me = _rank_at_stake(mistake), turn.view.seat
+    later = end.events[len(turn.view.public.events) :]
     if isinstance(mistake.flaw, flaws.ExposedCards):
         if not turn.hit:
-            return None
-        for move, _, (event, *_) in end.played(after=turn.view.public.moves):
+            return flaws.GotAway()
+        for event in later:
             if isinstance(event, Laid) and event.rank == rank:
                 break
             if isinstance(event, Asked) and event.got and (event.target, event.rank) == (me, rank):
-                return flaws.CardsLost(event.seat, event.count, rank, move)
-    for event in end.events[len(turn.view.public.events) :]:
+                return flaws.CardsLost(event.seat, event.count, rank)
+    for event in later:
         if isinstance(event, Laid) and event.rank == rank:
             return (
                 flaws.SetMadeAnyway(rank) if event.seat == me else flaws.SetLost(event.seat, rank)

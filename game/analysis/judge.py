@@ -11,7 +11,7 @@ from statistics import fmean
 from game.analysis import explain, purposes
 from game.analysis.flaws import Flaw
 from game.analysis.offer import Offer
-from game.analysis.purposes import Postponed, Purpose
+from game.analysis.purposes import Purpose, SetCanWait
 from game.computer import hard
 from game.legal import legal_moves
 from game.moves import Ask, End, Lay
@@ -25,7 +25,7 @@ _CLEARLY_WORSE = 0.5
 class Advice:
     move: Ask | Lay | End
     purpose: Purpose
-    postponed: Postponed | None = None
+    postponed: SetCanWait | None = None
     """Given whenever the move is an ask that passes over a sure set."""
 
 
@@ -115,6 +115,7 @@ def explain_move(view: SeatView, move: Ask | Lay | End) -> Advice:
     return Advice(move, purposes.KeepsSet(kept[0]) if kept else purposes.EndsTurn())
 
 
-def is_acceptable(view: SeatView, ask: Ask) -> bool:
-    """Whether a retried ask passes: any legal ask does that is not a mistake."""
-    return ask in legal_moves(view) and Judge(view).mistake(ask) is None
+def judge_ask(view: SeatView, ask: Ask) -> Mistake | Advice:
+    """What is wrong with a legal ask, or else what it is for."""
+    judge = Judge(view)
+    return judge.mistake(ask) or judge.advice(ask)

@@ -2,19 +2,13 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from typing import NamedTuple
 
 from game.cards import SET_SIZE, Rank
-from game.events import Asked, Laid, Refilled, TurnEnded
+from game.events import Asked, Laid, Refilled
 from game.rules import HAND_SIZE
 from game.view import PublicView
 
 _MOST_COPIES = 2 * SET_SIZE
-
-
-class Entry(NamedTuple):
-    move: int
-    event: Asked | Laid
 
 
 class Ledger:
@@ -26,8 +20,6 @@ class Ledger:
 
     def __init__(self) -> None:
         self.shown: Counter[Rank] = Counter()
-        self.entries: defaultdict[Rank, list[Entry]] = defaultdict(list)
-        """The moves that account for the shown cards."""
         self.unknown = list(range(HAND_SIZE))
         self._drawn = HAND_SIZE
         self._earliest: defaultdict[Rank, list[int]] = defaultdict(lambda: [0] * _MOST_COPIES)
@@ -55,34 +47,25 @@ class Ledger:
             del self.unknown[oldest : oldest + 1]
             self.shown[rank] += 1
 
-    def gains(self, count: int, entry: Entry) -> None:
-        self.shown[entry.event.rank] += count
-        self.entries[entry.event.rank].append(entry)
-
-    def loses(self, count: int, entry: Entry) -> None:
-        rank = entry.event.rank
+    def loses(self, rank: Rank, count: int) -> None:
         self.holds(rank, count)
-        self.gains(-count, entry)
-        if not self.shown[rank]:
-            del self.entries[rank]
+        self.shown[rank] -= count
 
 
 def ledgers(public: PublicView) -> list[Ledger]:
     hands = [Ledger() for _ in public.hand_sizes]
-    move = 0
     for event in public.events:
-        move += isinstance(event, (Asked, Laid, TurnEnded))
         if isinstance(event, Asked):
             asker, target = hands[event.seat], hands[event.target]
             asker.holds(event.rank, 1)
-            asker.gains(event.count if event.got else 0, Entry(move, event))
             if event.got:
-                target.loses(event.count, Entry(move, event))
+                asker.shown[event.rank] += event.count
+                target.loses(event.rank, event.count)
             else:
                 target.lacks(event.rank, event.count)
                 asker.draws(event.drew)
         elif isinstance(event, Laid):
-            hands[event.seat].loses(SET_SIZE, Entry(move, event))
+            hands[event.seat].loses(event.rank, SET_SIZE)
         elif isinstance(event, Refilled):
             hands[event.seat].draws(event.count)
     return hands

@@ -6,13 +6,10 @@ are exact: every count between them is possible, and no other is.
 """
 
 from collections import Counter
-from itertools import takewhile
 
 from game.analysis.flow import Network, Node
 from game.analysis.ledger import ledgers
-from game.analysis.reasons import AskedFor, Counted, Evidence, Took, Tracked
 from game.cards import SET_SIZE, Rank, rank_counts
-from game.events import Asked
 from game.moves import Ask, Seat
 from game.view import SeatView
 
@@ -32,26 +29,6 @@ class Proof:
 
     def most(self, seat: Seat, rank: Rank) -> int:
         return self._ledgers[seat].shown[rank] + self._network.most(rank, (seat, rank))
-
-    def evidence(self, ask: Ask) -> Evidence | None:
-        """The plainest proof that an ask will succeed, if it is certain to."""
-        seat, rank, ledger = ask.target, ask.rank, self._ledgers[ask.target]
-        if ledger.shown[rank] < ask.count:
-            least = self.least(seat, rank)
-            return Counted(seat, rank, least) if least >= ask.count else None
-        moves = tuple(move for move, _ in ledger.entries[rank])
-        theirs = {
-            move: event
-            for move, event in ledger.entries[rank]
-            if isinstance(event, Asked) and event.seat == seat
-        }
-        for move in takewhile(theirs.__contains__, reversed(moves)):
-            asked = theirs[move]
-            if asked.got and asked.count + 1 >= ask.count:
-                return Took(seat, rank, move, asked.count, asked.target)
-            if ask.count == 1:
-                return AskedFor(seat, rank, move)
-        return Tracked(seat, rank, max(theirs), ledger.shown[rank], moves)
 
     def sure_sets(self) -> list[Ask]:
         """For each hand and rank that offers one, the ask that leaves no card over. Best first."""

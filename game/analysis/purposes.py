@@ -1,136 +1,109 @@
-"""What a move is for. Each kind makes the sentence in its docstring true of the position.
+"""What a move is for. Each kind holds the facts for one sentence of advice.
 
-"Shown" cards are those of `proven_cards`, which the table displays. "Probably" is better than even.
-A chance is from 0.01 to 0.99.
+"Shown" cards are those of `proven_cards`, which the table displays. A `count` of the target's cards
+is what they have shown, or the least that they can hold by elimination. A `chance` is that of a
+hit, from 0.01 to 0.99.
 """
 
 from dataclasses import dataclass
 
 from game.cards import Rank
-from game.moves import Ask, Seat
+from game.moves import Seat
 
 
 @dataclass(frozen=True, slots=True)
-class CompletesSet:
-    """{target} has shown {held} of {rank}, so this ask is sure to complete a set."""
-
+class SureCards:
     target: Seat
-    held: int
+    count: int
     rank: Rank
 
 
 @dataclass(frozen=True, slots=True)
-class CompletesSetByElimination:
-    """By elimination {target} holds at least {held} of {rank}, so this ask is a sure set."""
-
-    target: Seat
-    held: int
-    rank: Rank
+class Chance:
+    chance: float
 
 
 @dataclass(frozen=True, slots=True)
-class TakesFirst:
-    """{target} has shown {held} of {rank}. {rival} has shown that rank too, and could take them."""
-
-    target: Seat
-    held: int
+class OfRank:
     rank: Rank
+
+
+class CompletesSet(SureCards):
+    """The shown cards make a set."""
+
+
+class CompletesSetByElimination(SureCards):
+    """Cards that can be nowhere else make a set."""
+
+
+class TakesCards(SureCards):
+    """The shown cards make a hit."""
+
+
+class TakesCardsByElimination(SureCards):
+    """Cards that can be nowhere else make a hit."""
+
+
+@dataclass(frozen=True, slots=True)
+class TakesFirst(SureCards):
     rival: Seat
+    """They have shown the rank too."""
 
 
-@dataclass(frozen=True, slots=True)
-class TakesCards:
-    """{target} has shown {held} of {rank}, so this ask is sure to hit."""
-
-    target: Seat
-    held: int
-    rank: Rank
+class SetOrDraw(Chance):
+    """A hit makes a set, and a miss draws."""
 
 
-@dataclass(frozen=True, slots=True)
-class TakesCardsByElimination:
-    """By elimination {target} holds at least {held} of {rank}, so this ask is sure to hit."""
-
-    target: Seat
-    held: int
-    rank: Rank
+class TriesForSet(Chance):
+    """A hit makes a set, and the pile is empty."""
 
 
-@dataclass(frozen=True, slots=True)
-class SetOrDraw:
-    """This ask has about a {chance} chance of completing a set, and a miss draws a card."""
-
-    chance: float
-
-
-@dataclass(frozen=True, slots=True)
-class TriesForSet:
-    """The pile is empty, and this ask has about a {chance} chance of completing a set."""
-
-    chance: float
-
-
-@dataclass(frozen=True, slots=True)
-class TriesForCards:
-    """This ask has about a {chance} chance of bringing you closer to a set."""
-
-    chance: float
+class TriesForCards(Chance):
+    """Nothing more than its chance can be said of the ask."""
 
 
 @dataclass(frozen=True, slots=True)
 class PassesSafely:
-    """The turn passes to {target}, who has shown none of the ranks that you have shown.
-
-    {threat} has shown {rank}, and could take yours.
-    """
-
     target: Seat
-    threat: Seat
+    """They move next, and have shown none of the asker's shown ranks."""
+    rival: Seat
     rank: Rank
-
-
-@dataclass(frozen=True, slots=True)
-class HidesBestRank:
-    """This ask will probably miss and draw a card, and it hides that you hold {held} of {rank}."""
-
-    held: int
-    rank: Rank
-
-
-@dataclass(frozen=True, slots=True)
-class FishesUnseen:
-    """This ask will probably miss and draw a card, and you have shown {rank} already."""
-
-    rank: Rank
+    """Both the rival and the asker have shown this."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fishes:
-    """This ask fishes on purpose: it will probably miss, and a miss draws a card."""
+    """The ask will probably miss and draw a card."""
+
+
+class FishesUnseen(OfRank):
+    """It fishes with a rank that the asker has shown already."""
+
+
+@dataclass(frozen=True, slots=True)
+class HidesBestRank:
+    """It fishes with another rank than the asker's commonest, of which some are hidden."""
+
+    count: int
+    rank: Rank
 
 
 @dataclass(frozen=True, slots=True)
 class Waits:
-    """This ask cannot hit and the pile is empty, so it only passes the turn."""
+    """The ask can neither hit nor draw."""
 
 
-@dataclass(frozen=True, slots=True)
-class LaysSet:
-    """Laying four of {rank} scores a point that nobody can take away."""
-
-    rank: Rank
+class LaysSet(OfRank):
+    """The move lays this rank."""
 
 
-@dataclass(frozen=True, slots=True)
-class KeepsSet:
-    """Keep your set of {rank}: nobody can snatch it, and asking for that rank draws a card."""
-
-    rank: Rank
+class KeepsSet(OfRank):
+    """Nobody else can hold the rank, so asking for it draws."""
 
 
 @dataclass(frozen=True, slots=True)
 class EndsTurn:
-    """You have no ask left to make this turn."""
+    """No set is worth keeping."""
 
 
 Purpose = (
@@ -153,25 +126,8 @@ Purpose = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class SetCanWait:
-    """{ask} is sure to complete a set, but it can wait while you draw.
+class SetCanWait(SureCards):
+    """Why a hint passes over a set of shown cards.
 
-    Nobody else has shown that rank, and the table has not seen all of yours.
+    Only the target has shown the rank, and some of the asker's are hidden.
     """
-
-    ask: Ask
-
-
-@dataclass(frozen=True, slots=True)
-class SetByEliminationCanWait:
-    """By elimination {ask} is sure to complete a set, but it can wait while you draw.
-
-    Nobody else has shown that rank, and the table has not seen all of yours.
-    """
-
-    ask: Ask
-
-
-Postponed = SetCanWait | SetByEliminationCanWait
-"""Why a hint passes over a sure set."""

@@ -54,7 +54,7 @@ def test_words_give_the_better_ask_and_its_proof(review):
     assert "%, with 1 mistake in 1 ask.\n  Sure sets: made 0, missed 1.\n" in out
     assert (
         "  Mistake: move 9, holding A 2 4 5 6 7, asked Ben for 2 sevens, a miss.\n"
-        "    Ann had shown 3 aces, so asking Ann for 3 aces was sure to complete a set.\n"
+        "    You missed a sure set: Ann had shown 3 aces.\n"
         "    Better: ask Ann for 3 aces.\n"
     ) in out
 
@@ -65,7 +65,7 @@ def test_json_says_which_asks_were_mistakes_and_why(review):
     assert asks[3]["mistake"] is None
     assert asks[4]["mistake"] == {
         "better": "ask 0 3 A",
-        "why": "Ann had shown 3 aces, so asking Ann for 3 aces was sure to complete a set.",
+        "why": "You missed a sure set: Ann had shown 3 aces.",
     }
 
 
@@ -86,7 +86,7 @@ def test_a_json_hint_has_a_line_for_every_record(hints):
 
     assert [line["move"] for line in lines] == ["ask 0 3 A", "end", "end", 1]
     assert lines[0]["purpose"] == "Ann has shown 3 aces, so this completes a set."
-    assert lines[1]["purpose"].startswith("Keep your set of aces: nobody can snatch it")
+    assert lines[1]["purpose"].startswith("Nobody can snatch your set of aces")
     assert lines[2]["purpose"] == "You have no ask left to make this turn."
     assert status == 1 and "error" in lines[3]
 

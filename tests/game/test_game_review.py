@@ -23,12 +23,13 @@ from game import (
     seat_view,
     shuffle_and_deal,
 )
-from game.analysis import flaws, sentences
-from game.analysis.game_review import accuracy, judge_asks, review_game
-from game.analysis.judge import is_acceptable
+from game.analysis import flaws
+from game.analysis.game_review import judge_asks, review_game
+from game.analysis.judge import judge_ask
 from game.analysis.purposes import CompletesSet
 from game.cards import held
 from game.tenures import SeatTenure
+from tests.support.advice import assert_worded
 from tests.support.positions import Stacked
 from tests.tools.advice import Pupil, accuracies, hinted
 from tests.tools.calibration import error
@@ -83,7 +84,7 @@ def test_only_a_persons_own_moves_are_reviewed():
     record = replace(record, movers=(*tenures, *others))
 
     assert [review_game(record, places).asks for places in ([0], [1], [0, 2], [])] == [1, 1, 2, 0]
-    assert review_game(record, []).accuracy is accuracy(record, []) is None
+    assert review_game(record, []).accuracy is None
 
 
 def test_sure_sets_are_real_and_certainties_come_true():
@@ -116,11 +117,11 @@ def test_the_costliest_turns_are_mistakes_and_what_came_of_them_happened():
             assert found.sure_sets_made <= end.scores[seat]
             assert [turn.mistake.cost for turn in found.costliest[:1]] == sorted(costs)[-1:]
             for turn in found.costliest:
-                assert not is_acceptable(turn.view, turn.ask)
+                assert judge_ask(turn.view, turn.ask) == turn.mistake
                 assert turn.hint.move == turn.mistake.better
                 if turn.sequel:
                     assert_happened(turn, end)
-                    assert sentences.sequel(turn.sequel, record.players).endswith(".")
+                    assert_worded(turn.sequel)
                     kinds.add(type(turn.sequel))
 
     assert kinds == set(get_args(flaws.Sequel))
@@ -128,13 +129,14 @@ def test_the_costliest_turns_are_mistakes_and_what_came_of_them_happened():
 
 def assert_happened(turn, end):
     me, sequel = turn.view.seat, turn.sequel
+    own, *later = end.events[len(turn.view.public.events) :]
     if isinstance(sequel, flaws.CardsLost):
-        taking = Asked(sequel.thief, me, sequel.count, sequel.rank, got=True, drew=False)
-        assert sequel.move > turn.move and end.played()[sequel.move - 1].events[0] == taking
+        assert Asked(sequel.rival, me, sequel.count, sequel.rank, got=True, drew=False) in later
+    elif isinstance(sequel, flaws.GotAway):
+        assert isinstance(turn.mistake.flaw, flaws.ExposedCards) and not own.got
     else:
-        later = end.events[len(turn.view.public.events) :]
         [layer, *_] = (e.seat for e in later if isinstance(e, Laid) and e.rank == sequel.rank)
-        assert layer == (sequel.seat if isinstance(sequel, flaws.SetLost) else me)
+        assert layer == (sequel.rival if isinstance(sequel, flaws.SetLost) else me)
 
 
 def test_a_game_played_by_hints_has_no_mistake():
@@ -143,12 +145,6 @@ def test_a_game_played_by_hints_has_no_mistake():
 
     assert found.asks > 5
     assert (found.mistakes, found.accuracy, found.costliest) == (0, 1, ())
-
-
-def test_accuracy_alone_is_the_reviews():
-    record, _ = judged("bluffers")
-
-    assert 0 < accuracy(record, [1]) == review_game(record, [1]).accuracy < 1
 
 
 def test_accuracy_ranks_the_levels_in_order():

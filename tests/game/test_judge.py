@@ -1,4 +1,4 @@
-"""Every purpose and flaw makes its sentence true, as checked against the real cards."""
+"""Every purpose and flaw is true of the real cards, and each language says it."""
 
 from functools import cache
 from random import Random
@@ -7,12 +7,13 @@ from typing import get_args
 import pytest
 
 from game import Ask, End, HouseRules, Lay, ask_chance, legal_moves, play, proven_cards, seat_view
-from game.analysis import flaws, purposes, sentences
-from game.analysis.judge import Judge, advise, explain_move, is_acceptable
+from game.analysis import flaws, purposes
+from game.analysis.judge import Judge, advise, explain_move, judge_ask
 from game.analysis.proof import Proof
 from game.cards import held, rank_counts
 from game.record import positions
 from game.view import public_view
+from tests.support.advice import assert_worded
 from tests.support.positions import reshuffled
 from tests.tools.styles import game_of
 
@@ -24,7 +25,6 @@ GAMES = [
     ("beginner", 0, 4, HouseRules(1)),
     ("keepers", 0, 4, HouseRules(2)),
 ]
-NAMES = ("Ann", "Ben", "Cy", "Di", "Eve")
 
 
 @cache
@@ -56,11 +56,11 @@ def assert_sure(kind, ask, state, view):
     """The cards are there, and are on show unless the kind says that it is by elimination."""
     shown = proven_cards(view.public)[ask.target][ask.rank]
     assert (kind.target, kind.rank) == (ask.target, ask.rank)
-    assert ask.count <= kind.held <= held(state.hands[ask.target], ask.rank)
+    assert ask.count <= kind.count <= held(state.hands[ask.target], ask.rank)
     if "ByElimination" in type(kind).__name__:
-        assert shown < ask.count and kind.held == Proof(view).least(ask.target, ask.rank)
+        assert shown < ask.count and kind.count == Proof(view).least(ask.target, ask.rank)
     else:
-        assert kind.held == shown
+        assert kind.count == shown
 
 
 def assert_purpose_true(kind, ask, state, judge):
@@ -129,7 +129,7 @@ def test_every_purpose_of_an_ask_comes_up_and_is_true():
         for ask in (judge.best, *asks):
             given = judge.advice(ask)
             assert_purpose_true(given.purpose, ask, state, judge)
-            assert sentences.advice(given, NAMES).endswith(".")
+            assert_worded(given.purpose)
             kinds.add(type(given.purpose))
 
     assert kinds == set(get_args(purposes.Purpose))
@@ -142,7 +142,7 @@ def test_every_flaw_comes_up_and_is_true():
             if mistake := judge.mistake(ask):
                 assert mistake.better == judge.best
                 assert_flaw_true(mistake, ask, state, judge)
-                assert sentences.flaw(mistake, NAMES).endswith(".")
+                assert_worded(mistake.flaw)
                 kinds.add(type(mistake.flaw))
 
     assert kinds == set(get_args(flaws.Flaw))
@@ -156,24 +156,22 @@ def test_a_hint_is_legal_and_neither_it_nor_a_sure_set_is_a_mistake():
 
 
 def test_a_hint_that_passes_over_a_sure_set_says_why():
-    kinds = set()
+    postponed = 0
     for state, judge, _ in judged():
-        view, given = judge.offer.view, judge.advice()
-        takes = isinstance(
-            given.purpose, purposes.CompletesSet | purposes.CompletesSetByElimination
+        offer, view, given = judge.offer, judge.offer.view, judge.advice()
+        assert bool(given.postponed) == (
+            bool(offer.sure_sets) and not offer.is_sure_set(given.move)
         )
-        assert bool(given.postponed) == (bool(judge.offer.sure_sets) and not takes)
         if given.postponed:
-            sure, shown = given.postponed.ask, proven_cards(view.public)
-            assert held(state.hands[sure.target], sure.rank) >= sure.count and makes_set(view, sure)
-            assert state.pile and ask_chance(view, given.move) < 0.5
-            assert {seat for seat in view.targets if shown[seat][sure.rank]} <= {sure.target}
+            sure, shown = offer.sure_sets[0], proven_cards(view.public)
+            assert_sure(given.postponed, sure, state, view)
+            assert makes_set(view, sure) and state.pile and ask_chance(view, given.move) < 0.5
+            assert {seat for seat in view.targets if shown[seat][sure.rank]} == {sure.target}
             assert shown[view.seat][sure.rank] < held(view.hand, sure.rank)
-            on_show = shown[sure.target][sure.rank] >= sure.count
-            assert on_show == isinstance(given.postponed, purposes.SetCanWait)
-            kinds.add(type(given.postponed))
+            assert_worded(given.postponed)
+            postponed += 1
 
-    assert purposes.SetCanWait in kinds
+    assert postponed
 
 
 def test_after_the_ask_a_hint_lays_keeps_or_ends():
@@ -182,7 +180,7 @@ def test_after_the_ask_a_hint_lays_keeps_or_ends():
         if not view.may_ask:
             given = advise(view)
             assert given.move in legal_moves(view)
-            assert sentences.advice(given, NAMES).endswith(".")
+            assert_worded(given.purpose)
             kinds.add(type(given.purpose))
             match given.purpose:
                 case purposes.LaysSet(rank):
@@ -206,14 +204,12 @@ def test_no_advice_changes_when_hidden_cards_do():
 
 
 @pytest.mark.parametrize("mistaken", [False, True])
-def test_a_retry_passes_unless_it_is_a_mistake_or_illegal(mistaken):
+def test_a_retry_is_told_its_flaw_or_else_its_purpose(mistaken):
     judge, ask = next(
         (judge, ask)
         for _, judge, asks in judged()
         for ask in asks
         if ask != judge.best and bool(judge.mistake(ask)) == mistaken
     )
-    view = judge.offer.view
 
-    assert is_acceptable(view, ask) != mistaken
-    assert not is_acceptable(view, Ask(view.seat, 1, ask.rank))
+    assert judge_ask(judge.offer.view, ask) == (judge.mistake if mistaken else judge.advice)(ask)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.analysis.proof import Proof
-from game.analysis.reasons import AskedFor, Counted, Took, Tracked
+from game.analysis.proven import proven_cards
 from game.cards import held
 from game.events import Asked, Laid, Refilled
 from game.house import HouseRules
@@ -101,7 +101,8 @@ def test_the_bounds_and_sure_sets_are_exactly_those_of_a_full_search():
             exact = [n for n in range(1, min(counts) + 1) if mine and (mine + n) % 4 == 0]
             sure |= {Ask(seat, count, rank) for count in exact[-1:]}
         assert set(proof.sure_sets()) == sure
-        by_elimination += sum(isinstance(proof.evidence(ask), Counted) for ask in sure)
+        shown = proven_cards(view.public)
+        by_elimination += sum(shown[ask.target][ask.rank] < ask.count for ask in sure)
 
     assert by_elimination > 10
 
@@ -129,15 +130,6 @@ def proof_after(*asks):
     for ask in asks:
         state = play(play(state, ask), End())
     return Proof(seat_view(state, 3))
-
-
-def test_the_evidence_is_the_plainest_that_proves_the_ask():
-    took, took_again = Ask(1, 2, "A"), (Ask(0, 1, "2"), Ask(2, 1, "A"))
-
-    assert proof_after(Ask(1, 3, "A")).evidence(Ask(0, 1, "A")) == AskedFor(0, "A", 1)
-    assert proof_after(took).evidence(Ask(0, 3, "A")) == Took(0, "A", 1, 2, victim=1)
-    assert proof_after(took).evidence(Ask(0, 4, "A")) is None
-    assert proof_after(took, *took_again).evidence(Ask(0, 4, "A")) == Tracked(0, "A", 5, 4, (1, 5))
 
 
 def test_go_fish_holds_only_until_the_next_draw():

@@ -10,7 +10,7 @@ import pytest
 
 from bot.running import worker as module
 from bot.running.worker import Worker
-from game.analysis.hints import hint
+from game.analysis.judge import advise
 from game.computer import choose_move
 from game.house import HouseRules
 from game.rules import shuffle_and_deal
@@ -38,7 +38,7 @@ def test_it_thinks_elsewhere_as_it_would_here(worker):
     move = worker.submit(choose_move, VIEW, "hard", Random(1))
 
     assert move.result() == choose_move(VIEW, "hard", Random(1))
-    assert worker.submit(hint, VIEW, Random(1)).result() == hint(VIEW, Random(1))
+    assert worker.submit(advise, VIEW).result() == advise(VIEW)
     assert worker.submit(os.getpid).result() != os.getpid()
 
 
@@ -52,11 +52,11 @@ def test_it_starts_with_the_first_job_and_ends_with_the_bot():
 
 
 def test_it_loads_the_game_and_none_of_the_libraries(worker):
-    worker.submit(hint, VIEW, Random(1)).result()
+    worker.submit(advise, VIEW).result()
 
     loaded = worker.submit(eval, "list(__import__('sys').modules)").result()
 
-    assert "game.analysis.hints" in loaded
+    assert "game.analysis.judge" in loaded
     assert not {"discord", "sqlalchemy", "PIL", "asyncio"} & set(loaded)
 
 

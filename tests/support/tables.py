@@ -77,6 +77,8 @@ def take_turn(table):
     if mover := table.person_to_move:
         ask = normal_ask(table.view_for(mover.id), Random(table.moves))
         table = turns.ask(table, mover.id, table.moves, ask, "lay")
+    if mover and table.person_to_move and table.state.asked:  # The lesson lays nothing unasked.
+        table = turns.lay(table, mover.id, table.moves, None)
     return computers_play(table)
 
 

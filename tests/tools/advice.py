@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, stdev
 
 import game
-from game.analysis.game_review import accuracy
+from game.analysis.game_review import review_game
 from game.analysis.judge import Judge, advise
 from tests.tools.newcomers import follower
 from tests.tools.styles import bluffer
@@ -52,7 +52,7 @@ def accuracies(player: game.Level | game.Player, rules: game.HouseRules, games: 
     """One for each game in which the player asked. The dealer is random, so it keeps seat 0."""
     seated = [player, "normal", "normal", "normal"]
     finals = (game.play_game(rules, seated, Random(seed)) for seed in range(games))
-    each = (accuracy(game.Record(("",) * 4, final), [0]) for final in finals)
+    each = (review_game(game.Record(("",) * 4, final), [0]).accuracy for final in finals)
     return [one for one in each if one is not None]
 
 

@@ -133,7 +133,7 @@ class Album:
             turns = table.people[0].turns
 
             def choose(view, rng, turns=turns):
-                advice = lesson.coaching(view).ask
+                advice = lesson.coaching(view.public).ask
                 return (
                     Ask(1, 1, "K")
                     if not turns

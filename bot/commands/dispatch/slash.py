@@ -36,7 +36,7 @@ _WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
         phrase("Play today's deal: the same cards for the whole server"),
         daily.daily,
     ),
-    "fish review": (phrase("See what you missed in your last game"), review.page),
+    "fish review": (phrase("Review one of your recent games"), review.page),
     "fish games": (phrase("List your open games"), games.games),
     "fish nights": (phrase("This server's past game nights"), nights.list_past),
     "fish join": (phrase("Take a seat, or take over a computer's"), lobby.join),

@@ -7,10 +7,10 @@ from bot.commands.buttons import button
 from bot.commands.context import Context
 from bot.commands.table.finding import at_table, welcome
 from bot.commands.table.lobby import newcomer, offer_a_lesson
-from bot.display.names import unmarked
+from bot.display.names import escape, unmarked
 from bot.display.solo import games as display
-from bot.display.solo.reasons import hint_text
-from bot.display.taps import Action, Draft
+from bot.display.solo.advice import hint_text
+from bot.display.taps import Action, Draft, Hint
 from bot.storage.queries import erasure
 from bot.storage.queries import solo as stored
 from bot.tables import solo as tables
@@ -21,7 +21,6 @@ from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
 from bot.tables.views import table_view
 from game.computer import LEVELS, Level
-from game.phrases import PartialAsk
 
 
 async def solo(ctx: Context, named: str | None) -> None:
@@ -53,13 +52,12 @@ async def learn(ctx: Context) -> None:
 @at_table()
 async def hint(ctx: Context, table: Table) -> None:
     turns.check_turn(table, ctx.caller.id, ctx.tap.move_number)
-    if not table.mode.hints or not (view := table.view_for(ctx.caller.id)).may_ask:
+    if not table.mode.hints:
         raise Refused(Refusal.OLD_BUTTON)
-    found = await ctx.services.thinker.hint(view)
-    draft = Draft(PartialAsk(found.ask.target, found.ask.count, found.ask.rank))
-    await ctx.show_panel(
-        table, hint_text(ctx.words, unmarked(table_view(table)).story, found), draft
-    )
+    advice = await ctx.services.thinker.hint(table.view_for(ctx.caller.id))
+    names = [escape(label) for label in unmarked(table_view(table)).labels]
+    text = hint_text(ctx.words, advice, names)
+    await ctx.show_panel(table, draft=Draft(hint=Hint(text, advice.move)))
 
 
 async def games(ctx: Context) -> None:

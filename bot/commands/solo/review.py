@@ -1,49 +1,94 @@
-"""A person's review of their own game."""
+"""A person's reviews of their own games, and their accuracy in them."""
 
+import asyncio
 import json
+from contextlib import suppress
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
 from bot.display import refusals
+from bot.display.layout import Private
 from bot.display.names import unmarked_story
 from bot.display.solo import review
-from bot.display.standings import boards as standings
 from bot.display.taps import Action, Draft
-from bot.storage.queries.own_games import own_game
+from bot.storage.errors import StorageError
+from bot.storage.queries.own_games import OwnGame, own_game, recent_games, store_accuracy
 from bot.tables.refusals import Refusal, Refused
-from game.analysis.review import judge_retry
+from game.analysis.judge import Mistake
 from game.legal import legal_moves
 from game.record import BadRecord
+from game.view import SeatView
 
 
 @button(Action.REVIEW)
 async def page(ctx: Context) -> None:
-    """With no game named, it is the caller's latest."""
-    if not (game := await own_game(ctx.database, ctx.caller.id, ctx.tap.table_id or None)):
-        raise Refused(Refusal.NOT_YOUR_GAME if ctx.tap.table_id else Refusal.NOTHING_TO_REVIEW)
-    if game.closed_until and ctx.now < game.closed_until:
+    game = await _wanted(ctx)
+    if game.is_closed(ctx.now):
         await ctx.reply.private(refusals.still_closed(ctx.words, game.closed_until))
         return
-    if ctx.tap.detail == "record":
+    if ctx.tap.detail == review.RECORD:
         text = json.dumps(game.record, ensure_ascii=False) + "\n"
-        await ctx.reply.private(standings.record(ctx.words, text))
+        await ctx.reply.private(review.record(ctx.words, text))
         return
     try:
         story, found = await ctx.services.reviewer.review(game)
     except BadRecord:
         raise Refused(Refusal.NOTHING_TO_REVIEW) from None
-    story = unmarked_story(story)
-    words, ask = ctx.words, Draft.read(ctx.tap.detail).ask
-    if not 0 < ctx.tap.page <= len(found.moments):
-        message = review.summary(words, story, game.id, found)
-    elif ctx.tap.detail.endswith(review.ANSWER):
-        view = found.moments[ctx.tap.page - 1].view
-        move = ask.ask
-        tried = (move, judge_retry(view, move)) if move and move in legal_moves(view) else None
-        message = review.answer(words, story, game.id, ctx.tap.page, found, tried)
+    story, number = unmarked_story(story), ctx.tap.page
+    if 0 < number <= len(found.costliest):
+        moment = review.Moment(ctx.words, story, game.id, found, number)
+        message = await _retry(ctx, moment, found.costliest[number - 1].view)
     else:
-        message = review.question(
-            words, story, game.id, ctx.tap.page, found.moments[ctx.tap.page - 1], ask
-        )
+        recent = [
+            review.RecentGame(
+                each.id, each.mode, ctx.now - each.finished_at, each.is_closed(ctx.now)
+            )
+            for each in await recent_games(ctx.database, ctx.caller.id)
+        ]
+        message = review.summary(ctx.words, story, game.id, found, recent)
     # The result that it was opened from stays.
     await (ctx.reply.show if ctx.tap.detail else ctx.reply.private)(message)
+
+
+async def recent_accuracy(ctx: Context, user_id: int) -> list[float]:
+    """A figure for each recent game, oldest first. Each is stored when it is first wanted.
+
+    A late answer cannot be public, so games that there is no time to judge wait until next time.
+    """
+    games, fresh = await recent_games(ctx.database, user_id), {}
+    with suppress(TimeoutError):
+        async with asyncio.timeout(ctx.timings.acknowledge / 2):
+            for game in games:
+                if game.judged_asks is None:
+                    with suppress(BadRecord):
+                        _, fresh[game.id] = await ctx.services.reviewer.review(game)
+    with suppress(StorageError):
+        await store_accuracy(ctx.database, user_id, fresh)
+    figures = (fresh.get(game.id, game).accuracy for game in reversed(games))
+    return [each for each in figures if each is not None]
+
+
+async def _wanted(ctx: Context) -> OwnGame:
+    """With no game named, it is the caller's latest that is open."""
+    database, user_id = ctx.database, ctx.caller.id
+    if ctx.tap.table_id:
+        recent = await recent_games(database, user_id) if ctx.choice else []
+        picked = next((each for each in recent if str(each.id) == ctx.choice), None)
+        if game := picked or await own_game(database, user_id, ctx.tap.table_id):
+            return game
+        raise Refused(Refusal.NOT_YOUR_GAME)
+    if recent := await recent_games(database, user_id):
+        return min(recent, key=lambda each: each.is_closed(ctx.now))
+    raise Refused(Refusal.NOTHING_TO_REVIEW)
+
+
+async def _retry(ctx: Context, moment: review.Moment, view: SeatView) -> Private:
+    draft = Draft.read(ctx.tap.detail, ctx.choice)
+    if not ctx.tap.detail.endswith(review.ANSWER):
+        return moment.question(draft)
+    if not (ask := draft.ask.ask) or ask not in legal_moves(view):
+        return moment.answer()
+    verdict = await ctx.services.thinker.judge(view, ask)
+    if isinstance(verdict, Mistake):
+        return moment.question(Draft(), (ask, verdict))
+    return moment.answer(verdict)

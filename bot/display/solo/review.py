@@ -1,184 +1,180 @@
-"""A person's own game, looked back on, with its worst moments to try again."""
+"""A person's own game, looked back on, with its costliest turns to try again."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.display.layout import Button, Private, Row, Style, Tone, heading, in_rows, small
+from bot.display.layout import (
+    Beside,
+    Block,
+    Button,
+    Divider,
+    Download,
+    Menu,
+    Option,
+    Private,
+    Row,
+    Secret,
+    Style,
+    Tone,
+    heading,
+    lines,
+    small,
+)
 from bot.display.names import escape, short
-from bot.display.solo.reasons import ask_values, reason_text, turn_of
-from bot.display.table.hand import hand_text
-from bot.display.table.story import latest
+from bot.display.solo.advice import hint_text, reason, sentence
+from bot.display.table.asking import AskControls
+from bot.display.table.hand import hand_caption, hand_text
+from bot.display.table.seats import opponent_lines, pile_line
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
+from bot.tables.modes import CHANNEL, DAILY, SOLO, Mode
 from bot.tables.views import Story
+from game.analysis.game_review import BestTurn, CostlyTurn, GameReview
+from game.analysis.judge import Advice, Mistake
 from game.analysis.proven import proven_cards
-from game.analysis.review import Moment, Retry, Review, Verdict
-from game.cards import SET_SIZE
-from game.legal import legal_moves
 from game.moves import Ask
-from game.phrases import PartialAsk
 
-ANSWER = "answer"
+ANSWER, RECORD = "answer", "record"
 
-_RECALLED = 3
-_WORTH_CALLING_LUCK = 1
-_RETRIES = {
-    Verdict.SURE_SET: phrase("✅ **Yes!** Asking {who} for {cards} was a sure set."),
-    Verdict.SURE_HIT: phrase("✅ Asking {who} for {cards} was certain to work."),
-    Verdict.UNCERTAIN: phrase("🎲 Asking {who} for {cards} had about a {chance} chance."),
-    Verdict.SURE_MISS: phrase("❌ Asking {who} for {cards} could not have worked."),
-}
+_KINDS = {CHANNEL: phrase("At a table"), SOLO: phrase("Solo game"), DAILY: phrase("Daily deal")}
 
 
-def summary(words: Words, story: Story, game_id: int, review: Review) -> Private:
-    record = Button(words.say("Download"), Tap(Action.REVIEW, game_id, detail="record"))
-    title = heading(words.say("Your review"))
-    if not review.asks:
-        return Private([title, words.say("You made no ask yourself."), Row([record])], Tone.QUIET)
-    sure = words.say(
-        "🎯 **Sure sets:** {taken} taken, {missed} missed",
-        taken=review.sure_sets_taken,
-        missed=review.sure_sets_missed,
-    )
-    if review.moments:
-        label = words.say_n("Replay {n} moment", "Replay {n} moments", len(review.moments))
-        ending, buttons = None, [Button(label, _tap(game_id, 1), Style.MAIN), record]
-    else:
-        ending, buttons = words.say("You overlooked nothing that was certain."), [record]
-    return Private(
-        [
-            title,
-            sure,
-            small(words.say("A sure set is one that the asks so far proved you could make.")),
-            _best_ask(words, story, review),
-            _luck(words, review),
-            ending,
-            Row(buttons),
-        ],
-        Tone.QUIET,
-    )
+class RecentGame(NamedTuple):
+    id: int
+    mode: Mode
+    seconds_ago: float
+    closed: bool
 
 
-def question(
-    words: Words, story: Story, game_id: int, number: int, moment: Moment, ask: PartialAsk
+def summary(
+    words: Words, story: Story, game_id: int, review: GameReview, recent: Sequence[RecentGame]
 ) -> Private:
-    """The hand as it was, with a rank, a count and a player to choose."""
-    then, legal = _then(story, moment), legal_moves(moment.view)
-    count = ask.count or 1
+    title, parts = heading(words.say("Your review")), list[Block | None]()
+    if review.accuracy is None:
+        parts += [title, words.say("You made no ask yourself.")]
+    else:
+        parts += [lines(title, *_figures(words, review, review.accuracy)), Divider()]
+    if best := review.best_turn:
+        purpose = sentence(words, best.purpose, _names(story, best))
+        parts.append(lines(f"⭐ {_what_they_did(words, story, best)}", small(purpose)))
+    for turn in review.costliest:
+        findings = filter(None, (turn.mistake.flaw, turn.sequel))
+        told = " ".join(sentence(words, each, _names(story, turn)) for each in findings)
+        parts.append(lines(f"❌ {_what_they_did(words, story, turn)}", small(told)))
+    record = Button(words.say("Download"), _tap(game_id, 0, RECORD))
+    again = Button(words.say("Try again"), _tap(game_id, 1), Style.MAIN)
+    buttons = [again, record] if review.costliest else [record]
+    return Private([*parts, Row(buttons), _picker(words, game_id, recent)], Tone.QUIET)
 
-    def choice(label: str, part: PartialAsk, which: str, chosen: bool) -> Button:
-        tap = _tap(game_id, number, f"{Draft(part)}/{which}")
-        return Button(label, tap, Style.MAIN if chosen else Style.PLAIN)
 
-    ranks = (
-        choice(
-            words.index(rank),
-            PartialAsk(None, 1, rank),
-            "rank",
-            ask.rank in (None, rank),
+def record(words: Words, json: str) -> Private:
+    text = words.say("This game's record. `backstab-fish review` reviews every player in it.")
+    return Private([text, Download("backstab-fish.json", json.encode())])
+
+
+class Moment(AskControls):
+    """A costly turn to try again, as the panel showed it. They are numbered from 1."""
+
+    def __init__(
+        self, words: Words, story: Story, game_id: int, review: GameReview, number: int
+    ) -> None:
+        self._turn = turn = review.costliest[number - 1]
+        labels = [story.label_at(seat, turn.move) for seat in range(len(story.labels))]
+        super().__init__(words, turn.view, labels, proven_cards(turn.view.public))
+        self._story, self._names = story, _names(story, turn)
+        self._game_id, self._number, self._last = game_id, number, number == len(review.costliest)
+
+    def question(self, draft: Draft, tried: tuple[Ask, Mistake] | None = None) -> Private:
+        """It says what was wrong with the last try, or else what was asked in the game."""
+        words = self._words
+        if tried:
+            ask, mistake = tried
+            flaw = sentence(words, mistake.flaw, self._names)
+            last = lines(f"❌ {self._tried(ask)}", small(flaw))
+        else:
+            last = _what_they_did(words, self._story, self._turn)
+        return Private([*self._position(), last, *self.blocks(draft)], Tone.YOUR_TURN)
+
+    def answer(self, tried: Advice | None = None) -> Private:
+        """`tried` is an ask that was no mistake."""
+        words, hint, told = self._words, self._turn.hint, []
+        if tried and isinstance(tried.move, Ask):
+            told.append(lines(f"✅ {self._tried(tried.move)}", reason(words, tried, self._names)))
+        if tried != hint:
+            told.append(hint_text(words, hint, self._names))
+        onward = Button(words.say("Next moment"), _tap(self._game_id, self._number + 1), Style.MAIN)
+        buttons = [self._aside()] if self._last else [onward, self._aside()]
+        return Private([*self._position(), *told, Row(buttons)], Tone.QUIET)
+
+    def _position(self) -> list[Block | Secret]:
+        words, game, seat, proven = self._words, self._own.public, self._own.seat, self._proven
+        return [
+            *opponent_lines(words, game, proven, self._labels, seat),
+            pile_line(words, game),
+            Divider(),
+            hand_text(words, self._own.hand, proven[seat]),
+            hand_caption(words, game.scores[seat], proven[seat]),
+        ]
+
+    def _tried(self, ask: Ask) -> str:
+        who, cards = self._names[ask.target], self._words.cards(ask.count, ask.rank)
+        return self._words.say("**{cards} from {who}**", cards=cards, who=who)
+
+    def _prompt(self, draft: Draft) -> str:
+        return (
+            super()._prompt(draft) if draft.ask.rank else self._words.say("**Find a better ask**")
         )
-        for rank in legal.ranks
-    )
-    counts = [
-        choice(f"×{each}", replace(ask, count=each), "count", each == count)
-        for each in legal.counts[:SET_SIZE]
-        if ask.rank
+
+    def _framed(self, prompt: str) -> Block:
+        return Beside(prompt, Button(self._words.say("Show me"), self._sending(Draft())))
+
+    def _aside(self) -> Button:
+        return Button(self._words.say("Summary"), _tap(self._game_id, 0, "summary"))
+
+    def _choosing(self, draft: Draft, which: str) -> Tap:
+        return _tap(self._game_id, self._number, f"{draft}/{which}")
+
+    def _sending(self, draft: Draft) -> Tap:
+        return self._choosing(Draft(draft.ask), ANSWER)
+
+
+def _figures(words: Words, review: GameReview, accuracy: float) -> list[str]:
+    made, missed = review.sure_sets_made, review.sure_sets_missed
+    figures = [
+        words.say("🎯 **Accuracy: {share}**", share=words.percent(accuracy)),
+        words.say("Mistakes: {n} of your {asks} asks", n=review.mistakes, asks=review.asks),
+        words.say("Sure sets: {made} made, {missed} missed", made=made, missed=missed),
     ]
-    names = [then.label_at(seat, moment.move) for seat in range(len(then.labels))]
-    players = (
-        Button(
-            short(names[seat]),
-            _tap(game_id, number, f"{Draft(PartialAsk(seat, count, ask.rank))}/{ANSWER}"),
-            Style.GO if ask.rank else Style.PLAIN,
-            enabled=bool(ask.rank),
-        )
-        for seat in legal.targets
-    )
-    show = Button(words.say("Show me"), _tap(game_id, number, f"../{ANSWER}"))
-    if moment.sure_set:
-        challenge = words.say("**There was a sure set. Can you find it?**")
-    else:
-        challenge = words.say("**A better ask was certain to work. Can you find it?**")
-    return Private(
-        [
-            _what_they_did(words, then, moment),
-            *map(small, latest(words, then, _RECALLED)),
-            hand_text(words, moment.view.hand, proven_cards(then.game)[moment.view.seat]),
-            challenge,
-            *in_rows(ranks),
-            Row([*counts, show]),
-            *in_rows(players),
-        ],
-        Tone.YOUR_TURN,
-    )
+    luck = phrase("Luck: {hits} of your asks hit, where the odds promised {expected}")
+    return [
+        *figures,
+        small(words.say(luck, hits=review.hits, expected=round(review.expected_hits))),
+    ]
 
 
-def answer(
-    words: Words,
-    story: Story,
-    game_id: int,
-    number: int,
-    review: Review,
-    tried: tuple[Ask, Retry] | None,
-) -> Private:
-    moment = review.moments[number - 1]
-    then, verdict = _then(story, moment), None
-    if tried:
-        ask, retry = tried
-        values = ask_values(words, then, ask)
-        verdict = words.say(_RETRIES[retry.verdict], chance=words.percent(retry.chance), **values)
-    better = words.say("💡 Ask {who} for **{cards}**.", **ask_values(words, then, moment.better))
-    buttons = [Button(words.say("Summary"), _tap(game_id, 0, "summary"))]
-    if number < len(review.moments):
-        buttons.insert(0, Button(words.say("Next moment"), _tap(game_id, number + 1), Style.MAIN))
-    return Private(
-        [
-            _what_they_did(words, then, moment),
-            hand_text(words, moment.view.hand, proven_cards(then.game)[moment.view.seat]),
-            verdict,
-            None if tried and tried[0] == moment.better else better,
-            reason_text(words, then, moment.reason, dated=True),
-            Row(buttons),
-        ],
-        Tone.QUIET,
-    )
+def _picker(words: Words, game_id: int, recent: Sequence[RecentGame]) -> Menu | None:
+    def option(game: RecentGame) -> Option:
+        label = f"{words.say(_KINDS[game.mode])} · {words.ago(game.seconds_ago)}"
+        return Option(str(game.id), f"🔒 {label}" if game.closed else label)
+
+    if all(game.id == game_id for game in recent):
+        return None
+    tap, options = _tap(game_id, 0, "pick"), list(map(option, recent))
+    return Menu(tap, options, str(game_id), words.say("Another game…"))
 
 
-def _then(story: Story, moment: Moment) -> Story:
-    return replace(story, game=moment.view.public)
-
-
-def _what_they_did(words: Words, then: Story, moment: Moment) -> str:
-    if moment.lucky_set:
-        text = phrase("**Turn {turn}.** You asked {who} for {cards}, and were lucky.")
-    elif moment.hit:
+def _what_they_did(words: Words, story: Story, turn: BestTurn | CostlyTurn) -> str:
+    """Turns are numbered as History numbers them."""
+    if turn.hit:
         text = phrase("**Turn {turn}.** You took {cards} from {who}.")
     else:
         text = phrase("**Turn {turn}.** You asked {who} for {cards}: go fish.")
-    return words.say(
-        text, turn=turn_of(then.game, moment.move), **ask_values(words, then, moment.ask)
-    )
+    who, cards = _names(story, turn)[turn.ask.target], words.cards(turn.ask.count, turn.ask.rank)
+    return words.say(text, turn=len(turn.view.public.asks) + 1, who=who, cards=cards)
 
 
-def _best_ask(words: Words, story: Story, review: Review) -> str | None:
-    if not (best := review.best_ask):
-        return None
-    return words.say(
-        "⭐ **Best ask:** {cards} from {who}, on turn {turn}",
-        cards=words.cards(best.ask.count, best.ask.rank),
-        who=escape(story.label_at(best.ask.target, best.move)),
-        turn=turn_of(story.game, best.move),
-    )
-
-
-def _luck(words: Words, review: Review) -> str:
-    luck = review.hits - review.expected_hits
-    if abs(luck) < _WORTH_CALLING_LUCK:
-        text = phrase("🎲 **Even luck:** {hits} of {asks} asks hit. The odds promised {expected}.")
-    elif luck > 0:
-        text = phrase("🍀 **Good luck:** {hits} of {asks} asks hit. The odds promised {expected}.")
-    else:
-        text = phrase("🌧️ **Bad luck:** {hits} of {asks} asks hit. The odds promised {expected}.")
-    return words.say(text, hits=review.hits, asks=review.asks, expected=round(review.expected_hits))
+def _names(story: Story, turn: BestTurn | CostlyTurn) -> list[str]:
+    return [escape(short(story.label_at(seat, turn.move))) for seat in range(len(story.labels))]
 
 
 def _tap(game_id: int, number: int, detail: str = "..") -> Tap:

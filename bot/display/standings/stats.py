@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from statistics import fmean
 
 from bot.display.layout import Block, Divider, Picture, Public, Tone, heading, small
 from bot.display.names import bold, escape
@@ -45,6 +46,7 @@ def stats(
     figures: Stats | None,
     practice: Practice,
     deals: DailyRecord | None = None,
+    accuracy: Sequence[float] = (),
 ) -> Public:
     solo = [
         words.say(text, games=practice[level][0], wins=practice[level][1])
@@ -54,6 +56,7 @@ def stats(
     return Public(
         [
             heading(f"🐟 {tagged(escape(name), figures.tag if figures else '')}"),
+            *(_accuracy(words, accuracy) if accuracy else ()),
             *(_figures(words, figures) if figures else ()),
             *(_daily_deals(words, deals) if deals else ()),
             Divider() if (figures or deals) and solo else None,
@@ -85,6 +88,18 @@ def _daily_deals(words: Words, record: DailyRecord) -> list[str]:
         words.say("**Daily deals:** {n}", n=record.deals),
         words.say("**Days in a row:** {n} (best {best})", n=record.streak, best=record.best_streak),
     ]
+
+
+def _accuracy(words: Words, games: Sequence[float]) -> list[str | None]:
+    """The mean, and then each game from the oldest on, so that any progress shows."""
+    mean = words.say_n(
+        "**Accuracy:** {share} in the last game",
+        "**Accuracy:** {share} in the last {n} games",
+        len(games),
+        share=words.percent(fmean(games)),
+    )
+    each = " → ".join(str(round(100 * game)) for game in games)
+    return [mean, small(each) if len(games) > 1 else None]
 
 
 def _titles(words: Words, titles: Sequence[Title]) -> list[str]:

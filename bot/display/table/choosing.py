@@ -54,7 +54,9 @@ class Chooser(AskControls):
         return [hint.text, Row([Button(label, tap, Style.MAIN), back])]
 
     def _menus(self, draft: Draft, rank: Rank) -> list[Block]:
-        """A player can also decide about a set beforehand."""
+        """A player can also decide about a set beforehand, except in the lesson."""
+        if self._table.mode.coached:
+            return super()._menus(draft, rank)
         plans = [Option(plan, self._words.say(label)) for plan, label in _PLANS.items()]
         plan = draft.plan or self._player.preferences.sets
         return [*super()._menus(draft, rank), Menu(self._choosing(draft, "pick-plan"), plans, plan)]

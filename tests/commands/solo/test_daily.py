@@ -10,6 +10,7 @@ from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.running.runtime import Clock
 from bot.storage import schema
+from bot.storage.queries.own_games import recent_games
 from bot.tables.modes import DAILY
 from tests.commands.solo.dailies import ban, finish, forget, set_up, skip, skip_to_midnight
 from tests.commands.solo.playing import own, play
@@ -110,7 +111,8 @@ async def test_moving_east_cuts_no_deal_short_and_a_date_that_is_skipped_breaks_
     await skip(server, 20 * HOUR)
     await set_up(server, time_zone="Pacific/Kiritimati")
 
-    assert "still playing" in await review(server, server.ann)
+    latest, *_ = await recent_games(server.database, server.ann.id)
+    assert latest.is_closed(server.options.clock.unix())
     assert re.search(r"Streak: 2 days\n🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
 
 

@@ -1,0 +1,34 @@
+import re
+
+from bot.display.taps import Action
+from bot.tables import modes
+from tests.commands.solo.playing import own
+from tests.support.screens import buttons, taps, text
+
+
+async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_taps(server):
+    offer = (await server.type(server.ann, "fish start")).followups[0]
+    assert "Asking shows what you hold" in text(
+        rules := await server.tap(server.ann, server.board, "Rules")
+    )
+    assert taps(rules, Action.LEARN)
+
+    panel = await server.tap(server.ann, offer, "Learn to play", "K")
+    assert "Whoever you ask goes next" in text(panel)
+    await server.tap(server.ann, panel, Action.ASK)
+    await server.restart()
+    panel = (await server.type(server.ann, "fish learn")).response
+    for idea in ("gold ones", "draw a card", "can be snatched"):
+        assert idea in text(panel)
+        for start in re.search("Tap (.*)", text(panel))[1].replace("*", "").split(" → "):
+            await server.tap(
+                server.ann, panel, next(b for b in buttons(panel) if b.startswith(start))
+            )
+        assert "two decks" in text(panel) and taps(panel, Action.KEEP)
+        await server.tap(server.ann, panel, Action.LAY)
+
+    assert "most sets wins" in text(panel)
+    assert not taps((await server.type(server.ann, "fish rules")).response, Action.LEARN)
+    assert "no game to review" in await server.refusal(server.ann, "fish review")
+    assert (await server.tap(server.ann, panel, "Play a real game")).id == panel.id
+    assert own(server, server.ann, modes.SOLO)

@@ -1,0 +1,191 @@
+"""Reviews, moments to try again, and accuracy in the statistics."""
+
+import asyncio
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+from random import Random
+from threading import current_thread, main_thread
+
+import discord
+import pytest
+
+from bot.config.tuning import HOUR, Timings
+from bot.display.solo.advice import sentence
+from bot.display.taps import Action, Draft, Tap
+from bot.running import reviewer
+from bot.standings.results import result_of
+from bot.storage.queries.own_games import recent_games
+from bot.storage.schema import games
+from bot.tables import lobby, modes, solo
+from bot.tables.players import Person
+from game import Ask, HouseRules, legal_moves, proven_cards, replay, shuffle_and_deal
+from game.analysis.game_review import review_game
+from game.analysis.judge import Judge
+from game.phrases import PartialAsk
+from tests.commands.solo.playing import play, until_midnight
+from tests.commands.test_settings import dump
+from tests.storage.results import store
+from tests.support.screens import buttons, controls, text
+from tests.support.server import said
+from tests.support.tables import ENGLISH, play_out
+
+
+@cache
+def played(seed):
+    """The result of a one-deck solo game, and its review."""
+    table = replace(solo.blank(1, 1, Person(1, "Ann"), Timings()), mode=modes.SOLO)
+    opening = shuffle_and_deal(HouseRules(decks=1), 4, Random(seed))
+    result = result_of(play_out(lobby.dealt(table, opening, "salt")))
+    return result, review_game(replay(result.record), result.sitters[1].movers)
+
+
+async def finish(server, seed, hours_ago=0):
+    """Stores that game as Ann's, with the seed for its id, and gives its review."""
+    result, found = played(seed)
+    when, sitters = discord.utils.utcnow().timestamp() - hours_ago * HOUR, result.sitters
+    await store(
+        server.database,
+        replace(result, game_id=seed, finished_at=when, sitters={server.ann.id: sitters[1]}),
+    )
+    return found
+
+
+def shows(message, found):
+    return f"Accuracy: {found.accuracy:.0%}" in text(message)
+
+
+async def review(server):
+    return (await server.type(server.ann, "fish review")).response
+
+
+async def answer(server, moment, ask):
+    """Gives any ask at all as the answer to the first moment."""
+    await server.tap(server.ann, moment, ENGLISH.index(ask.rank), "More")
+    await server.choose(server.ann, moment, str(ask.count))
+    draft = Draft(PartialAsk(ask.target, ask.count, ask.rank))
+    await server.ann.click(moment, custom_id=str(Tap(Action.REVIEW, 3, 0, 1, f"{draft}/answer")))
+
+
+async def test_a_review_gives_accuracy_the_best_turn_and_the_three_costliest(server):
+    assert "no game to review" in await server.refusal(server.ann, "fish review")
+    found = await finish(server, 3)
+
+    summary = await review(server)
+
+    (file,) = (await server.tap(server.ann, summary, "Download")).attachments
+    record = json.loads(server.env.backend.cdn.get(file.url))
+    assert review_game(replay(record), played(3)[0].sitters[1].movers) == found
+    assert shows(summary, found)
+    assert f"{found.sure_sets_made} made, {found.sure_sets_missed} missed" in text(summary)
+    assert (text(summary).count("⭐"), text(summary).count("❌")) == (1, 3)
+    names = [name.split()[0] for name in record["players"]]
+    for turn in found.costliest:
+        for finding in (turn.mistake.flaw, turn.sequel):
+            assert sentence(ENGLISH, finding, names) in text(summary)
+
+
+async def test_a_moment_shows_the_proven_cards_and_takes_any_ask_that_is_no_mistake(server):
+    turn = (await finish(server, 3)).costliest[0]
+    judge, view = Judge(turn.view), turn.view
+    asks = (each for each in legal_moves(view) if isinstance(each, Ask) and each != judge.best)
+    another = next(each for each in asks if not judge.mistake(each))
+    moment = await server.tap(server.ann, await review(server), "Try again")
+    gold = sum(each.total() for each in proven_cards(view.public))
+    assert len(re.findall(r"\[\w+\]", text(moment))) == gold > 0
+    assert "💡" not in text(moment)
+    await server.restart()
+
+    await answer(server, moment, turn.ask)
+    assert "❌" in text(moment) and "Find a better ask" in text(moment) and "💡" not in text(moment)
+    await answer(server, moment, another)
+    assert "✅" in text(moment) and "💡" in text(moment)
+    await server.tap(server.ann, moment, "Summary", "Try again")
+    await answer(server, moment, judge.best)
+    assert "✅" in text(moment) and "💡" not in text(moment)
+
+    await server.tap(server.ann, moment, "Next moment", "Show me", "Next moment", "Show me")
+    assert "💡" in text(moment) and buttons(moment) == ["Summary"]
+
+
+async def test_it_opens_the_latest_open_game_and_a_daily_deal_waits_in_the_list(server):
+    await server.type(server.ann, "fish daily")
+    await play(server, server.ann, modes.DAILY)
+    assert "still playing" in await server.refusal(server.ann, "fish review")
+    older, newer = await finish(server, 3, hours_ago=5), await finish(server, 4, hours_ago=2)
+
+    summary = await review(server)
+
+    assert shows(summary, newer) and not shows(summary, older)
+    daily, *others = controls(summary)[-1]["options"]
+    assert daily["label"] == "🔒 Daily deal · 1 minute ago"
+    assert [each["label"] for each in others] == [f"Solo game · {n} hours ago" for n in (2, 5)]
+    assert "still playing" in said(await server.choose(server.ann, summary, daily["value"]))
+    await server.choose(server.ann, summary, "3")
+    assert shows(summary, older)
+
+    await until_midnight(server, past=1)
+    await finish(server, 5)
+    summary = await review(server)
+    await server.choose(server.ann, summary, daily["value"])
+    chosen = next(each for each in controls(summary)[-1]["options"] if each["default"])
+    assert chosen["label"].startswith("Daily deal")
+
+
+@pytest.fixture
+def reviews_made(monkeypatch):
+    """The thread of each."""
+    threads = []
+
+    def counted(*game):
+        threads.append(current_thread())
+        return review_game(*game)
+
+    monkeypatch.setattr(reviewer, "review_game", counted)
+    return threads
+
+
+async def test_a_review_is_worked_out_once_and_off_the_event_loop(server, reviews_made):
+    found = await finish(server, 3)
+    (game,) = await recent_games(server.database, server.ann.id)
+
+    with ThreadPoolExecutor(1) as thread:
+        shared = reviewer.Reviewer(thread)
+        answers = await asyncio.gather(*(shared.review(game) for _ in range(40)))
+
+    assert {each for _, each in answers} == {found}
+    assert len(reviews_made) == 1 and main_thread() not in reviews_made
+
+
+async def test_stats_show_recent_accuracy_which_is_stored_until_forgotten(server, reviews_made):
+    first, second = await finish(server, 3, hours_ago=2), await finish(server, 4, hours_ago=1)
+    await finish(server, 5)
+    async with server.database.writing() as connection:
+        await connection.execute(games.update().filter_by(id=5).values(record={"salt": "damaged"}))
+
+    for _ in range(2):
+        stats = said(await server.type(server.ann, "fish stats"))
+        assert f"{(first.accuracy + second.accuracy) / 2:.0%} in the last 2 games" in stats
+        assert f"{100 * first.accuracy:.0f} → {100 * second.accuracy:.0f}" in stats
+        await server.restart()
+
+    stored = str(first.accuracy)[2:10]
+    assert len(reviews_made) == 2 and stored in dump(server).replace(".", "")
+    await server.tap(
+        server.ann, (await server.type(server.ann, "fish forget")).response, Action.FORGET
+    )
+    assert stored not in dump(server).replace(".", "")
+
+
+async def test_stats_do_not_wait_for_a_review_that_would_make_them_late(server, monkeypatch):
+    await finish(server, 3, hours_ago=1)
+    await server.type(server.ann, "fish stats")
+    await finish(server, 4)
+    monkeypatch.setattr(reviewer.Reviewer, "review", lambda *_: asyncio.sleep(HOUR))
+
+    await server.type(server.ann, "fish stats")
+    await server.wait(1)
+
+    assert len(server.public) == 2 and "in the last game" in text(server.public[-1])
