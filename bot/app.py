@@ -28,6 +28,7 @@ from bot.delivery.transport.emojis import Emojis
 from bot.delivery.transport.pacer import Pacer
 from bot.delivery.transport.sender import Sender
 from bot.language.languages import Languages, shipped
+from bot.running.background import Locks
 from bot.running.eraser import Eraser
 from bot.running.night_keeper import NightKeeper
 from bot.running.open_nights import OpenNights
@@ -108,6 +109,7 @@ def build(database: Database, options: Options) -> FishBot:
         eraser=Eraser(tables, database, runtime),
         name_checks=Throttle(1, clock.steady, options.timings.name_check),
         shares=Repeats(),
+        dealing=Locks(),
         languages=languages,
         shuffler=options.shuffler,
         invite_link=lambda: bot.invite_link,

@@ -20,6 +20,7 @@ from bot.display.table import pages
 from bot.display.taps import Action, Draft, Tap
 from bot.language.languages import ENGLISH, Languages
 from bot.language.words import Words
+from bot.running.background import Locks
 from bot.running.eraser import Eraser
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import Change, OpenTables
@@ -59,6 +60,8 @@ class Services:
     eraser: Eraser
     name_checks: Throttle
     shares: Repeats
+    dealing: Locks
+    """One for each server, so that a rush of taps works out one daily deal."""
     languages: Languages
     shuffler: Random
     invite_link: Callable[[], str]

@@ -73,8 +73,9 @@ async def share(ctx: Context) -> None:
 async def _todays_deal(ctx: Context) -> DailyDeal:
     database, guild_id, services = ctx.database, ctx.guild_id, ctx.services
     day = await stored.today(database, guild_id, ctx.now)
-    while not (deal := await stored.daily_deal(database, guild_id, day.date)):
-        seed = services.shuffler.randbytes(16).hex()
-        par = await services.reviewer.par(tables.daily(await blank_table(ctx), day.date, seed))
-        await stored.offer_daily_deal(database, guild_id, DailyDeal(day, seed, par))
+    async with services.dealing[guild_id]:
+        while not (deal := await stored.daily_deal(database, guild_id, day.date)):
+            seed = services.shuffler.randbytes(16).hex()
+            par = await services.reviewer.par(tables.daily(await blank_table(ctx), day.date, seed))
+            await stored.offer_daily_deal(database, guild_id, DailyDeal(day, seed, par))
     return deal

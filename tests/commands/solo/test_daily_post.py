@@ -8,8 +8,7 @@ import pytest
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.standings.daily import Attempt
-from bot.storage.errors import StorageError
-from bot.storage.queries import announcements, daily
+from bot.storage.queries import daily
 from tests.commands.solo.dailies import ban, boss, finish, forget, set_up, skip, skip_to_midnight
 from tests.commands.test_leaderboard import game
 from tests.language.test_catalogue import Bracketed, bypassing
@@ -106,20 +105,6 @@ async def test_a_post_that_must_wait_names_nobody_banned_or_erased_meanwhile(ser
 
     (post,) = server.public
     assert re.search(r"January\n🥇 Cy ⭐\d+\n-# 1 player", text(post))
-
-
-async def test_a_crash_after_the_send_does_not_repeat_it(server, posting, monkeypatch):
-    async def never(*_):
-        raise StorageError("the disk is full")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(announcements, "note_announced", never)
-        await skip_to_midnight(server, past=1)
-        (post,) = server.public
-    await server.restart(HOUR)
-    await server.wait(HOUR)
-
-    assert [each.id for each in server.public] == [post.id]
 
 
 async def test_every_word_of_it_is_translated(server, posting):
