@@ -46,6 +46,7 @@ class NightTimings(TableTimings):
     night_overtime: float = MINUTE
     """A round ends this long after its tables' time limit."""
     night_turn: int = 30
+    night_reminder: float = 10 * MINUTE
     night_sign_up: float = DAY
     """A night that is never started closes after this long."""
 
@@ -56,12 +57,16 @@ class Timings(NightTimings):
 
     checkpoint: float = MINUTE
     """A crash sets a night's clock back by at most this much."""
-    overslept: float = 30
-    """A timer that is this late shows that the machine was asleep."""
+    stall: float = 10
+    """A timer or a ping that is this late shows that no move could be made meanwhile."""
+    pulse: float = 1
+    """Some timer is due at least this often, so that a freeze is noticed and measured."""
     group_commit: float = 0.05
     """A save that nobody awaits is held this long, to share a commit with others."""
     unload: float = 15 * MINUTE
     """A person's private games leave memory when they have not been used for this long."""
+    got_up: float = HOUR
+    """For this long after a channel's game, a move typed there may still be meant for it."""
     next_game: float = 3 * HOUR
     """A wish for a seat at the next game lasts this long."""
     sweep: float = HOUR

@@ -116,8 +116,10 @@ class Panels(Reconciler[Key]):
             return True
 
         each.shown = None
-        if not await self._send(each, answer, starts_the_clock=True) and each.sent:
-            each.token = each.sent.token
+        if not await self._send(each, answer, starts_the_clock=True):
+            each.token = each.sent.token if each.sent else each.token
+            if _is_to_move(each, each.table):
+                self._tables.stall(table.id)
         if not each.sent:
             self._forget(each)
         self.wake((table.id, user_id))
@@ -182,10 +184,12 @@ class Panels(Reconciler[Key]):
             self._forget(each)
 
     async def after_failure(self, key: Key, error: Exception, trouble: Trouble) -> None:
-        """Someone whose panel is failing is pinged without delay."""
+        """Someone whose panel is failing is pinged without delay, and loses no time."""
         if each := self._find(key):
             each.watching = False
             self._pay_attention(each)
+            if _is_to_move(each, each.table):
+                await self._tables.failed(each.table.id, error, trouble.retry_in)
 
     async def _send(
         self, each: _Panel, request: Callable[[Private], Awaitable[bool]], starts_the_clock: bool

@@ -246,7 +246,10 @@ class SyncedMessages(Reconciler[Key]):
 
     async def after_failure(self, key: Key, error: Exception, trouble: Trouble) -> None:
         self._wake_all(key.owner, even_failing=False)
-        if not (message := self._find(key)) or isinstance(error, StorageError):
+        message = self._find(key)
+        if message and message.wanted and message.wanted.on_failure:
+            await message.wanted.on_failure(error, trouble.retry_in)
+        if not message or isinstance(error, StorageError):
             return
         failed = error if isinstance(error, Undelivered) else None
         if failed and not failed.is_refusal:

@@ -75,6 +75,7 @@ class TableMessages:
             stays=True,
             not_before=held,
             fallback=lambda: live.table_in_brief(words, table_view(table)),
+            on_failure=partial(self._tables.failed, table.id),
             on_unreachable=partial(self._tables.discard, [table]),
         )
         changing = base._replace(

@@ -28,5 +28,7 @@ class Wanted(NamedTuple):
     """When the channels are busy, it is posted with this, outside the global rate limit."""
     on_delivered: Callable[[int | None], Awaitable[None]] | None = None
     """This is given the message's id, or None if it was refused. A restart may call it again."""
+    on_failure: Callable[[Exception, float], Awaitable[None]] | None = None
+    """This is given the error of each try that fails, and the seconds until the next."""
     on_unreachable: Callable[[], Awaitable[None]] | None = None
     """This is called if the channel is gone, or has refused the bot for a day."""

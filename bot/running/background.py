@@ -6,14 +6,23 @@ from collections.abc import Callable, Coroutine, Hashable
 from typing import Any
 from weakref import WeakValueDictionary
 
+from bot.config.tuning import Timings
+
 log = logging.getLogger(__name__)
 
 Work = Coroutine[Any, Any, None]
 
+_PULSE = "pulse"
+
 
 class Background:
-    def __init__(self) -> None:
+    def __init__(self, steady: Callable[[], float], timings: Timings) -> None:
         self.stopping = False
+        self.after_a_freeze: list[Callable[[float], None]] = []
+        """Each is given the seconds for which the process did not run, as when a machine sleeps."""
+        self._steady, self._timings = steady, timings
+        self._frozen_for = 0.0
+        self._last_awake = 0.0
         self._tasks: dict[asyncio.Task[None], bool] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
 
@@ -28,11 +37,16 @@ class Background:
 
         def fire() -> None:
             del self._timers[key]
+            self._check_for_a_freeze(due)
             call()
 
         self.cancel(key)
-        if not self.stopping:
-            self._timers[key] = asyncio.get_running_loop().call_later(max(0, delay), fire)
+        if self.stopping:
+            return
+        due = self._awake + max(0, delay)
+        self._timers[key] = asyncio.get_running_loop().call_later(max(0, delay), fire)
+        if _PULSE not in self._timers:
+            self._pulse()
 
     def cancel(self, key: Hashable) -> None:
         if timer := self._timers.pop(key, None):
@@ -53,6 +67,26 @@ class Background:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    @property
+    def _awake(self) -> float:
+        """The steady time, without the freezes."""
+        return self._steady() - self._frozen_for
+
+    def _pulse(self) -> None:
+        self._last_awake = self._awake
+        self.later(_PULSE, self._timings.pulse, self._pulse)
+
+    def _check_for_a_freeze(self, due: float) -> None:
+        """A timer that is late shows one, which is taken to have begun at the timer before."""
+        if self._awake - due <= self._timings.stall:
+            self._last_awake = self._awake
+            return
+        seconds = self._awake - self._last_awake
+        self._frozen_for += seconds
+        log.warning("the process did not run for %d s, which no game's clock counts", seconds)
+        for call in self.after_a_freeze:
+            call(seconds)
 
     def _done(self, task: asyncio.Task[None]) -> None:
         del self._tasks[task]

@@ -1,12 +1,22 @@
-"""What open tables and open nights share: a clock that can be stopped, and watchers."""
+"""What open tables and open nights share: a clock that can be stopped, and watchers.
 
-from collections.abc import Callable, Iterable
+An item's clock runs only while moves can be made. It leaves out any time for which the gateway was
+down or the process was frozen. When a save or a message fails, nobody knows since when that would
+have happened, so the clock goes back to the item's last change, and stands there until a retry.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Generic, TypeVar
 
 from bot.nights.night import Night
 from bot.running.background import Locks
+from bot.running.errors import Undelivered
+from bot.running.reconciler import Reconciler
 from bot.running.runtime import Runtime
+from bot.storage.errors import StorageError
 from bot.tables.table import Table
 
 Item = TypeVar("Item", Table, Night)
@@ -14,16 +24,19 @@ Watcher = Callable[[int], None]
 """It is given the id of an item that has changed or gone."""
 
 
-class OpenItems(Generic[Item]):
-    """Each item has its own clock, which runs only while the item is online."""
+class OpenItems(Reconciler[int], Generic[Item]):
+    """Its own steps restart the clocks that a failure has stopped."""
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, kind: str, runtime: Runtime) -> None:
+        super().__init__(f"restarting the clock of {kind} {{}}", runtime)
         self.watchers: list[Watcher] = []
-        self._clock = runtime.clock
         self._items: dict[int, Item] = {}
         self._zero: dict[int, float] = {}
-        """For each item that is online, the steady time at which its own clock read zero."""
+        """For each clock that is running, the steady time at which it read zero."""
+        self._stalled: dict[int, float] = {}
+        """For each clock that a failure has stopped, the steady time of the retry."""
         self._locks = Locks()
+        runtime.background.after_a_freeze.append(self._leave_out)
 
     def __len__(self) -> int:
         return len(self._items)
@@ -41,6 +54,9 @@ class OpenItems(Generic[Item]):
         return [self.up_to_now(each) for each in self._items.values() if which(each)]
 
     def is_online(self, item_id: int) -> bool:
+        return item_id in self._zero or item_id in self._stalled
+
+    def is_running(self, item_id: int) -> bool:
         return item_id in self._zero
 
     def now_at(self, item: Item) -> float:
@@ -58,23 +74,70 @@ class OpenItems(Generic[Item]):
 
     def go_offline(self, which: Callable[[Item], bool]) -> None:
         for item in self.where(which):
-            self._zero.pop(item.id, None)
+            self._stop_clock(item.id)
             self._hold(item)
 
     def come_online(self, which: Callable[[Item], bool]) -> None:
-        for item in self.where(lambda each: each.id not in self._zero and which(each)):
+        for item in self.where(lambda each: not self.is_online(each.id) and which(each)):
             self._start_clock(item)
-            if self._shows_a_countdown(item):
-                # That has run on while its clock stood still. This version is not saved, so it is
-                # taken from the time, which no later restart can repeat.
-                item = replace(item, version=max(item.version + 1, int(item.unix_time)))
-            self._hold(item)
+            self._hold(self._with_a_new_countdown(item))
 
-    def _shows_a_countdown(self, item: Item) -> bool:
-        return True
+    def stall(self, item_id: int, retry_in: float = 0) -> None:
+        """Takes the clock back to the last change, and stops it until the item is next saved."""
+        if self.is_online(item_id):
+            self._stop_clock(item_id)
+            self._stalled[item_id] = self._clock.steady() + retry_in
+            self.wake(item_id)
+
+    async def failed(self, item_id: int, error: Exception, retry_in: float) -> None:
+        """A refusal stalls nothing, since it can last for ever."""
+        is_outage = isinstance(error, Undelivered) and not error.is_refusal
+        if is_outage or isinstance(error, StorageError):
+            self.stall(item_id, retry_in)
+
+    def due_in(self, key: int) -> float | None:
+        retry_at = self._stalled.get(key)
+        return None if retry_at is None else retry_at - self._clock.steady()
+
+    @abstractmethod
+    async def step(self, key: int) -> None:
+        """Saves the item as a new version, so that its countdown is shown afresh."""
+
+    @abstractmethod
+    def _shows_a_countdown(self, item: Item) -> bool: ...
+
+    def _with_a_new_countdown(self, item: Item) -> Item:
+        """The one on show has run on while the clock stood still."""
+        if not self._shows_a_countdown(item):
+            return item
+        # This version is not saved, so it is taken from the time, which no restart can repeat.
+        return replace(item, version=max(item.version + 1, int(item.unix_time)))
+
+    def _leave_out(self, seconds: float) -> None:
+        for item_id, zero in list(self._zero.items()):
+            item = self._items[item_id]
+            self._zero[item_id] = min(zero + seconds, self._clock.steady() - item.now)
+            self._hold(self._with_a_new_countdown(self.up_to_now(item)))
 
     def _start_clock(self, item: Item) -> None:
+        self._stalled.pop(item.id, None)
         self._zero[item.id] = self._clock.steady() - item.now
+
+    def _stop_clock(self, item_id: int) -> None:
+        self._zero.pop(item_id, None)
+        self._stalled.pop(item_id, None)
+
+    @contextmanager
+    def _saving(self, item: Item) -> Iterator[None]:
+        """A save that fails stalls the clock. One that succeeds ends the stall that it began in."""
+        stall = self._stalled.get(item.id)
+        try:
+            yield
+        except StorageError:
+            self.stall(item.id, self._timings.retry_save)
+            raise
+        if stall is not None and stall == self._stalled.get(item.id):
+            self._start_clock(item)
 
     def _hold(self, item: Item) -> Item:
         self._items[item.id] = item
@@ -83,7 +146,8 @@ class OpenItems(Generic[Item]):
 
     def _drop(self, item_id: int) -> None:
         del self._items[item_id]
-        self._zero.pop(item_id, None)
+        self._stop_clock(item_id)
+        self.wake(item_id)
         self._tell(item_id)
 
     def _tell(self, item_id: int) -> None:

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 class OpenNights(OpenItems[Night]):
     def __init__(self, database: Database, runtime: Runtime) -> None:
-        super().__init__(runtime)
+        super().__init__("night", runtime)
         self._database = database
 
     def at(self, channel_id: int) -> Night | None:
@@ -40,13 +40,17 @@ class OpenNights(OpenItems[Night]):
         async with self._locks[night.channel_id]:
             if not (held := self.peek(night.id)):
                 raise Refused(Refusal.NIGHT_OVER)
-            # Another process may have erased someone.
-            before = self.up_to_now(await with_people(self._database, held))
-            after = change(before)
-            if after != held:
-                after = replace(after, version=after.version + 1)
-            await save_night(self._database, before, after)
+            with self._saving(held):
+                # Another process may have erased someone.
+                before = self.up_to_now(await with_people(self._database, held))
+                after = change(before)
+                if after != held:
+                    after = replace(after, version=after.version + 1)
+                await save_night(self._database, before, after)
             return self._hold(after)
+
+    async def step(self, key: int) -> None:
+        await self.change(self._items[key], lambda night: replace(night, version=night.version + 1))
 
     async def release(self, night: Night) -> None:
         """Lets go of a night that is decided, and has nothing more to tell."""
@@ -68,3 +72,6 @@ class OpenNights(OpenItems[Night]):
         with suppress(StorageError):
             for night in self.where(lambda _: True):
                 await save_night(self._database, night, night)
+
+    def _shows_a_countdown(self, item: Night) -> bool:
+        return item.phase is not Phase.OVER

@@ -9,6 +9,9 @@ import logging
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from math import inf
+
+from cachetools import TTLCache
 
 from bot.running.index import Index
 from bot.running.open_items import OpenItems
@@ -27,15 +30,20 @@ log = logging.getLogger(__name__)
 
 Change = Callable[[Table], Table]
 
+_REMEMBERED = 10_000
+
 
 class OpenTables(OpenItems[Table]):
     def __init__(self, database: Database, runtime: Runtime) -> None:
-        super().__init__(runtime)
+        super().__init__("table", runtime)
         self._database, self._saves = database, Saves(database, runtime.timings)
-        self._timings, self._background = runtime.timings, runtime.background
         self._index = Index(runtime.limits)
         self._loaded: set[int] = set()
         """The people whose private tables are in memory."""
+        self._got_up = TTLCache[tuple[int, int], float](
+            _REMEMBERED, self._timings.got_up, self._clock.steady
+        )
+        """By channel and person, the Unix time at which they left a game there, or it ended."""
 
     def at(self, channel_id: int) -> Table | None:
         """The channel's lobby or game."""
@@ -47,13 +55,24 @@ class OpenTables(OpenItems[Table]):
 
     async def private(self, user_id: int) -> list[Table]:
         """Loads a person's private games. The one that they looked at last comes first."""
-        self._background.later(
-            (self, user_id), self._timings.unload, partial(self._unload, user_id)
-        )
+        unload = partial(self._unload, user_id)
+        self._background.later((self._unload, user_id), self._timings.unload, unload)
         if user_id not in self._loaded:
             await self._load(user_id)
         playing = (each for each in self._private(user_id) if each.stage is not Stage.CLOSED)
         return sorted(playing, key=lambda table: -table.looked_at)
+
+    async def to_play_at(self, channel_id: int, user_id: int) -> Table | None:
+        """The game that a typed move is meant for: their seat here, or else their own game.
+
+        Someone who has got up from a game here must look at their own before a move reaches it.
+        """
+        here = self.at(channel_id)
+        if here and here.dealt and here.person(user_id):
+            return here
+        left = bool(here and here.departure(user_id))
+        got_up = self._got_up.get((channel_id, user_id), inf if left else -inf)
+        return next((each for each in await self.private(user_id) if each.looked_at > got_up), here)
 
     def has_room_for(self, user_id: int) -> bool:
         return self._index.has_room_for(user_id)
@@ -87,11 +106,10 @@ class OpenTables(OpenItems[Table]):
             else:
                 after = replace(after, version=after.version + 1)
             try:
-                await self._commit(before, after)
+                with self._saving(held):
+                    await self._commit(before, after)
             except StorageError as error:
                 log.warning("table %d: a change was not saved: %s", table.id, error)
-                # The player could not have moved, so their clock starts again.
-                self._hold(replace(before, since=self.now_at(before) + self._timings.retry_save))
                 raise
             return self._hold(after)
 
@@ -100,14 +118,21 @@ class OpenTables(OpenItems[Table]):
         async with self._lock(table):
             if current := self.get(table.id):
                 amended = replace(change(current), version=current.version + 1)
-                await self._saves.commit(Save.of(amended))
+                with self._saving(current):
+                    await self._saves.commit(Save.of(amended))
                 self._hold(amended)
+
+    async def step(self, key: int) -> None:
+        await self.amend(self._items[key], lambda table: table)
 
     async def delivered(self, table: Table) -> None:
         """Starts the clock of the turn that was shown. If that is lost, the turn is told again."""
         async with self._lock(table):
-            if (current := self.get(table.id)) and current.ping_pending:
-                after = deadlines.delivered(current, table.ping_number)
+            if (held := self.peek(table.id)) and held.ping_pending:
+                # A rate limit can hold a ping for minutes without any request failing.
+                if self.now_at(held) - held.now > self._timings.stall:
+                    self.stall(table.id)
+                after = deadlines.delivered(self.up_to_now(held), table.ping_number)
                 self._saves.submit(Save.of(after))
                 self._hold(after)
 
@@ -164,6 +189,9 @@ class OpenTables(OpenItems[Table]):
         result = result_of(after)
         with self._index.reserving(before, after):
             await self._saves.commit(Save.of(after, result))
+        for person in before.people if before and before.dealt and not after.mode.private else ():
+            if after.stage is Stage.CLOSED or not after.person(person.id):
+                self._got_up[after.channel_id, person.id] = after.unix_time
         if after.stage is Stage.CLOSED:
             log.info("table %d: %s", after.id, "finished" if result else "closed")
 

@@ -29,6 +29,7 @@ class Trouble(NamedTuple):
     failures: int
     began: float
     quiet_until: float
+    retry_in: float = 0
 
 
 class Reconciler(ABC, Generic[Key]):
@@ -97,11 +98,11 @@ class Reconciler(ABC, Generic[Key]):
     async def _failed(self, key: Key, error: Exception) -> float:
         """Returns how long to wait before the next try."""
         now, subject = self._clock.steady(), self._subject.format(key)
-        failures, began, _ = self._troubles.get(key, Trouble(0, now, now))
+        failures, began, *_ = self._troubles.get(key, Trouble(0, now, now))
         backoff = self._backoff(error)
         asked = error.retry_after if isinstance(error, Undelivered) else 0
         wait = max(asked, backoff.after(failures + 1))
-        self._troubles[key] = Trouble(failures + 1, began, now + max(asked, backoff.first))
+        self._troubles[key] = Trouble(failures + 1, began, now + max(asked, backoff.first), wait)
         if isinstance(error, Undelivered | StorageError):
             log.warning("%s failed (%s); next try in %d s", subject, error, wait)
         else:

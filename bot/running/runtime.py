@@ -1,7 +1,6 @@
 """What every part that waits is given: the time, its timings, and somewhere to run its tasks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.config.tuning import Limits, Timings
@@ -15,9 +14,7 @@ class Clock(NamedTuple):
     """This is for whatever is shown or stored as a date."""
 
 
-@dataclass(frozen=True, slots=True)
 class Runtime:
-    clock: Clock
-    timings: Timings
-    limits: Limits
-    background: Background = field(default_factory=Background)
+    def __init__(self, clock: Clock, timings: Timings, limits: Limits) -> None:
+        self.clock, self.timings, self.limits = clock, timings, limits
+        self.background = Background(clock.steady, timings)

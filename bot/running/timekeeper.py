@@ -19,7 +19,7 @@ class Timekeeper(Reconciler[int]):
 
     def due_in(self, key: int) -> float | None:
         table = self._tables.peek(key)
-        if not table or not self._tables.is_online(key):
+        if not table or not self._tables.is_running(key):
             return None
         due = deadlines.deadline(table)
         return None if due is None else due - self._tables.now_at(table)
@@ -27,10 +27,7 @@ class Timekeeper(Reconciler[int]):
     async def step(self, key: int) -> None:
         table = self._tables.peek(key)
         assert table
-        # Some systems count a machine's sleep as time passing.
-        overslept = -(self.due_in(key) or 0) > self._timings.overslept and key not in self._troubles
-        first = deadlines.restarted if overslept else deadlines.expire
-        table = await self._tables.change(table, first)
+        table = await self._tables.change(table, deadlines.expire)
         while (decision := turns.next_decision(table)) and not self._background.stopping:
             move = await self._thinker.choose(decision)
             # This is refused if someone took the seat, or paused, while the computer thought.

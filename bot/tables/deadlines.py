@@ -76,11 +76,6 @@ def delivered(table: Table, ping_number: int) -> Table:
     return table
 
 
-def restarted(table: Table) -> Table:
-    """The table with its wait begun again, after a time when nobody could have moved."""
-    return replace(table, since=table.now)
-
-
 def skip(table: Table, caller: Caller) -> Table:
     """With the clock off, has an idle turn played by the stand-in."""
     table.view_for(caller.id)

@@ -39,9 +39,9 @@ class Inline(Executor):
         return done
 
 
-# Tests play far faster than people do.
+# Tests play far faster than people do. SimCord would wait in real time for each pulse.
 HURRIED = {
-    "timings": Timings(computers_pause=0, group_commit=0, between_edits=0),
+    "timings": Timings(computers_pause=0, group_commit=0, between_edits=0, pulse=inf),
     "thinking": Inline,
     "painting": Inline,
     "reviewing": Inline,
