@@ -1,5 +1,7 @@
 """Opening a game night, its buttons, and looking up past ones."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -7,14 +9,18 @@ import discord
 from bot.commands.buttons import button
 from bot.commands.context import Context
 from bot.commands.guards import check_invited, check_not_banned, check_permissions
-from bot.config.tuning import MINUTE
 from bot.display.layout import Private
+from bot.display.names import bold
 from bot.display.nights import notices, pages
+from bot.display.nights.board import on_the_list
 from bot.display.taps import LARGEST_ID, Action
 from bot.nights import rounds, sign_up
 from bot.nights.night import Identity, Night
 from bot.storage.queries.nights import past_nights, with_people
 from bot.tables.refusals import Refusal, Refused
+from game.phrases import fold
+
+_USUAL_ROUNDS = 2
 
 # Discord asks for the history before it hangs a thread on a message.
 _NEEDED = (
@@ -26,12 +32,18 @@ _NEEDED = (
 )
 
 
-async def open_night(ctx: Context, count: int, minutes: int | None, starts_in: int | None) -> None:
+async def open_night(ctx: Context, plan: rounds.Plan) -> None:
+    """In a channel that has a night, this shows it, and any options change it."""
     check_invited(ctx)
-    if running := ctx.services.nights.at(ctx.channel_id):
+    running = ctx.services.nights.at(ctx.channel_id)
+    if running and not any(plan):
         await _show(ctx, running)
         return
     _check_organiser(ctx)
+    if running:
+        changed = await ctx.services.nights.change(running, partial(rounds.planned, plan=plan))
+        await _show(ctx, changed, notice=ctx.words.say(notices.CHANGED))
+        return
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused(Refusal.NO_THREADS_HERE)
     check_permissions(ctx, _NEEDED)
@@ -39,14 +51,51 @@ async def open_night(ctx: Context, count: int, minutes: int | None, starts_in: i
         id=ctx.interaction.id,
         guild_id=ctx.guild_id,
         channel_id=ctx.channel_id,
-        rounds=count,
-        seconds=rounds.length(count, minutes, ctx.timings),
+        rounds=_USUAL_ROUNDS,
+        seconds=int(ctx.timings.night_round * (_USUAL_ROUNDS + 1)),
         timings=ctx.timings,
-        starts_at=None if starts_in is None else starts_in * MINUTE,
         language=await ctx.public_language(),
         pictures=ctx.interaction.app_permissions.attach_files,
+        unix_time=ctx.now,
     )
-    await ctx.reply.private(notices.opened(ctx.words, await ctx.services.nights.open(night)))
+    night = await ctx.services.nights.open(rounds.planned(night, plan))
+    await ctx.reply.private(notices.opened(ctx.words, night))
+
+
+async def lead_to(ctx: Context, night: Night) -> None:
+    """Answers a table's command that was typed in a night's channel."""
+    if night.match_of(ctx.caller.id):
+        await ctx.reply.private(Private([notices.own_state(ctx.words, night, ctx.caller.id)]))
+    else:
+        await _show(ctx, night)
+
+
+async def take_off(ctx: Context, night: Night, typed: str) -> None:
+    _check_organiser(ctx)
+    spellings = {fold(typed), fold(typed).lstrip("@")}
+    named = [
+        (label, who)
+        for label, who in on_the_list(night).items()
+        if spellings & {fold(label), fold(who.name), f"<@{who.user_id}>"}
+    ]
+    if len(named) != 1:
+        raise Refused(Refusal.NO_SUCH_PLAYER)
+    ((label, who),) = named
+    night = await ctx.services.nights.change(night, partial(sign_up.leave, user_id=who.user_id))
+    await ctx.reply.private(
+        Private([notices.taken_off(ctx.words, night, who.user_id, bold(label))])
+    )
+
+
+async def follow_the_language(ctx: Context) -> None:
+    """A night can be open for a week, so it takes up the server's new language, with its tables."""
+    language, guild_id, nights = await ctx.public_language(), ctx.guild_id, ctx.services.nights
+    for night in nights.where(lambda each: each.guild_id == guild_id):
+        with suppress(Refused):
+            await nights.change(night, lambda now: replace(now, language=language))
+    for table in ctx.tables.where(lambda each: each.guild_id == guild_id and bool(each.night_id)):
+        with suppress(Refused):
+            await ctx.tables.change(table, lambda now: replace(now, language=language))
 
 
 @button(Action.JOIN_NIGHT)
@@ -55,14 +104,21 @@ async def join(ctx: Context) -> None:
     await check_not_banned(ctx)
     who, most = Identity(ctx.caller.id, ctx.caller.name), ctx.limits.people_a_night
     night = await ctx.services.nights.change(night, partial(sign_up.join, who=who, most=most))
-    await ctx.reply.show(notices.joined(ctx.words, night))
+    if ctx.reply.is_on_a_private_message:
+        await _show(ctx, night)
+    else:
+        await ctx.reply.show(Private([notices.joined(ctx.words, night)]))
 
 
 @button(Action.LEAVE_NIGHT)
 async def leave(ctx: Context) -> None:
     leaving = partial(sign_up.leave, user_id=ctx.caller.id)
     night = await ctx.services.nights.change(_tapped(ctx), leaving)
-    await ctx.reply.show(notices.left(ctx.words, night, ctx.caller.id))
+    notice = notices.left(ctx.words, night, ctx.caller.id)
+    if ctx.reply.is_on_a_private_message:
+        await _show(ctx, night, notice=notice)
+    else:
+        await ctx.reply.show(Private([notice]))
 
 
 @button(Action.START_NIGHT)
@@ -104,9 +160,22 @@ async def list_past(ctx: Context) -> None:
     await ctx.reply.show(pages.past_nights(ctx.words, found))
 
 
-async def _show(ctx: Context, night: Night, page: int | None = None, in_place: bool = True) -> None:
-    night = await with_people(ctx.database, night)
-    shown = pages.night_page(ctx.words, night, ctx.caller.id, page, organiser=_is_organiser(ctx))
+async def _show(
+    ctx: Context,
+    night: Night,
+    page: int | None = None,
+    in_place: bool = True,
+    notice: str | None = None,
+) -> None:
+    shown = pages.night_page(
+        ctx.words,
+        await with_people(ctx.database, night),
+        ctx.caller.id,
+        page,
+        organiser=_is_organiser(ctx),
+        channel_id=ctx.channel_id,
+        notice=notice,
+    )
     await (ctx.reply.show if in_place else ctx.reply.private)(shown)
 
 

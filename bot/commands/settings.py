@@ -12,6 +12,7 @@ from bot.commands.context import Context
 from bot.commands.guards import (
     check_manager,
 )
+from bot.commands.nights import follow_the_language
 from bot.commands.zones import sure_zone, zone_choices
 from bot.display import refusals
 from bot.display import settings as pages
@@ -114,6 +115,8 @@ async def choose_for_server(ctx: Context) -> None:
     if ctx.tap.detail == "language":
         setup = replace(setup, language=ctx.services.languages.code_for(ctx.choice))
     await save_setup(ctx.database, guild_id, setup)
+    if ctx.tap.detail == "language":
+        await follow_the_language(ctx)
     await _show_server(ctx, setup)
 
 

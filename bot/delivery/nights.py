@@ -24,6 +24,9 @@ from bot.running.runtime import Runtime
 ThreadKey = tuple[int, int]
 """The ids of a night, and of the announcement that a thread is to hang on."""
 
+_MENTIONS_A_REMINDER = 20
+"""A hundred mentions would not fit in one message."""
+
 
 class NightMessages(Reconciler[ThreadKey]):
     """Its own steps open the threads."""
@@ -54,6 +57,7 @@ class NightMessages(Reconciler[ThreadKey]):
             elif match.stage is MatchStage.THREADED:
                 wanted[f"summons {name}"] = self._summons(night, match)
         wanted[f"board {_chapter(night)}"] = self._board(night)
+        wanted |= self._reminders(night) if night.phase is Phase.SIGN_UP else {}
         if not self._nights.is_online(night_id):
             wanted = {name: each._replace(not_before=inf) for name, each in wanted.items()}
         release = partial(self._nights.release, night) if night.is_decided else None
@@ -64,18 +68,35 @@ class NightMessages(Reconciler[ThreadKey]):
             message = live_night(self._languages[night.language], self._nights.up_to_now(night))
             return message if night.pictures else without_picture(message)
 
-        board = Wanted(night.channel_id, layout, on_unreachable=partial(self._abandon, night))
+        board = Wanted(
+            night.channel_id,
+            layout,
+            on_failure=partial(self._nights.failed, night.id),
+            on_unreachable=partial(self._abandon, night),
+        )
         if night.is_decided:
             return board._replace(stays=True)
         held = inf if night.phase is Phase.OVER else -inf
         return board._replace(version=night.version, live=True, not_before=held)
 
+    def _reminders(self, night: Night) -> dict[str, Wanted]:
+        """They are named for their start, so one that is moved gets new ones."""
+        still_in = {each.number: each.who.user_id for each in night.playing if each.who}
+        reminded, starts_at, wanted = night.reminded or (), night.starts_at or 0, {}
+        for first in range(0, len(reminded), _MENTIONS_A_REMINDER):
+            numbers = reminded[first : first + _MENTIONS_A_REMINDER]
+            if people := [still_in[number] for number in numbers if number in still_in]:
+                layout = partial(threads.reminder, self._languages[night.language], people)
+                name = f"reminder {starts_at:.0f}.{first}"
+                wanted[name] = Wanted(night.channel_id, layout)
+        return wanted
+
     def _announcement(self, night: Night, match: Match) -> Wanted:
         async def announced(message_id: int | None) -> None:
-            if not message_id:
-                await self._nights.change(night, partial(rounds.begin_again, match=match))
-                raise Undelivered("the announcement was refused", 400)
-            await self._advance(night, match, MatchStage.ANNOUNCED, message_id)
+            if message_id:
+                await self._advance(night, match, MatchStage.ANNOUNCED, message_id)
+            else:
+                await self._begin_again(night, match)
 
         layout = partial(threads.announcement, self._languages[night.language], night, match)
         return Wanted(
@@ -84,20 +105,19 @@ class NightMessages(Reconciler[ThreadKey]):
             stays=True,
             fallback=partial(layout, named=False),
             on_delivered=announced,
+            on_failure=partial(self._held_up, night),
             on_unreachable=partial(self._abandon, night),
         )
 
     def _summons(self, night: Night, match: Match) -> Wanted:
-        async def begin_again() -> None:
-            await self._nights.change(night, partial(rounds.begin_again, match=match))
-
         people = [who.user_id for who in night.people_at(match).values()]
         return Wanted(
             match.thread_id,
             partial(threads.summons, self._languages[night.language], people),
             stays=True,
             on_delivered=lambda _: self._advance(night, match, MatchStage.CALLED, match.thread_id),
-            on_unreachable=begin_again,
+            on_failure=partial(self._held_up, night),
+            on_unreachable=partial(self._begin_again, night, match),
         )
 
     def due_in(self, key: ThreadKey) -> float | None:
@@ -118,9 +138,9 @@ class NightMessages(Reconciler[ThreadKey]):
         if error.code == UNKNOWN_CHANNEL:
             await self._abandon(night)
         elif error.status == 404:
-            await self._nights.change(night, partial(rounds.begin_again, match=match))
-        elif error.status == 403:
-            await self._nights.change(night, lambda now: replace(now, hindered=True))
+            await self._begin_again(night, match)
+        else:
+            await self._held_up(night, error, trouble.retry_in)
 
     def _awaiting(self, key: ThreadKey) -> tuple[Night, Match] | None:
         night = self._nights.peek(key[0])
@@ -131,12 +151,17 @@ class NightMessages(Reconciler[ThreadKey]):
 
     async def _advance(self, night: Night, match: Match, stage: MatchStage, thread_id: int) -> None:
         def advance(now: Night) -> Night:
-            hindered = now.hindered and stage is not MatchStage.THREADED
-            return replace(now, hindered=hindered).with_match(
-                match, stage=stage, thread_id=thread_id
-            )
+            return replace(now, hindered=False).with_match(match, stage=stage, thread_id=thread_id)
 
         await self._nights.change(night, advance)
+
+    async def _begin_again(self, night: Night, match: Match) -> None:
+        await self._nights.change(night, partial(rounds.begin_again, match=match))
+
+    async def _held_up(self, night: Night, error: Exception, retry_in: float) -> None:
+        if isinstance(error, Undelivered) and error.is_refusal and error.status != 404:
+            await self._nights.change(night, lambda now: replace(now, hindered=True))
+        await self._nights.failed(night.id, error, retry_in)
 
     async def _abandon(self, night: Night) -> None:
         await self._nights.abandon(lambda each: each.id == night.id)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 
 from bot.nights.night import Match, Night
-from bot.nights.rounds import time_for_a_game
 from bot.standings.verdicts import part_of
 from bot.tables import lobby, turns
 from bot.tables.choices import Setup
@@ -17,18 +16,16 @@ from game.computer import choose_move
 from game.house import HouseRules
 
 _NO_HOST = 0
-_CROWDED = 6
 
 
 def deal(night: Night, match: Match, people: Sequence[Person], shuffler: Random) -> Table:
-    # At a crowded table, someone could otherwise wait out a whole timed game.
-    rules = HouseRules(decks=1, turn_order="clockwise" if len(people) >= _CROWDED else "asked")
+    rules = HouseRules(decks=1, turn_order=night.turn_order)
     table = Table(
         id=match.thread_id,
         guild_id=night.guild_id,
         channel_id=match.thread_id,
         host=_NO_HOST,
-        setup=Setup(rules, night.timings.night_turn, time_limit=time_for_a_game(night)),
+        setup=Setup(rules, night.timings.night_turn, time_limit=night.time_limit),
         players=tuple(people),
         timings=night.timings,
         mode=NIGHT,

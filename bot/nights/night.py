@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from bot.config.tuning import NightTimings
 from bot.tables.players import ANONYMOUS
+from game.house import TurnOrder
 
 
 class Phase(StrEnum):
@@ -96,9 +97,13 @@ class Night:
     rounds: int
     """Not counting the final."""
     seconds: int
-    """From the first deal to the podium, at most."""
+    """From the first deal to the podium, at most, unless Discord holds a table up."""
     timings: NightTimings = field(default=NightTimings(), repr=False)
+    turn_order: TurnOrder = "clockwise"
     starts_at: float | None = None
+    """In Unix time, so that downtime does not move it."""
+    reminded: tuple[int, ...] | None = None
+    """The entrants who were in when that start drew near. It is None until then."""
     language: str = ""
     pictures: bool = True
     phase: Phase = Phase.SIGN_UP
@@ -108,12 +113,14 @@ class Night:
     began: float = 0
     until: float = 0
     """When this round or break ends."""
+    time_limit: int = 0
+    """Each of this round's games has this long from its own deal."""
     hindered: bool = False
-    """Discord is refusing its threads."""
+    """Discord is refusing to open its tables."""
     ended_at: float = 0
     """In Unix time."""
     now: float = field(default=0, compare=False)
-    """The night's own clock. It starts at sign-up, and stands still while the bot is away."""
+    """The night's own clock. It starts at sign-up, and stands still while nobody could play."""
     unix_time: float = field(default=0, compare=False)
     version: int = field(default=1, compare=False)
     """This goes up with each change that its message should show."""
@@ -144,8 +151,9 @@ class Night:
     def entrant(self, user_id: int) -> Entrant | None:
         return next((e for e in self.entrants if e.who and e.who.user_id == user_id), None)
 
-    def match_of(self, entrant: Entrant) -> Match | None:
-        return next((each for each in self.unsettled if entrant.number in each.entrants), None)
+    def match_of(self, user_id: int) -> Match | None:
+        me = self.entrant(user_id)
+        return next((each for each in self.unsettled if me and me.number in each.entrants), None)
 
     def people_at(self, match: Match) -> dict[int, Identity]:
         """By number, in the order of their seats."""

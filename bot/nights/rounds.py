@@ -3,31 +3,45 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from bot.config.tuning import MINUTE, NightTimings
+from bot.config.tuning import MINUTE
 from bot.nights import points, seating
 from bot.nights.night import Match, MatchStage, Night, NightScore, Phase, Status
 from bot.nights.sign_up import check_not_over
 from bot.tables.refusals import Refusal, Refused
-from game.house import FEWEST_SEATS
+from game.house import FEWEST_SEATS, TurnOrder
 
 _FEWEST_TO_GO_ON = 2
+_THREADS_TRIED = 4
 _ROUNDING = 0.001
 
 
-def length(rounds: int, minutes: int | None, timings: NightTimings) -> int:
-    """In seconds. Refuses a night whose games would be too short to play."""
-    if minutes is None:
-        return int(timings.night_round * (rounds + 1))
-    if minutes * MINUTE < timings.night_shortest_round * (rounds + 1):
+class Plan(NamedTuple):
+    """What an organiser has chosen. Whatever is None stays as it was."""
+
+    rounds: int | None = None
+    minutes: int | None = None
+    starts_in: int | None = None
+    turn_order: TurnOrder | None = None
+
+
+def planned(night: Night, plan: Plan) -> Night:
+    """Refuses a night whose games would be too short to play."""
+    _check_not_started(night)
+    timings, rounds = night.timings, plan.rounds or night.rounds
+    # Unless a length is given, each round keeps its own.
+    seconds = (plan.minutes or 0) * MINUTE or night.seconds * (rounds + 1) // (night.rounds + 1)
+    if seconds < timings.night_shortest_round * (rounds + 1):
         raise Refused(Refusal.NIGHT_TOO_SHORT, n=int(timings.night_shortest_round // MINUTE))
-    return minutes * MINUTE
+    if plan.starts_in:
+        night = replace(night, starts_at=night.unix_time + plan.starts_in * MINUTE, reminded=None)
+    turn_order = plan.turn_order or night.turn_order
+    return replace(night, rounds=rounds, seconds=seconds, turn_order=turn_order)
 
 
 def start(night: Night, rng: Random) -> Night:
-    check_not_over(night)
-    if night.phase is not Phase.SIGN_UP:
-        raise Refused(Refusal.NIGHT_STARTED)
+    _check_not_started(night)
     if len(night.playing) < FEWEST_SEATS:
         raise Refused(Refusal.NIGHT_TOO_FEW)
     return _next_round(replace(night, began=night.now), rng)
@@ -42,9 +56,12 @@ def deadline(night: Night) -> float | None:
     """When the night next acts by itself, on its own clock."""
     if night.phase is not Phase.SIGN_UP:
         return None if night.phase is Phase.OVER else night.until
-    if night.starts_at is not None and _can_start_itself(night):
-        return night.starts_at
-    return (night.starts_at or 0) + night.timings.night_sign_up
+    if night.starts_at is None:
+        return night.timings.night_sign_up
+    starts = night.now + night.starts_at - night.unix_time
+    if night.reminded is None:
+        return starts - night.timings.night_reminder
+    return starts if _can_start_itself(night) else starts + night.timings.night_sign_up
 
 
 def is_due(night: Night) -> bool:
@@ -58,17 +75,24 @@ def expire(night: Night, rng: Random) -> Night:
         return night
     if night.phase is Phase.BREAK:
         return _next_round(night, rng)
+    if night.starts_at is not None and night.reminded is None:
+        in_time = night.playing if night.unix_time < night.starts_at else []
+        return replace(night, reminded=tuple(each.number for each in in_time))
     return start(night, rng) if _can_start_itself(night) else end(night)
 
 
-def time_for_a_game(night: Night) -> int:
-    """The limit, in whole minutes, for a game that is dealt now."""
-    left = night.until - night.timings.night_overtime - night.now
-    return max(1, round(left / MINUTE)) * MINUTE
+def allowing(night: Night, seconds: float) -> Night:
+    """Puts the end of the round back, and all that follows, if a game needs so much longer."""
+    if night.phase is not Phase.ROUND or seconds <= max(0, night.until - night.now):
+        return night
+    delay = night.now + seconds + night.timings.night_overtime - night.until
+    return replace(night, began=night.began + delay, until=night.until + delay)
 
 
 def begin_again(night: Night, match: Match) -> Night:
-    """For a match that lost its thread before the deal."""
+    """For a match that lost its thread before the deal. If that keeps happening, it is a draw."""
+    if match.attempt + 1 >= _THREADS_TRIED:
+        return settle(night, match, {})
     return night.with_match(match, stage=MatchStage.SEATED, thread_id=0, attempt=match.attempt + 1)
 
 
@@ -102,7 +126,15 @@ def has_a_final(night: Night) -> bool:
 
 
 def _can_start_itself(night: Night) -> bool:
-    return night.starts_at is not None and len(night.playing) >= FEWEST_SEATS
+    if night.starts_at is None or len(night.playing) < FEWEST_SEATS:
+        return False
+    return night.unix_time < night.starts_at + night.timings.night_sign_up - _ROUNDING
+
+
+def _check_not_started(night: Night) -> None:
+    check_not_over(night)
+    if night.phase is not Phase.SIGN_UP:
+        raise Refused(Refusal.NIGHT_STARTED)
 
 
 def _benched(night: Night, numbers: set[int]) -> Night:
@@ -130,4 +162,6 @@ def _next_round(night: Night, rng: Random) -> Night:
     games = night.rounds + has_a_final(night) - number + 1
     left = night.began + night.seconds - night.now - timings.night_break * (games - 1)
     shortest = timings.night_shortest_round - timings.night_break
-    return replace(night, until=night.now + max(shortest, left / games))
+    length = max(shortest, left / games)
+    limit = max(1, round((length - timings.night_overtime) / MINUTE)) * MINUTE
+    return replace(night, until=night.now + length, time_limit=limit)

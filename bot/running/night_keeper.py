@@ -55,7 +55,7 @@ class NightKeeper(Reconciler[int]):
 
     def due_in(self, key: int) -> float | None:
         night = self._nights.get(key)
-        if not night or not self._nights.is_online(key):
+        if not night or not self._nights.is_running(key):
             return None
         if any(self._needs_tending(night, match) for match in night.unsettled):
             return 0
@@ -67,11 +67,21 @@ class NightKeeper(Reconciler[int]):
     async def step(self, key: int) -> None:
         night = self._nights.get(key)
         assert night
-        for match in night.unsettled:
-            if (now := self._nights.get(night.id)) and self._needs_tending(now, match):
-                await self._tend(now, match)
         # This saves the clock too, so that a crash sets it back by little.
-        await self._nights.change(night, partial(rounds.expire, rng=self._shuffler))
+        night = await self._nights.change(night, self._moved_on)
+        for match in night.unsettled:
+            if (now := self._nights.peek(night.id)) and self._needs_tending(now, match):
+                await self._tend(now, match)
+
+    def _moved_on(self, night: Night) -> Night:
+        needed = max((self._time_needed(night, match) for match in night.unsettled), default=0)
+        return rounds.expire(rounds.allowing(night, needed), self._shuffler)
+
+    def _time_needed(self, night: Night, match: Match) -> float:
+        """A round waits for a table that Discord is slow to open, but not for one it refuses."""
+        if table := self._in_play(match):
+            return self._tables.up_to_now(table).time_left or 0
+        return 0 if night.hindered or match.stage is MatchStage.DEALT else night.time_limit
 
     def _needs_tending(self, night: Night, match: Match) -> bool:
         ended = match.stage is MatchStage.DEALT and not self._in_play(match)

@@ -13,7 +13,7 @@ COMMANDS = """
 /fish leaderboard [period:all|month|week]
 /fish learn
 /fish leave
-/fish night [rounds:1-6] [minutes:10-240] [starts_in:1-10080]
+/fish night [rounds:1-6] [minutes:10-240] [starts_in:1-10080] [turn_order:clockwise|asked]
 /fish nights
 /fish pause
 /fish record

@@ -111,19 +111,6 @@ async def test_a_night_that_is_called_off_leaves_nothing_behind(server):
     assert "No game night" in said(await server.type(server.ann, "fish nights"))
 
 
-async def test_a_timed_start_stands_still_in_downtime_and_an_old_message_is_reposted(server):
-    evening = await Evening(server, 4).open(starts_in=70)
-    first = evening.board.id
-    await server.restart(downtime=120 * MINUTE)
-    await server.wait(69 * MINUTE)
-    assert evening.night.phase is Phase.SIGN_UP
-    assert evening.board.id != first
-
-    await server.wait(MINUTE + 0.1)
-
-    assert len(evening.tables) == 1
-
-
 async def test_who_may_organise_where_and_what_the_bot_needs(server):
     evening = Evening(server, 4)
     no_threads = {
@@ -141,7 +128,7 @@ async def test_who_may_organise_where_and_what_the_bot_needs(server):
     await evening.tap(evening.organiser, "Start")
     thread = evening.thread(evening.tables[0])
     assert "text channel" in said(await evening.organiser.slash(thread, "fish night"))
-    assert buttons((await server.type(server.ann, "fish night")).response) == []
+    assert buttons((await server.type(server.ann, "fish night")).response) == ["Leave"]
     assert discord.Permissions(
         int(server.env.bot.invite_link.rpartition("=")[2])
     ).create_public_threads

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.config.tuning import MINUTE, Timings
+from bot.config.tuning import DAY, HOUR, MINUTE, Timings
 from bot.display.layout import LONGEST, length, picture_of, text_of
 from bot.display.nights.board import live_night
 from bot.display.nights.pages import night_page
@@ -47,7 +47,7 @@ def started(people, **options):
 
 
 def when_due(night):
-    return rounds.expire(replace(night, now=rounds.deadline(night)), Random(0))
+    return rounds.expire(night.at(due := rounds.deadline(night), due), Random(0))
 
 
 def played(night, score=lambda number: NightScore(100 - number / 2)):
@@ -138,7 +138,7 @@ def test_a_night_that_fits_one_table_has_no_final():
 def test_a_night_whose_every_round_runs_out_is_over_in_its_time(people):
     night = started(people)
     while night.phase is not Phase.OVER:
-        assert night.now + rounds.time_for_a_game(night) < night.until
+        assert night.now + night.time_limit < night.until
         night = played(replace(night, now=night.until))
         night = night if night.phase is Phase.OVER else when_due(night)
 
@@ -181,11 +181,39 @@ def test_a_night_ends_when_nobody_is_left_to_play_against():
 
 
 def test_a_timed_start_waits_for_a_fourth_but_not_for_ever():
-    three = rounds.expire(replace(signed_up(3, starts_at=60), now=90), Random(0))
+    three = rounds.expire(signed_up(3, starts_at=60).at(90, 90), Random(0))
     four = sign_up.join(three, Identity(4, "P4"), 100)
 
     assert rounds.expire(four, Random(0)).phase is Phase.ROUND
     assert (three.phase, when_due(three).phase) == (Phase.SIGN_UP, Phase.OVER)
+
+
+def test_a_start_that_downtime_covered_comes_at_once_unless_it_is_a_day_late():
+    def back_at(unix_time):
+        night = signed_up(4, starts_at=HOUR).at(0, unix_time)
+        return rounds.expire(rounds.expire(night, Random(0)), Random(0))
+
+    assert (back_at(2 * HOUR).phase, back_at(2 * HOUR).reminded) == (Phase.ROUND, ())
+    assert back_at(HOUR + DAY).phase is Phase.OVER
+
+
+def test_a_table_that_is_held_up_costs_the_later_rounds_no_time():
+    night = started(8)
+    on_time = when_due(played(night.at(night.until, 0)))
+
+    late = rounds.allowing(night.at(20 * MINUTE, 0), night.time_limit)
+
+    assert rounds.allowing(night, night.time_limit) == night
+    assert when_due(played(late.at(late.until, 0))).time_limit == on_time.time_limit
+
+
+def test_a_table_whose_thread_keeps_being_deleted_is_a_draw():
+    night = started(4)
+    for _ in range(4):
+        assert night.phase is Phase.ROUND
+        night = rounds.begin_again(night, night.matches[0])
+
+    assert [row.points for row in points.standings(night)] == [40] * 4
 
 
 def test_what_a_night_refuses():
@@ -197,7 +225,7 @@ def test_what_a_night_refuses():
     assert why_not(sign_up.leave, last, 101) is Refusal.NOT_IN_NIGHT
     assert why_not(rounds.start, signed_up(3), Random(0)) is Refusal.NIGHT_TOO_FEW
     assert why_not(rounds.start, last, Random(0)) is Refusal.NIGHT_STARTED
-    assert why_not(rounds.length, 2, 14, Timings()) is Refusal.NIGHT_TOO_SHORT
+    assert why_not(rounds.planned, signed_up(1), rounds.Plan(minutes=14)) is Refusal.NIGHT_TOO_SHORT
 
 
 def test_a_no_shows_seat_is_played_and_earns_nothing():

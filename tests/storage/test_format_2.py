@@ -72,7 +72,8 @@ async def check_nights(old):
     assert earned == {"Ben": 70, "Ann": 30, "Eve": 30, "Gus": 30}
 
     assert [each.name for each in signing_up.entrants] == ["Ann", "Ben", "Cy"]
-    assert (signing_up.phase, signing_up.starts_at) == ("sign_up", 70 * 60)
+    assert signing_up.phase == "sign_up"
+    assert round(signing_up.starts_at) == 1767225720 + 70 * 60  # From when it was opened.
     started = rounds.start(sign_up.join(signing_up, Identity(DI, "Di"), 100), Random(0))
     assert [len(each.entrants) for each in started.matches] == [4]
 

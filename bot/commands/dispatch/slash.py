@@ -1,6 +1,7 @@
 """The slash commands. Their names and options are public interface."""
 
 import logging
+from typing import get_args
 
 import discord
 from discord import Interaction, app_commands
@@ -21,6 +22,8 @@ from bot.display.layout import Private
 from bot.display.names import LEVEL_NAMES
 from bot.display.standings.boards import PERIOD_NAMES
 from bot.language.words import phrase
+from bot.nights.rounds import Plan
+from game.house import TurnOrder
 
 log = logging.getLogger(__name__)
 
@@ -141,14 +144,23 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
         rounds=phrase("Rounds before the final; 2 unless you choose"),
         minutes=phrase("The length of the whole night; 15 for each round and the final"),
         starts_in=phrase("Minutes until it starts by itself; otherwise tap Start"),
+        turn_order=phrase("Clockwise, unless you choose the published rule"),
+    )
+    @app_commands.choices(
+        turn_order=[
+            Choice(name=phrase("Turns go clockwise"), value="clockwise"),
+            Choice(name=phrase("Whoever is asked goes next"), value="asked"),
+        ]
     )
     async def night(
         interaction: Interaction,
-        rounds: Range[int, 1, 6] = 2,
+        rounds: Range[int, 1, 6] | None = None,
         minutes: Range[int, 10, 240] | None = None,
         starts_in: Range[int, 1, 10080] | None = None,
+        turn_order: str | None = None,
     ) -> None:
-        await serve(interaction, nights.open_night, rounds, minutes, starts_in)
+        order = next((each for each in get_args(TurnOrder) if each == turn_order), None)
+        await serve(interaction, nights.open_night, Plan(rounds, minutes, starts_in, order))
 
     suggesting = Suggesting(dispatcher)
     ask.autocomplete("request")(suggesting.asks)

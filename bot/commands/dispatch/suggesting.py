@@ -8,13 +8,14 @@ from discord.app_commands import Choice
 from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.table.finding import table_to_play_at
 from bot.commands.zones import zone_choices
+from bot.display.nights.board import on_the_list
 from bot.display.table import suggestions
 from bot.display.table.suggestions import MOST, Suggestions
 from bot.language.words import Words
 from bot.tables.refusals import Refused
 from bot.tables.table import Table
 from bot.tables.views import PlayerView, player_view, table_view
-from game.phrases import Vocabulary
+from game.phrases import Vocabulary, fold
 
 Choices = list[Choice[str]]
 
@@ -34,6 +35,10 @@ class Suggesting:
             return suggestions.players(table_view(table), typed, vocabulary)
 
         table = self._services.tables.at(interaction.channel_id or 0)
+        night = None if table else self._services.nights.at(interaction.channel_id or 0)
+        if night and self._throttle.allows(interaction.user.id):
+            found = (n for n, who in on_the_list(night).items() if fold(typed) in fold(who.name))
+            return [Choice(name=label, value=label) for label in found][:MOST]
         return self._offer(interaction, table, typed, suggest)
 
     async def zones(self, interaction: Interaction, typed: str) -> Choices:
@@ -53,7 +58,7 @@ class Suggesting:
         def suggest(table: Table, words: Words, typed: str, vocabulary: Vocabulary) -> Suggestions:
             return offer(words, player_view(table, user_id), typed, vocabulary)
 
-        table = await table_to_play_at(self._services.tables, interaction.channel_id or 0, user_id)
+        table = await table_to_play_at(self._services, interaction.channel_id or 0, user_id)
         return self._offer(interaction, table, typed, suggest)
 
     def _offer(

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec
 
-from bot.commands.context import Context
+from bot.commands.context import Context, Services
+from bot.commands.nights import lead_to
 from bot.commands.table.names import note_name
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.table.panel import watching
 from bot.display.taps import Action
-from bot.running.open_tables import OpenTables
 from bot.storage.queries import waiting
 from bot.tables import deadlines, seating
 from bot.tables.refusals import Refusal, Refused
@@ -38,9 +38,7 @@ def at_table(*, wakes: bool = False, own_game: bool = False) -> Callable[[AtTabl
         @wraps(handler)
         async def found(ctx: Context, /, *args: P.args, **kwargs: P.kwargs) -> None:
             if not (table := await find_table(ctx, own_game=own_game)):
-                if ctx.reply.tapped:
-                    raise Refused(Refusal.OLD_BUTTON)
-                raise Refused(Refusal.NO_TABLE) if ctx.joined_guild_id else ctx.no_server
+                return await without_a_table(ctx)
             try:
                 await handler(ctx, await welcome(ctx, table, wakes=wakes), *args, **kwargs)
             except (Refused, IllegalMove) as refused:
@@ -55,7 +53,7 @@ async def find_table(ctx: Context, *, own_game: bool = False) -> Table | None:
     """A button that names no table means the channel's, as a command does."""
     if not ctx.tap.table_id:
         if own_game:
-            return await table_to_play_at(ctx.tables, ctx.channel_id, ctx.caller.id)
+            return await table_to_play_at(ctx.services, ctx.channel_id, ctx.caller.id)
         return ctx.tables.at(ctx.channel_id)
     if (here := ctx.tables.at(ctx.channel_id)) and here.id == ctx.tap.table_id:
         return here
@@ -63,12 +61,21 @@ async def find_table(ctx: Context, *, own_game: bool = False) -> Table | None:
     return next((each for each in own if each.id == ctx.tap.table_id), None)
 
 
-async def table_to_play_at(tables: OpenTables, channel_id: int, user_id: int) -> Table | None:
-    """The channel's game for those who sit or sat at it, and else their latest private one."""
-    here = tables.at(channel_id)
-    if here and here.dealt and (here.person(user_id) or here.departure(user_id)):
-        return here
-    return next(iter(await tables.private(user_id)), here)
+async def table_to_play_at(services: Services, channel_id: int, user_id: int) -> Table | None:
+    """In a night's channel, someone who has a table in one of its threads is taken to mean that."""
+    table = await services.tables.to_play_at(channel_id, user_id)
+    if table and table.dealt and not table.mode.private and table.person(user_id):
+        return table
+    night = services.nights.at(channel_id)
+    return None if night and night.match_of(user_id) else table
+
+
+async def without_a_table(ctx: Context) -> None:
+    if ctx.reply.tapped:
+        raise Refused(Refusal.OLD_BUTTON)
+    if not (night := ctx.services.nights.at(ctx.channel_id)):
+        raise Refused(Refusal.NO_TABLE) if ctx.joined_guild_id else ctx.no_server
+    await lead_to(ctx, night)
 
 
 async def welcome(ctx: Context, table: Table, *, wakes: bool = False) -> Table:

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from bot.commands import nights
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.table.finding import at_table
+from bot.commands.table.finding import at_table, table_to_play_at
 from bot.commands.table.names import look_up_names
 from bot.display.table import pages
 from bot.display.table.panel import gone
@@ -42,8 +43,16 @@ async def leave(ctx: Context, table: Table) -> None:
         await ctx.show_panel(table)
 
 
+async def kick(ctx: Context, typed: str) -> None:
+    night = ctx.services.nights.at(ctx.channel_id)
+    if night and not ctx.tables.at(ctx.channel_id):
+        await nights.take_off(ctx, night, typed)
+    else:
+        await _kick_from_the_table(ctx, typed)
+
+
 @at_table()
-async def kick(ctx: Context, table: Table, typed: str) -> None:
+async def _kick_from_the_table(ctx: Context, table: Table, typed: str) -> None:
     def named(table: Table) -> list[int]:
         view = table_view(table)
         return find_players(typed, view.seat_names, ctx.vocabulary(table), absent=view.absent)
@@ -103,8 +112,28 @@ async def switch_notes(ctx: Context, table: Table) -> None:
 
 
 @button(Action.OFFER_STOP)
+async def offer_stop(ctx: Context) -> None:
+    own = None if ctx.reply.tapped else await _own_game_to_stop(ctx)
+    if own:
+        await ctx.reply.show(pages.confirm_stopping_own(ctx.words, table_view(own)))
+    else:
+        await _offer_to_stop_the_table(ctx)
+
+
+async def _own_game_to_stop(ctx: Context) -> Table | None:
+    """A host or moderator means the table, unless it is a lobby that they have turned away from."""
+    own = await table_to_play_at(ctx.services, ctx.channel_id, ctx.caller.id)
+    if not own or not own.mode.private:
+        return None
+    here = ctx.tables.at(ctx.channel_id)
+    if not here or not (ctx.caller.moderator or ctx.caller.id == here.host):
+        return own
+    opened_at = here.unix_time - here.now
+    return own if not here.dealt and own.looked_at > opened_at else None
+
+
 @at_table()
-async def offer_stop(ctx: Context, table: Table) -> None:
+async def _offer_to_stop_the_table(ctx: Context, table: Table) -> None:
     decisive = stopping.would_stop(table, ctx.caller)
     counts = bool(judge(stopping.stopped_by(table, ctx.caller)))
     question = pages.confirm_stop(ctx.words, table_view(table), decisive=decisive, counts=counts)

@@ -17,6 +17,7 @@ from bot.display.layout import (
     fitting,
     heading,
     lines,
+    moment,
     small,
     timestamp,
 )
@@ -24,7 +25,7 @@ from bot.display.names import bold, escape
 from bot.display.pictures.podium import draw_podium
 from bot.display.taps import Action, Tap
 from bot.language.words import Words
-from bot.nights.night import Night, Phase, Status
+from bot.nights.night import Identity, Night, Phase, Status
 from bot.nights.points import NightStanding, podium, standings
 from bot.nights.rounds import has_a_final
 from game.house import FEWEST_SEATS
@@ -57,7 +58,7 @@ def live_night(words: Words, night: Night) -> Public:
     )
 
 
-def headline(words: Words, night: Night) -> list[Block]:
+def headline(words: Words, night: Night) -> Sequence[Block | None]:
     if night.phase is Phase.OVER:
         return _ending(words, night)
     title = heading(words.say("🐟 Game night"))
@@ -76,6 +77,12 @@ def labels(night: Night) -> dict[int, str]:
     names = {each.number: _shortened(each.name) for each in night.entrants}
     uses = Counter(name.casefold() for name in names.values())
     return {n: f"{name} #{n}" if uses[name.casefold()] > 1 else name for n, name in names.items()}
+
+
+def on_the_list(night: Night) -> dict[str, Identity]:
+    """By label, everyone who has not left."""
+    names = labels(night)
+    return {names[e.number]: e.who for e in night.entrants if e.who and e.status is not Status.LEFT}
 
 
 def standing_lines(words: Words, night: Night, rows: Sequence[NightStanding]) -> list[str]:
@@ -131,6 +138,14 @@ def champions(words: Words, night: Night) -> tuple[str, int]:
     return words.listed(best) if len(best) <= 3 else many, len(best)
 
 
+def leave_button(words: Words, night: Night) -> Button:
+    return Button(words.say("Leave"), Tap(Action.LEAVE_NIGHT, night_id=night.id))
+
+
+def start_button(words: Words, night: Night) -> Button:
+    return Button(words.say("Start"), Tap(Action.START_NIGHT, night_id=night.id), Style.GO)
+
+
 def _shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
@@ -143,17 +158,14 @@ def _parted_by_share(row: NightStanding, rows: Sequence[NightStanding]) -> bool:
 
 
 def _buttons(words: Words, night: Night) -> list[Button]:
-    leave = Button(words.say("Leave"), Tap(Action.LEAVE_NIGHT, night_id=night.id))
-    entries = [join_night_button(words, night.id), leave] if takes_entries(night) else []
+    entries = [join_night_button(words, night.id), leave_button(words, night)]
+    entries = entries if takes_entries(night) else []
     if night.phase is Phase.SIGN_UP:
-        return [
-            *entries,
-            Button(words.say("Start"), Tap(Action.START_NIGHT, night_id=night.id), Style.GO),
-        ]
+        return [*entries, start_button(words, night)]
     return [*entries, night_button(words, night.id, Style.PLAIN)]
 
 
-def _sign_up(words: Words, night: Night) -> list[str]:
+def _sign_up(words: Words, night: Night) -> list[str | None]:
     plan = words.say_n(
         "{n} round of quick games, over in {minutes} minutes.",
         "{n} rounds of quick games, over in {minutes} minutes.",
@@ -168,18 +180,28 @@ def _sign_up(words: Words, night: Night) -> list[str]:
         "**{n} player:** {names}", "**{n} players:** {names}", count, names=words.listed(names)
     )
     final = small(words.say("With 8 or more players, the best play a final."))
-    return [plan, final, *([who] if count else []), *_when(words, night)]
+    asked = small(words.say("Whoever is asked goes next"))
+    order = [asked] if night.turn_order == "asked" else []
+    return [
+        *_start(words, night),
+        plan,
+        final,
+        *order,
+        *([who] if count else []),
+        _wait(words, night),
+    ]
 
 
-def _when(words: Words, night: Night) -> list[str]:
-    told = []
-    if night.starts_at is not None and night.starts_at > night.now:
-        told.append(words.say("Starts {when}", when=timestamp(night.in_unix_time(night.starts_at))))
+def _start(words: Words, night: Night) -> list[str]:
+    if not (start := night.starts_at) or start <= night.unix_time:
+        return []
+    return [words.say("Starts {when}", when=timestamp(start)), small(moment(start))]
+
+
+def _wait(words: Words, night: Night) -> str | None:
     if (short := FEWEST_SEATS - len(night.playing)) > 0:
-        told.append(
-            small(words.say_n("{n} more player needed.", "{n} more players needed.", short))
-        )
-    return told or [small(words.say("An organiser starts it when all are in."))]
+        return small(words.say_n("{n} more player needed.", "{n} more players needed.", short))
+    return None if night.starts_at else small(words.say("An organiser starts it when all are in."))
 
 
 def _under_way(words: Words, night: Night, when: str) -> list[str]:

@@ -3,27 +3,52 @@
 from collections.abc import Sequence
 
 from bot.display.buttons import confirm_row, join_night_button
-from bot.display.layout import Button, Menu, Option, Private, Row, Tone, heading, small
+from bot.display.layout import (
+    Block,
+    Button,
+    Divider,
+    Menu,
+    Option,
+    Private,
+    Row,
+    Tone,
+    heading,
+    small,
+)
+from bot.display.nights import notices
 from bot.display.nights.board import (
     SHOWN,
     champions,
     footnotes,
     headline,
+    leave_button,
     standing_lines,
+    start_button,
     takes_entries,
 )
 from bot.display.taps import Action, Tap
-from bot.language.words import Words
-from bot.nights.night import Night, Phase, Status
+from bot.language.words import Words, phrase
+from bot.nights.night import Night, Phase
 from bot.nights.points import standings
 
 PAST_SHOWN = 10
 
+_ARRANGING = phrase(
+    "`/fish night starts_in` sets or moves the start. `/fish kick` takes someone off the list."
+)
+
 
 def night_page(
-    words: Words, night: Night, user_id: int, page: int | None, *, organiser: bool
+    words: Words,
+    night: Night,
+    user_id: int,
+    page: int | None,
+    *,
+    organiser: bool,
+    channel_id: int = 0,
+    notice: str | None = None,
 ) -> Private:
-    """With no page given, it is the reader's own."""
+    """With no page given, it is the reader's own. `channel_id` is where they are reading it."""
     rows = standings(night) if any(match.scores for match in night.matches) else []
     me, last = night.entrant(user_id), max(0, len(rows) - 1) // SHOWN
     own = next((at for at, row in enumerate(rows) if row.entrant == me), 0)
@@ -36,22 +61,27 @@ def night_page(
         if 0 <= to <= last
     ]
     acting = []
-    if takes_entries(night) and not (me and me.status is Status.IN):
-        acting.append(join_night_button(words, night.id))
+    if takes_entries(night):
+        is_in = me in night.playing
+        acting.append(leave_button(words, night) if is_in else join_night_button(words, night.id))
+    if arranging := organiser and night.phase is Phase.SIGN_UP:
+        acting.append(start_button(words, night))
     if organiser and night.phase is not Phase.OVER:
         acting.append(
             Button(words.say("End the night"), Tap(Action.OFFER_END_NIGHT, night_id=night.id))
         )
     return Private(
         [
+            notice,
             *headline(words, night),
             *(
                 f"{line} 👈" if r.entrant == me else line
                 for r, line in zip(rows, lines, strict=True)
             ),
             *footnotes(words, night, rows),
-            _where(words, night, user_id),
+            *_own_part(words, night, user_id, channel_id),
             *(Row(buttons) for buttons in (turning, acting) if buttons),
+            small(words.say(_ARRANGING)) if arranging else None,
         ],
         Tone.QUIET,
     )
@@ -97,10 +127,10 @@ def _in_brief(words: Words, night: Night) -> str:
     return f"<t:{int(night.ended_at)}:d> · {winner}"
 
 
-def _where(words: Words, night: Night, user_id: int) -> str | None:
+def _own_part(words: Words, night: Night, user_id: int, channel_id: int) -> list[Block | None]:
     if night.phase is Phase.OVER:
-        return None
-    me = night.entrant(user_id)
-    if me and (match := night.match_of(me)) and not match.is_being_set_up:
-        return words.say("Your table: {thread}", thread=f"<#{match.thread_id}>")
-    return small(words.say("Follow the night in {channel}", channel=f"<#{night.channel_id}>"))
+        return []
+    follow = words.say("Follow the night in {channel}", channel=f"<#{night.channel_id}>")
+    elsewhere = channel_id != night.channel_id
+    state = notices.own_state(words, night, user_id)
+    return [Divider() if state else None, state, small(follow) if elsewhere else None]

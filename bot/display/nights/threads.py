@@ -1,10 +1,10 @@
-"""The messages that bring a night's players to their table."""
+"""The messages that bring a night's players to its start, and to their table."""
 
 from collections.abc import Sequence
 
 from bot.display.layout import Public, small
 from bot.display.names import escape
-from bot.language.words import Words
+from bot.language.words import Words, phrase
 from bot.nights.night import Match, Night
 
 
@@ -20,7 +20,15 @@ def announcement(words: Words, night: Night, match: Match, *, named: bool) -> Pu
     return Public([f"**{table_name(words, night, match)}**", small(names) if named else None])
 
 
+def reminder(words: Words, user_ids: Sequence[int]) -> Public:
+    return _ping(words, phrase("Game night starts soon! {who}"), user_ids)
+
+
 def summons(words: Words, user_ids: Sequence[int]) -> Public:
+    return _ping(words, phrase("Your game night table is ready! {who}"), user_ids)
+
+
+def _ping(words: Words, text: str, user_ids: Sequence[int]) -> Public:
     """A classic message with no markup, because it is read as a push notification."""
     who = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return Public([words.say("Your game night table is ready! {who}", who=who)], pings=user_ids)
+    return Public([words.say(text, who=who)], pings=user_ids)

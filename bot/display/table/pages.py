@@ -86,6 +86,18 @@ def confirm_stop(words: Words, table: TableView, *, decisive: bool, counts: bool
     return Private([cost, how, confirm_row(words, label, Tap(Action.STOP, table.id))])
 
 
+def confirm_stopping_own(words: Words, table: TableView) -> Private:
+    """It says which game is meant, since the channel may have one too."""
+    if table.mode.shared_deal:
+        text = words.say("Give up today's deal? There is no second attempt.")
+    elif table.mode.coached:
+        text = words.say("Stop your lesson?")
+    else:
+        text = words.say("Stop your solo game? It will count for nothing.")
+    stop = Tap(Action.STOP, table.id)
+    return Private([text, confirm_row(words, words.say("Stop the game"), stop)])
+
+
 def confirm_kick(words: Words, table: TableView, seat: int) -> Private:
     """The button names a person by their id, and a computer by its name."""
     who = table.seats[seat]

@@ -4,6 +4,7 @@ from bot.storage.documents.versions import Data
 
 _MOVED = "version kind occasion game notes step calls is_calling clock outbox"
 _PREFERENCES = ("sets", "dm_channel_id", "pings", "confirm", "language")
+_DISCORD_EPOCH = 1_420_070_400
 
 
 def upgrade_table(old: Data) -> Data:
@@ -28,7 +29,7 @@ def upgrade_table(old: Data) -> Data:
     return {"version": 3, "mode": old["kind"], "table": table, "game": game}
 
 
-def upgrade_night(old: Data) -> Data:
+def upgrade_night(night_id: int, old: Data) -> Data:
     entrants = [
         {"number": number, "status": status, "tapped_in": tapped_in}
         for number, status, tapped_in in old["entrants"]
@@ -39,6 +40,14 @@ def upgrade_night(old: Data) -> Data:
         for match in old["matches"]
     ]
     night = _without(old, ["board"]) | {"version": old["board"]["changes"], "unix_time": 0}
+    # A start was counted from the sign-up, and a Discord id holds the time at which it was made.
+    opened = (night_id >> 22) / 1000 + _DISCORD_EPOCH
+    night |= {
+        "starts_at": old["starts_at"] and opened + old["starts_at"],
+        "reminded": None,
+        "turn_order": "clockwise",
+        "time_limit": 60 * max(1, round((old["until"] - old["now"]) / 60) - 1),
+    }
     return {"version": 2, "night": night | {"entrants": entrants, "matches": matches}}
 
 

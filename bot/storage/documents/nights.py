@@ -4,6 +4,7 @@ A change to the fields changes the format. Raise `VERSION`, and add an upgrade f
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -15,7 +16,6 @@ from bot.storage.documents import format_2
 from bot.storage.documents.versions import Data, checking_for_damage, upgraded
 
 VERSION = 2
-_UPGRADES = {1: format_2.upgrade_night}
 _FIELDS = TypeAdapter(Night)
 _STORED_APART: Any = {"id": True, "guild_id": True, "timings": True}
 _STORED_APART["entrants"] = {"__all__": {"who"}}
@@ -28,7 +28,7 @@ def write_night(night: Night) -> str:
 def read_night(night_id: int, guild_id: int, text: str | bytes, timings: NightTimings) -> Night:
     """Everyone in the night is still anonymous. Raises `Damaged`."""
     with checking_for_damage():
-        data = upgraded(text, _UPGRADES)
+        data = upgraded(text, {1: partial(format_2.upgrade_night, night_id)})
         night = _FIELDS.validate_python(data["night"] | {"id": night_id, "guild_id": guild_id})
         # Writing it again finds a key that was missing, unknown or of the wrong type.
         if _document(night) != data or not _is_consistent(night):
