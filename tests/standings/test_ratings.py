@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from bot.standings.ratings import Finisher, Skill, is_provisional, rate
-from tests.tools.ratings import RELEASE_1, TODAY, Luck, community, drift, match, mixed_community
+from tests.tools.ratings import CAUTIOUS, IN_USE, Luck, community, drift, match, mixed_community
 
 NEWCOMER = Skill()
 VETERAN = Skill(28.3, 2.0)
@@ -157,17 +157,17 @@ def test_early_leavers_always_lose_and_change_nothing_for_the_others() -> None:
 def test_equal_players_stay_at_1000_however_much_they_play() -> None:
     equals = community(Luck(spread=0, set_width=0.8), [100] * 20, Random(4))
 
-    assert drift(TODAY, [equals]) == pytest.approx((1000, 1000), abs=15)
+    assert drift(IN_USE, [equals]) == pytest.approx((1000, 1000), abs=15)
 
 
-def test_the_board_ranks_strength_better_than_release_1() -> None:
+def test_the_board_ranks_strength_better_than_the_stock_model() -> None:
     rng = Random(5)
     groups = [mixed_community(Luck(spread=0.42, set_width=0.8), rng) for _ in range(4)]
 
-    today, before = (fmean(match(each, group) for group in groups) for each in (TODAY, RELEASE_1))
+    ours, stock = (fmean(match(each, group) for group in groups) for each in (IN_USE, CAUTIOUS))
 
-    assert today > 0.85
-    assert today > before + 0.04
+    assert ours > 0.85
+    assert ours > stock + 0.04
 
 
 def test_someone_shut_out_can_only_gain_and_changes_nothing_for_the_others() -> None:

@@ -68,18 +68,18 @@ def less_sigmas(count: int) -> Figure:
     )
 
 
-TODAY = Candidate("Today", current, lambda skill: skill.rating)
-RELEASE_1 = Candidate("Release 1: Plackett-Luce, μ − 3σ", stock(PlackettLuce()), less_sigmas(3))
+IN_USE = Candidate("In use", current, lambda skill: skill.rating)
+CAUTIOUS = Candidate("Stock Plackett-Luce, μ − 3σ", stock(PlackettLuce()), less_sigmas(3))
 CANDIDATES = (
-    TODAY,
-    Candidate("Today's, showing μ − σ", current, less_sigmas(1)),
-    Candidate("Today's, showing μ − 3σ", current, less_sigmas(3)),
-    Candidate("Today's, β halved", partial(current, beta=25 / 6), TODAY.figure),
-    Candidate("Today's, β doubled", partial(current, beta=50 / 3), TODAY.figure),
-    Candidate("Stock Bradley-Terry, μ", stock(BradleyTerryFull()), TODAY.figure),
-    Candidate("Stock Thurstone-Mosteller, μ", stock(ThurstoneMostellerFull()), TODAY.figure),
-    Candidate("Stock Plackett-Luce, μ", RELEASE_1.model, TODAY.figure),
-    RELEASE_1,
+    IN_USE,
+    Candidate("The same, showing μ − σ", current, less_sigmas(1)),
+    Candidate("The same, showing μ − 3σ", current, less_sigmas(3)),
+    Candidate("The same, β halved", partial(current, beta=25 / 6), IN_USE.figure),
+    Candidate("The same, β doubled", partial(current, beta=50 / 3), IN_USE.figure),
+    Candidate("Stock Bradley-Terry, μ", stock(BradleyTerryFull()), IN_USE.figure),
+    Candidate("Stock Thurstone-Mosteller, μ", stock(ThurstoneMostellerFull()), IN_USE.figure),
+    Candidate("Stock Plackett-Luce, μ", CAUTIOUS.model, IN_USE.figure),
+    CAUTIOUS,
 )
 
 
@@ -119,12 +119,11 @@ def mixed_community(luck: Luck, rng: Random) -> Community:
     return community(luck, [rng.randint(10, 100) for _ in range(PEOPLE)], rng)
 
 
-def careers(model: Model, group: Community, *, inherited: int = 0) -> list[list[Skill]]:
-    """Each person's skill after 0, 1, 2... games. Release 1 rates the first `inherited` games."""
+def careers(model: Model, group: Community) -> list[list[Skill]]:
+    """Each person's skill after 0, 1, 2... games."""
     skills = [[Skill()] for _ in group.strengths]
-    for number, (people, places) in enumerate(group.games):
-        update = RELEASE_1.model if number < inherited else model
-        after = update([skills[person][-1] for person in people], places)
+    for people, places in group.games:
+        after = model([skills[person][-1] for person in people], places)
         for person, skill in zip(people, after, strict=True):
             skills[person].append(skill)
     return skills
@@ -138,9 +137,9 @@ def spearman(first: Sequence[float], second: Sequence[float]) -> float:
     return correlation(ranks(first), ranks(second))
 
 
-def match(candidate: Candidate, group: Community, *, inherited: int = 0) -> float:
+def match(candidate: Candidate, group: Community) -> float:
     """How well the final board's order matches true strength."""
-    skills = careers(candidate.model, group, inherited=inherited)
+    skills = careers(candidate.model, group)
     return spearman([candidate.figure(career[-1]) for career in skills], group.strengths)
 
 
@@ -177,11 +176,6 @@ def report(communities: int, rng: Random) -> Iterator[str]:
         means = [f"{mean:.0f}" for mean in drift(each, equals)]
         win = each.figure(each.model([Skill()] * 10, range(10))[0]) - 1000
         yield f"| {' | '.join([each.name, *matches, *means])} | {win:+} |"
-
-    yield "\nWith the first half of the games rated by release 1:"
-    for name, groups in (("wide", wide), ("close", close)):
-        halves = [match(TODAY, group, inherited=len(group.games) // 2) for group in groups]
-        yield f"{name} {_spread(halves)}"
 
     counts = (1, 3, 5, 10, 15, 20, 30)
     yield f"\n| Games each | {' | '.join(map(str, counts))} |"
