@@ -73,11 +73,13 @@ class FishBot(GatewayClient):
     async def setup_hook(self) -> None:
         services, runtime = self.services, self.services.runtime
         services.channels.door.limit_exchanges()
-        self._clock_offset = runtime.clock.unix() - runtime.clock.steady()
+        self._clock_set_at = runtime.clock.steady()
+        self._clock_offset = runtime.clock.unix() - self._clock_set_at
         await services.messages.load()
         services.tables.take_in(await load_public_tables(services.database, runtime.timings))
         services.nights.take_in(await load_open_nights(services.database, runtime.timings))
         log.info("%d open tables loaded", len(services.tables))
+        services.eraser.start()
         # Games go on meanwhile, however long Discord takes over these.
         if 0 in self._shards.ids:
             await self.tree.set_translator(Translator(services.languages))
@@ -173,13 +175,17 @@ class FishBot(GatewayClient):
             log.info("the commands cannot be installed to accounts; `doctor` says how to allow it")
 
     async def _sweep(self) -> None:
-        """What this does cannot be undone, so it waits until two readings of the clock agree."""
+        """What this does cannot be undone, so two readings of the clock, well apart, must agree."""
         services, clock = self.services, self.services.runtime.clock
         before, self._clock_offset = self._clock_offset, clock.unix() - clock.steady()
         if abs(jump := self._clock_offset - before) > _CLOCK_DRIFT:
             log.warning("the clock has jumped by %d s, so this hour's sweep is skipped", jump)
+            self._clock_set_at = clock.steady()
             return
         database, now = services.database, clock.unix()
         await note_running(database, sorted(self._connected), now)
+        # A machine that has just started often has the wrong time.
+        if clock.steady() - self._clock_set_at < services.runtime.timings.sweep / 2:
+            return
         await services.announcer.announce(now)
         await erasure.sweep_servers(database, {guild.id for guild in self.guilds}, now)

@@ -21,7 +21,10 @@ Layout = Callable[[Words], Public | Awaitable[Public]]
 
 
 class Announcer:
-    """Only the month or the day that ended last is news."""
+    """Only the month or the day that ended last is news.
+
+    A post is read as it is sent, so that it names nobody who was banned or erased meanwhile.
+    """
 
     def __init__(
         self,
@@ -51,10 +54,16 @@ class Announcer:
 
     async def _champion(self, where: Announcement, now: float) -> None:
         month = await announcements.last_month(self._database, where.guild_id, now)
-        if where.announced < month and (
-            winners := await standings.champions(self._database, where.guild_id, month)
-        ):
-            await self._post(where, month, lambda words: champion_post(words, month, winners))
+        champions = partial(standings.champions, self._database, where.guild_id, month)
+
+        async def layout(words: Words) -> Public:
+            winners = await champions()
+            if not winners:
+                return Public([words.say("Nobody is on this board.")])
+            return champion_post(words, month, winners)
+
+        if where.announced < month and await champions():
+            await self._post(where, month, layout)
 
     async def _daily(self, where: Announcement, now: float) -> None:
         database, guild_id = self._database, where.guild_id
@@ -63,7 +72,6 @@ class Announcer:
             return
         day = board.day
 
-        # It is read as it is sent, so that it names nobody who was banned or erased meanwhile.
         async def layout(words: Words) -> Public:
             final = await daily.daily_board(database, guild_id, day.date)
             streaks = await daily.streaks_on(database, guild_id, day.date, now)

@@ -139,6 +139,9 @@ _WORDS = {
     Refusal.STILL_SEATED: phrase(
         "You're seated at a game in {channel}. Finish it or `/fish leave` it, then try again."
     ),
+    Refusal.PARTLY_OFFLINE: phrase(
+        "I can't reach one of your games just now, so you are not erased yet. Try again later."
+    ),
     Refusal.MISSING_PERMISSIONS: phrase(
         "I need {needed} in this channel. Ask an admin to allow that, then try again."
     ),

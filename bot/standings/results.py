@@ -1,8 +1,8 @@
 """All that is kept of a game once it has ended."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bot.standings.verdicts import Verdict, judge
@@ -59,18 +59,6 @@ class Result:
     """Each seat's score."""
     people: int = 0
     """How many people sat in it, whatever became of them."""
-
-    def without(self, forgotten: Collection[int]) -> "Result":
-        record = self.record
-        for user_id in self.sitters.keys() & forgotten:
-            record = anonymised(record, self.sitters[user_id])
-        return replace(
-            self,
-            record=record,
-            events=[each.without(forgotten) for each in self.events],
-            sitters={user: each for user, each in self.sitters.items() if user not in forgotten},
-            scores=[score for score in self.scores if score.verdict.user_id not in forgotten],
-        )
 
 
 def result_of(table: Table) -> Result | None:

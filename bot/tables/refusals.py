@@ -62,6 +62,7 @@ class Refusal(Enum):
     NO_ROUNDS_LEFT = auto()
     NOT_IN_NIGHT = auto()
     STILL_SEATED = auto()
+    PARTLY_OFFLINE = auto()
     MISSING_PERMISSIONS = auto()
     PRIVATE_THREAD = auto()
 

@@ -3,10 +3,14 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 import pytest
+from sqlalchemy import select
 
-from bot.config.tuning import HOUR
+from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.running.runtime import Clock
+from bot.storage import schema
 from bot.storage.errors import StorageError
 from bot.storage.queries import announcements
+from tests.commands.solo.dailies import ban
 from tests.commands.test_leaderboard import game
 from tests.language.test_catalogue import Bracketed, bypassing
 from tests.storage.results import store
@@ -81,3 +85,39 @@ async def test_announcing_can_be_turned_off_and_needs_a_channel_that_the_bot_can
     await next_month(server)
 
     assert server.public == []
+
+
+async def test_an_announcement_that_was_held_up_does_not_name_someone_banned_since(server, boss):
+    await store(server.database, game(server, server.ann.id, 2, 3, 4))
+    server.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await next_month(server)
+    await ban(server, server.ann)
+
+    await server.wait(2 * MINUTE)
+
+    (message,) = server.public
+    assert "**P2** is the champion" in text(message)
+
+
+@pytest.mark.parametrize("at_the_start", [False, True])
+@pytest.mark.parametrize("jump", [40 * DAY, -40 * DAY])
+async def test_one_reading_of_a_wrong_clock_crowns_nobody_and_erases_no_server(
+    server, boss, jump, at_the_start
+):
+    true, wrong_by = server.options.clock.unix, [0]
+    await server.restart(clock=Clock(true, lambda: true() + wrong_by[0]))
+    gone = [{"guild_id": 5, "removed_at": true() - DAY}, {"guild_id": 6, "removed_at": None}]
+    async with server.database.writing() as connection:
+        await connection.execute(schema.servers.insert(), gone)
+
+    wrong_by[0] = jump
+    await (server.restart() if at_the_start else server.wait(HOUR + 1))
+    wrong_by[0] = 0
+    await server.wait(3 * HOUR + 1)
+
+    async with server.database.reading() as connection:
+        assert {5, 6} < set(await connection.scalars(select(schema.servers.c.guild_id)))
+    await store(server.database, *(game(server, 2, 3, 1) for _ in range(3)))
+    await next_month(server)
+    (message,) = server.public
+    assert "**P2** is the champion" in text(message)

@@ -8,7 +8,6 @@ from sqlalchemy import text
 
 from bot.config.settings import Shards
 from bot.config.tuning import Timings
-from bot.standings.results import result_of
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.tables import read_table, write_table
@@ -35,7 +34,6 @@ from tests.support.tables import (
     miss_turn,
     new_table,
     person,
-    play_out,
     take_turn,
     told,
 )
@@ -146,9 +144,7 @@ async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_oth
         assert await load_public_tables(database, Timings()) == [told(ours)]
 
         (elsewhere,) = await erasure.tables_elsewhere(database, BEN.id, Timings())
-        await erasure.forget(database, BEN.id, [elsewhere.id])
-        await saves.commit(Save(2, result=result_of(play_out(theirs))))
+        await erasure.leave_notes(database, BEN.id, [elsewhere.id, ours.id, 404])
 
-        assert "Ben" not in str(await history.last_record(database, 2 << 22, left.channel_id))
-        assert await load_stats(database, 2 << 22, BEN.id, 0) is None
-        assert await load_stats(database, 2 << 22, ANN.id, 0)
+        assert elsewhere.id == theirs.id
+        assert sorted(await erasure.notes_for_us(database)) == [(ours.id, BEN.id), (404, BEN.id)]

@@ -66,15 +66,37 @@ async def tables_elsewhere(database: Database, user_id: int, timings: Timings) -
     return found
 
 
-async def forget(database: Database, user_id: int, elsewhere: Collection[int] = ()) -> None:
-    """Erases a person everywhere. If it is cut short, a second call finishes the work.
-
-    Only its own process may change an open table, so those `elsewhere` are left a note.
-    """
+async def leave_notes(database: Database, user_id: int, table_ids: Collection[int]) -> None:
+    """Asks the processes that run these tables to erase the person from them."""
+    notes = [{"table_id": table_id, "user_id": user_id} for table_id in table_ids]
     async with database.writing() as connection:
-        for table_id in elsewhere:
-            note = insert(connection, forgotten).on_conflict_do_nothing()
-            await connection.execute(note, {"table_id": table_id, "user_id": user_id})
+        await connection.execute(insert(connection, forgotten).on_conflict_do_nothing(), notes)
+
+
+async def has_notes(database: Database, user_id: int) -> bool:
+    async with database.reading() as connection:
+        return await connection.scalar(select(forgotten).filter_by(user_id=user_id)) is not None
+
+
+async def notes_for_us(database: Database) -> list[tuple[int, int]]:
+    """Each is a table's id and a person's. A note for a table that is gone is anyone's."""
+    query = select(forgotten, tables.c.guild_id)
+    query = query.outerjoin(tables, tables.c.id == forgotten.c.table_id)
+    async with database.reading() as connection:
+        return [
+            (table_id, user_id)
+            for table_id, user_id, guild_id in await connection.execute(query)
+            if guild_id is None or database.shards.serve(guild_id)
+        ]
+
+
+async def drop_note(database: Database, table_id: int, user_id: int) -> None:
+    async with database.writing() as connection:
+        await connection.execute(forgotten.delete().filter_by(table_id=table_id, user_id=user_id))
+
+
+async def forget(database: Database, user_id: int) -> None:
+    """Erases a person from all but open tables. If it is cut short, a second call finishes it."""
     while True:
         async with database.writing() as connection:
             if not await _leave_some_games(database, connection, user_id):

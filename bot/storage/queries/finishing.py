@@ -18,7 +18,6 @@ from bot.storage.queries.preferences import zone_of
 from bot.storage.queries.seasons import season_of
 from bot.storage.queries.solo import finish_privately
 from bot.storage.schema import (
-    forgotten,
     game_events,
     games,
     months,
@@ -34,8 +33,6 @@ Ratings = Mapping[int, RatingChange]
 
 async def finish(connection: AsyncConnection, result: Result) -> None:
     """A game counts once, however often this is called for it."""
-    erased = select(forgotten.c.user_id).where(forgotten.c.table_id == result.game_id)
-    result = result.without(set(await connection.scalars(erased)))
     if not await _store_game(connection, result):
         return
     ratings: Ratings = {}

@@ -14,7 +14,7 @@ from bot.storage.database import Database, upsert
 from bot.storage.documents.tables import write_table
 from bot.storage.errors import Rejected, StorageError
 from bot.storage.queries.finishing import finish
-from bot.storage.schema import forgotten, tables
+from bot.storage.schema import tables
 from bot.tables.solo import expires_at
 from bot.tables.table import Table
 
@@ -152,5 +152,3 @@ class Saves:
                 await finish(connection, result)
             if gone:
                 await connection.execute(into.delete().where(into.c[key].in_(gone)))
-            if gone and into is tables:
-                await connection.execute(forgotten.delete().where(forgotten.c.table_id.in_(gone)))

@@ -42,6 +42,8 @@ async def skip(server, seconds):
             uptime.update().where(uptime.c.seen_at >= now - HOUR).values(seen_at=now + seconds)
         )
     await server.restart(seconds)
+    server.env.bot._clock_set_at -= HOUR
+    await server.as_the_bot(server.env.bot._sweep())
 
 
 async def skip_to_midnight(server, past=0):
