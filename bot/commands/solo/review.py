@@ -12,6 +12,7 @@ from bot.display.names import unmarked_story
 from bot.display.solo import review
 from bot.display.taps import Action, Draft
 from bot.storage.errors import StorageError
+from bot.storage.queries import daily
 from bot.storage.queries.own_games import OwnGame, own_game, recent_games, store_accuracy
 from bot.tables.refusals import Refusal, Refused
 from game.analysis.judge import Mistake
@@ -23,8 +24,8 @@ from game.view import SeatView
 @button(Action.REVIEW)
 async def page(ctx: Context) -> None:
     game = await _wanted(ctx)
-    if game.is_closed(ctx.now):
-        await ctx.reply.private(refusals.still_closed(ctx.words, game.closed_until))
+    if closed_until := await _reveal(ctx, game):
+        await ctx.reply.private(refusals.still_closed(ctx.words, closed_until))
         return
     if ctx.tap.detail == review.RECORD:
         text = json.dumps(game.record, ensure_ascii=False) + "\n"
@@ -80,6 +81,14 @@ async def _wanted(ctx: Context) -> OwnGame:
     if recent := await recent_games(database, user_id):
         return min(recent, key=lambda each: each.is_closed(ctx.now))
     raise Refused(Refusal.NOTHING_TO_REVIEW)
+
+
+async def _reveal(ctx: Context, game: OwnGame) -> float | None:
+    """If its cards must stay hidden for now, this returns until when."""
+    if game.is_closed(ctx.now):
+        return game.closed_until
+    deal = await daily.day_of_game(ctx.database, ctx.caller.id, game.id)
+    return await daily.reveal(ctx.database, *deal, ctx.now) if deal else None
 
 
 async def _retry(ctx: Context, moment: review.Moment, view: SeatView) -> Private:

@@ -112,12 +112,11 @@ async def day_of_game(database: Database, user_id: int, game_id: int) -> tuple[i
 
 
 async def reveal(database: Database, guild_id: int, day: Day, now: float) -> float | None:
-    """Call this before showing a deal's cards or podium. No later finish is ranked.
+    """Call this before showing the cards or podium of a day that has ended.
 
-    If it is too soon to show them, this returns the time by which they can be shown.
+    If they must wait for someone who is still playing, this returns until when. Otherwise no
+    later finish is ranked.
     """
-    if now < day.ends_at:
-        return day.ends_at
     # A time in the future was read from a wrong clock.
     hidden = deals.c.revealed_at.is_(None) | (deals.c.revealed_at > now)
     deal = and_(deals.c.guild_id == guild_id, deals.c.day == day.date, hidden)
