@@ -155,9 +155,11 @@ class Night:
         me = self.entrant(user_id)
         return next((each for each in self.unsettled if me and me.number in each.entrants), None)
 
-    def people_at(self, match: Match) -> dict[int, Identity]:
+    def people_at(self, match: Match, *, banned_too: bool = False) -> dict[int, Identity]:
         """By number, in the order of their seats."""
-        known = {each.number: each.who for each in self.entrants}
+        known = {
+            e.number: e.who for e in self.entrants if e.who and (banned_too or not e.who.banned)
+        }
         return {number: who for number in match.entrants if (who := known.get(number))}
 
     def in_unix_time(self, when: float) -> float:

@@ -105,7 +105,8 @@ def settle(
     """
     if match not in night.unsettled:
         return night
-    people, stage = night.people_at(match), MatchStage.PLAYED if scores else MatchStage.VOID
+    people = night.people_at(match, banned_too=True)
+    stage = MatchStage.PLAYED if scores else MatchStage.VOID
     if not scores and night.phase is Phase.OVER:
         return night.with_match(match, stage=stage)
     if not scores:

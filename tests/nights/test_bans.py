@@ -41,3 +41,16 @@ async def test_a_banned_leader_is_not_announced_and_an_unban_gives_the_title_bac
     assert leader.name in said(await server.type(boss, "fish nights"))
     own = await server.type(boss, "fish stats", player=evening.person(leader.user_id))
     assert "night" in text(own.response)
+
+
+async def test_someone_banned_while_their_table_waits_to_open_is_not_dealt_in(server, boss):
+    server.env.inject_error("POST", "/channels/*/messages/*/threads", status=403, code=50013)
+    evening = await Evening(server, 5).start()
+    assert evening.tables == []
+
+    await order(server, boss, "ban", server.ben.id)
+    await server.wait(61)
+
+    (table,) = evening.tables
+    assert [each.name for each in table.people if each.id == server.ben.id] == []
+    assert len(table.people) == 4

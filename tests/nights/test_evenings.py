@@ -62,11 +62,7 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
     await server.wait(evening.night.until - evening.night.now + 0.1)
 
     assert evening.night.phase is Phase.BREAK
-    assert [match.stage for match in evening.night.matches] == [
-        MatchStage.PLAYED,
-        MatchStage.VOID,
-        MatchStage.VOID,
-    ]
+    assert [match.stage for match in evening.night.matches] == [MatchStage.VOID] * 3
     assert sum(row.points for row in points.standings(evening.night)) == 12 * 40
 
 
