@@ -49,10 +49,23 @@ def roster_entry(words: Words, seat: Occupant) -> str:
     return words.say("{name} (host)", name=name) if seat.host else name
 
 
+def width(text: str) -> int:
+    """In letters. An emoji or a Chinese character takes the room of two."""
+    return len(text) if text.isascii() else sum(map(_letter_width, text))
+
+
+def _letter_width(letter: str) -> int:
+    return 1 + (unicodedata.east_asian_width(letter) in "WF")
+
+
 def short(label: str, most: int = _LONGEST_NAME) -> str:
-    """A long name cut down, keeping the marks at its end that tell it from another."""
-    tail = most // 3
-    return label if len(label) <= most else f"{label[: most - tail - 1]}…{label[-tail:]}"
+    """A wide name cut down, keeping the marks at its end that tell it from another."""
+    if width(label) <= most:
+        return label
+    head, tail = label, label[-(most // 3) :]
+    while len(head) > 1 and width(f"{head}…{tail}") > most:
+        head = head[:-1]
+    return f"{head}…{tail}"
 
 
 def unmarked(table: TableView) -> TableView:

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.display.cards import marks_in
-from bot.display.names import escape
+from bot.display.names import escape, short, width
 from bot.display.pictures.canvas import drawable_name, font
 from bot.tables.players import clean_name
 from tests.support.tables import ENGLISH
@@ -48,3 +48,8 @@ def test_a_long_name_is_cut_to_its_space():
 
 def test_a_name_cannot_pass_for_a_card():
     assert marks_in("<gold:A>") and not marks_in(escape("<gold:A> <card:back>"))
+
+
+@pytest.mark.parametrize("name", ["W" * 32, "山" * 32, "🎃" * 9, "Benjamin Franklin #10"])
+def test_a_long_name_is_cut_by_its_width_and_keeps_its_end(name):
+    assert width(short(name)) <= 13 and short(name).endswith(name[-4:])

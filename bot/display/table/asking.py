@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.display.layout import Block, Button, Menu, Option, Row, Style, in_rows
-from bot.display.names import escape, short
+from bot.display.names import escape, short, width
 from bot.display.taps import Draft, Tap
 from bot.language.words import Words
 from game.cards import SET_SIZE, Rank, rank_counts
@@ -28,8 +28,8 @@ def player_rows(buttons: Iterable[Button]) -> list[Row]:
     """Names are cut short where a row would otherwise wrap on a phone."""
 
     def fitted(row: Row) -> Row:
-        most = max(len(each.label) for each in row.buttons)
-        while sum(min(most, len(each.label)) for each in row.buttons) > _LETTERS_A_ROW:
+        most = max(width(each.label) for each in row.buttons)
+        while sum(min(most, width(each.label)) for each in row.buttons) > _LETTERS_A_ROW:
             most -= 1
         return Row([replace(each, label=short(each.label, most)) for each in row.buttons])
 
@@ -59,17 +59,21 @@ class AskControls(ABC):
             ask.count if ask.count in legal.counts else None,
             ask.rank if ask.rank in legal.ranks else None,
         )
-        forced = len(legal.ranks) == 1 and not legal.lays
+        # After Lay, a second tap in the same place must find no live player there.
+        last = next(self._own.public.backwards(), None)
+        has_laid = last is not None and last.seat == self._own.seat
+        forced = len(legal.ranks) == 1 and not legal.lays and not has_laid
         if forced and not ask.rank:
             ask = replace(ask, rank=legal.ranks[0])
         if ask.rank and not ask.count and ask.target is None:
             ask = replace(ask, count=self._first_count(ask.rank))
         draft = replace(draft, ask=ask)
         middle = self._counting(draft, ask.rank) if ask.rank else self._before_a_rank()
-        # A forced rank arrives untapped, so the players must not be where a last tap was.
-        bottom = [Row([self._aside()])] if forced else []
         prompt = self._framed(self._prompt(draft))
-        return [prompt, *self._ranks(draft), *middle, *self._players(draft), *bottom]
+        if forced:
+            # The players arrive live, so they must not be at the bottom, where a last tap was.
+            return [prompt, *middle, *self._players(draft), Row([self._aside()])]
+        return [prompt, *self._ranks(draft), *middle, *self._players(draft)]
 
     @abstractmethod
     def _choosing(self, draft: Draft, which: str) -> Tap:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.display.cards import BLANK_GOLD, card
 from bot.display.layout import Private, Secret, heading, lines, moment, small
-from bot.display.names import bold, escape
+from bot.display.names import bold, escape, short
 from bot.language.words import Words, phrase
 from bot.tables.views import PlayerView
 from game.cards import RANKS, SET_SIZE, Hand, Rank, rank_counts
@@ -92,9 +92,10 @@ def _incident(words: Words, player: PlayerView, incident: Incident) -> str:
         text = _DRAWN_FOR_YOU if incident.drawn else _MISSED_FOR_YOU
     else:
         text = _DRAWN if incident.drawn else _MISSED
+    other = story.label_at(event.target if event.seat == me else event.seat, incident.move)
     return words.say(
         text,
-        who=bold(story.label_at(event.target if event.seat == me else event.seat, incident.move)),
+        who=bold(short(other)),
         cards=words.cards(event.count, event.rank),
         card="".join(card(words, each[0]) for each in incident.drawn),
     )

@@ -43,6 +43,7 @@ DOES_NOT_COUNT = phrase("This game began without you, so it won't count in your 
 STILL_LAST = phrase("You're back, but your seat had already moved, so you still **come last**.")
 
 _BLANK = Draft()
+_LINES_OF_NEWS = 2
 _OTHERS_ASKS = 2
 """A private game tells so many, since it has no table to look at."""
 _COSTS = {
@@ -76,6 +77,8 @@ def panel(
         return Private(parts, Tone.QUIET)
     # A phone's screen has room for more only at a small table, with one row of ranks.
     roomy = len(player.legal.ranks) <= RANKS_A_ROW and len(table.seats) < CROWDED
+    if not table.mode.private:
+        player = _without_old_news(player)
     position: list[Block | Secret | None] = [
         *opponent_lines(words, table.game, table.proven, table.labels, player.own.seat),
         pile_line(words, table.game),
@@ -148,6 +151,15 @@ def watching(
         ],
         Tone.QUIET,
     )
+
+
+def _without_old_news(player: PlayerView) -> PlayerView:
+    """Where much has happened since, a player is not told again how their own last ask went."""
+    if len(player.recap) <= _LINES_OF_NEWS or not player.own.may_ask:
+        return player
+    ask = player.recap[0].event
+    is_own = isinstance(ask, Asked) and ask.seat == player.own.seat
+    return replace(player, recap=player.recap[is_own:])
 
 
 def _news(words: Words, player: PlayerView, others_asks: int) -> Secret | None:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from bot.display.cards import BACK, drawn, spread
 from bot.display.layout import small
-from bot.display.names import bold, escape, short
+from bot.display.names import bold, escape, short, width
 from bot.language.words import Words
 from game.cards import Rank
 from game.moves import Seat
@@ -15,7 +16,8 @@ CROWDED = 7
 _CARDS_A_LINE = 8
 """On a phone, there is room for so many beside a score and a name of no length."""
 _LETTERS_A_CARD = 2.5
-_LAID_A_LINE = 7
+_LAID_A_LINE = 6
+_HALF_LINE_NAME = 8
 
 
 def seat_line(
@@ -31,7 +33,7 @@ def seat_line(
 ) -> str:
     """A player's score, their proven cards face up, and how many others they have."""
     name, known, size = short(name), proven[seat], game.hand_sizes[seat]
-    room = _CARDS_A_LINE - round(len(name) / _LETTERS_A_CARD) - bool(before) - bool(after)
+    room = _CARDS_A_LINE - round(width(name) / _LETTERS_A_CARD) - bool(before) - bool(after)
     hidden = f"{BACK}{size - known.total()}" if size > known.total() else ""
     cards = spread(words, known, room, gold=True) + hidden if size else words.say("out")
     parts = (before, (bold if playing else escape)(name), f"⭐{len(game.sets[seat])}", cards, after)
@@ -42,16 +44,14 @@ def opponent_lines(
     words: Words, game: PublicView, proven: Sequence[Counter[Rank]], names: Sequence[str], me: Seat
 ) -> list[str]:
     """At a crowded table the lines are small, and those with no card face up share them."""
-    rows = {
-        seat: seat_line(words, game, proven, seat, name)
-        for seat, name in enumerate(names)
-        if seat != me
-    }
+    line = partial(seat_line, words, game, proven)
+    others = [(seat, name) for seat, name in enumerate(names) if seat != me]
     if len(names) < CROWDED:
-        return list(rows.values())
-    blank = [row for seat, row in rows.items() if not proven[seat]]
-    pairs = (" · ".join(blank[at : at + 2]) for at in range(0, len(blank), 2))
-    return [small(row) for row in (*(rows[seat] for seat in rows if proven[seat]), *pairs)]
+        return [line(seat, name) for seat, name in others]
+    whole = [line(seat, name) for seat, name in others if proven[seat]]
+    halves = [line(seat, short(name, _HALF_LINE_NAME)) for seat, name in others if not proven[seat]]
+    pairs = (" · ".join(halves[at : at + 2]) for at in range(0, len(halves), 2))
+    return [small(row) for row in (*whole, *pairs)]
 
 
 def pile_line(words: Words, game: PublicView) -> str:

@@ -202,8 +202,8 @@ async def test_sets_are_laid_by_taps_before_and_after_the_ask(server):
     await server.deal(hands=TWO_SETS)
 
     panel = await server.tap(server.ann, server.panel(server.ann), "Lay aces")
-    assert "1 two from…" in text(panel), "the only rank left is chosen already"
-    panel = await server.tap(server.ann, panel, "Ben")
+    assert not taps(panel, Action.ASK), "a double tap on Lay must send nothing"
+    panel = await server.tap(server.ann, panel, "2", "Ben")
     assert "can be snatched" in text(panel)
     await server.tap(server.ann, panel, "Lay twos")
 

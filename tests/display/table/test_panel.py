@@ -79,6 +79,15 @@ def test_counts_that_cannot_succeed_are_tucked_away(hand, laid, counts):
     assert " ".join(button.label for button in offered) == f"{counts} More"
 
 
+def test_the_only_rank_in_a_hand_is_chosen_already():
+    player = player_view(replace(game(), dealt=position(["K K", "3", "4", "5"])), ANN.id)
+
+    labels = [[button.label for button in row] for row in rows(panel(ENGLISH, player))]
+
+    assert "1 king from…" in text_of(panel(ENGLISH, player))
+    assert labels == [["×1", "×2", "×3", "More"], ["Ben", "Cy", "Di"], ["History"]]
+
+
 def test_a_kept_set_that_the_asks_have_shown_is_one_tap_away():
     table = turns.ask(game(), ANN.id, 0, Ask(2, 1, "2"))
     table = turns.ask(table, 3, table.moves, Ask(0, 1, "6"))
