@@ -24,8 +24,9 @@ from game.phrases import PartialAsk, means_all, read_ask, read_rank
 @at_table(wakes=True, own_game=True)
 async def hand(ctx: Context, table: Table) -> None:
     if table.person(ctx.caller.id):
-        # Looking at a private game brings it to the front.
-        await ctx.show_panel(await ctx.change(table, lambda now: now))
+        if table.mode.private:  # Looking at one brings it to the front.
+            table = await ctx.change(table, lambda now: now)
+        await ctx.show_panel(table)
     else:
         await show_to_a_watcher(ctx, table)
 
