@@ -6,8 +6,10 @@ import discord
 import pytest
 
 from bot.config.tuning import Limits, Timings
-from bot.delivery.transport.door import Door
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.door import Body, Door
 from bot.delivery.transport.pacer import Pacer
+from bot.delivery.transport.sender import Sender
 from bot.running.runtime import Clock, Runtime
 from tests.wire.rate_limits import GLOBAL
 
@@ -96,3 +98,20 @@ async def test_urgent_messages_go_first_and_channels_take_turns(time):
 
     assert order.index("ping") < order.index("quiet") < 8
     assert time.now == pytest.approx(len(waiting) / A_SECOND, abs=0.2)
+
+
+async def test_a_channel_that_is_at_its_own_limit_takes_no_room_from_the_others(time, door):
+    bucket_resets, channels = asyncio.Event(), Channels(Sender(door, None, None))
+
+    async def request(route, **_):
+        return await bucket_resets.wait() if route.channel_id == 1 else None
+
+    door.client.http.request = request
+    flood = asyncio.gather(*(channels.patch(1, number, Body({})) for number in range(200)))
+    await time.passes(0)
+
+    await time.passes_until(asyncio.create_task(channels.patch(2, 1, Body({}))))
+
+    assert time.now < 0.1
+    bucket_resets.set()
+    await time.passes_until(flood)

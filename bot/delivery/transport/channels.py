@@ -1,9 +1,11 @@
 """Requests that answer no interaction. Each raises `Undelivered` if it fails."""
 
+import asyncio
 from datetime import UTC, datetime
 from functools import partial
 from hashlib import sha256
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 from discord.http import Route
@@ -17,11 +19,13 @@ from bot.running.errors import UNKNOWN_MESSAGE, Undelivered
 _HAS_A_THREAD = 160004
 _LONGEST_THREAD_NAME = 100
 _MOST_MESSAGES = 100
+_AT_ONCE = 3
 
 
 class Channels:
     def __init__(self, sender: Sender) -> None:
         self.door, self._sender = sender.door, sender
+        self._lanes = WeakValueDictionary[tuple[str, int], asyncio.Semaphore]()
 
     async def post(self, channel_id: int, message: Public, nonce: str) -> int:
         """Discord answers a nonce that it has lately seen with the message that it made then."""
@@ -39,7 +43,8 @@ class Channels:
     async def delete(self, channel_id: int, message_id: int) -> None:
         """It does no harm if the message has already gone."""
         try:
-            await self.door.request(partial(self._http.delete_message, channel_id, message_id))
+            async with self._lane("DELETE", channel_id):
+                await self.door.request(partial(self._http.delete_message, channel_id, message_id))
         except Undelivered as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
@@ -48,7 +53,8 @@ class Channels:
         """The bot's own, among the first messages that were posted after that time."""
         after = discord.utils.time_snowflake(datetime.fromtimestamp(since, UTC))
         fetch = partial(self._http.logs_from, channel_id, _MOST_MESSAGES, after=after)
-        found: list[Any] = await self.door.request(fetch)
+        async with self._lane("GET", channel_id):
+            found: list[Any] = await self.door.request(fetch)
         me = self.door.client.user
         return [each for each in found if me and int(each["author"]["id"]) == me.id]
 
@@ -76,14 +82,20 @@ class Channels:
     async def send(self, channel_id: int, body: Body) -> Json:
         """Unlike `post`, this tries no plainer form if the body is refused."""
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
-        sent: Json = await self.door.with_body(route, body)
+        async with self._lane("POST", channel_id):
+            sent: Json = await self.door.with_body(route, body)
         return sent
 
     async def patch(self, channel_id: int, message_id: int, body: Body) -> Json:
         path = "/channels/{channel_id}/messages/{message_id}"
         route = Route("PATCH", path, channel_id=channel_id, message_id=message_id)
-        edited: Json = await self.door.with_body(route, body)
+        async with self._lane("PATCH", channel_id):
+            edited: Json = await self.door.with_body(route, body)
         return edited
+
+    def _lane(self, method: str, channel_id: int) -> asyncio.Semaphore:
+        """A flood in one channel waits here, so that it cannot fill the door for the others."""
+        return self._lanes.setdefault((method, channel_id), asyncio.Semaphore(_AT_ONCE))
 
     @property
     def _http(self) -> discord.http.HTTPClient:

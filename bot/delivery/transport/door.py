@@ -24,6 +24,8 @@ Json = dict[str, Any]
 
 _HEADROOM = 1.25
 """Discord's limit, as a multiple of the rate at which messages are paced."""
+_LOGIN = 3
+"""Room is left for the requests that discord.py makes by itself as it connects."""
 _LONGEST_JOURNEY = 2
 """A request that takes longer is taken to be waiting for its own route's limit."""
 
@@ -44,7 +46,7 @@ class Body(NamedTuple):
 class Door:
     def __init__(self, client: discord.Client, a_second: float, runtime: Runtime) -> None:
         self.client, self._clock, self._timings = client, runtime.clock, runtime.timings
-        self._most = max(4, a_second * _HEADROOM)
+        self._most = max(4, a_second * _HEADROOM - _LOGIN)
         self._recent: dict[object, float] = {}
         """The requests that count against the limit, each with the time at which it stops."""
         self._queue = asyncio.Lock()
@@ -59,7 +61,10 @@ class Door:
 
     async def request(self, send: Callable[[], Awaitable[T]]) -> T:
         """Makes a request with the bot's token, within the global limit. Raises `Undelivered`."""
-        return await asyncio.shield(self._request(send))
+        request = asyncio.create_task(self._request(send))
+        # If the caller has given up, asyncio would log a failure that nobody has looked at.
+        request.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(request)
 
     async def with_body(self, route: Route, body: Body) -> Any:
         """The same, for a message that we have written out ourselves."""
