@@ -2,14 +2,19 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from random import Random
 
 import pytest
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.app import Options, build
+from bot.config.settings import Shards
+from bot.config.tuning import Limits, Timings
+from bot.storage.database import Database
 from tests.wire.loopback import TOKEN
-from tests.wire.process import until
+from tests.wire.process import HURRIED, until
 
 
 @asynccontextmanager
@@ -33,3 +38,19 @@ async def connected(discord, client):
     async with running(discord, client):
         await until(lambda: discord.sessions)
         yield client
+
+
+@asynccontextmanager
+async def serving(discord, url, clock=None, **tuning):
+    """The whole bot, which starts far sooner here than as a process. Its log is in `caplog`."""
+    tuning = HURRIED | tuning
+    limits = Limits(**{name: tuning.pop(name) for name in [*tuning] if hasattr(Limits, name)})
+    options = Options(
+        Timings(**{"shutdown": 0.2} | tuning), limits, clock or Options().clock, shuffler=Random(0)
+    )
+    discord.sessions.clear()
+    async with (
+        Database(url, Shards()) as database,
+        connected(discord, build(database, options)) as bot,
+    ):
+        yield bot

@@ -1,17 +1,23 @@
+import logging
+
 import pytest
 
 from tests.support.server import sqlite_url
+from tests.wire.clients import serving
 from tests.wire.crowd import Stored
 from tests.wire.loopback import TOKEN, Loopback
 from tests.wire.process import Bot
 
 
 @pytest.fixture
-async def discord(tmp_path):
+async def discord(tmp_path, caplog):
     """Whatever else a test does, no log may hold a token, a hand or a traceback."""
+    caplog.set_level(logging.INFO, "bot")
     async with Loopback(guilds=(2 << 22, 3 << 22)) as discord:
+        discord.emojis.upload_the_cards()
         yield discord
     logs = "".join(file.read_text() for file in tmp_path.glob("*.log"))
+    logs += "".join(map(logging.Formatter().format, caplog.get_records("call")))
     assert not [
         word for word in (TOKEN, "secret-", "Your hand", "deck", "Traceback") if word in logs
     ], logs
@@ -29,6 +35,13 @@ async def stored(url):
 
 
 @pytest.fixture
-async def bot(discord, tmp_path):
+async def bot(discord, url):
+    async with serving(discord, url) as bot:
+        yield bot
+
+
+@pytest.fixture
+async def process(discord, tmp_path):
+    """The bot as a child process, which can be killed."""
     async with Bot(discord, tmp_path) as bot:
         yield bot

@@ -1,6 +1,7 @@
 """People at a table, who play over the wire and check what they are told against the database."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -12,6 +13,8 @@ from bot.display.taps import Action
 from bot.storage import schema
 from bot.storage.documents.tables import read_table
 from bot.storage.engine.engines import make_engine
+from bot.tables import seating
+from bot.tables.players import Caller
 from bot.tables.views import story_of, table_view
 from game.computer.memory import normal_ask
 from game.record import replay
@@ -19,6 +22,7 @@ from game.words import cards
 from tests.support import screens
 from tests.support.tables import ENGLISH
 from tests.wire.process import until
+from tests.wire.seeding import moved_to, store_tables, whole_game
 
 _A_MOVE = re.compile(" (took|asked|snatched|laid) ")
 _DRAMA = re.compile(r"🗡️ \*\*Revenge!\*\* | back(?= from )")
@@ -73,7 +77,7 @@ class Crowd:
         self.guild = guild or discord.guilds[0]
         self.people = [channel * 100 + number for number in range(people)]
         self.rng, self.id = Random(channel), None
-        self.asks_sent, self.step_answered = [], 0
+        self.asks_sent, self.step_answered, self._last_ping = [], 0, 0
 
     @property
     def heard(self):
@@ -104,6 +108,18 @@ class Crowd:
         await (await self.tap(host, lobby.buttons["Deal"], lobby)).answer()
         return self
 
+    async def sit_at(self, url, turn=0, change=lambda table: table):
+        """Stores a four-person game at that turn, for the bot to find when it starts."""
+        table, _ = whole_game(0)[turn]
+        table = moved_to(table, self.channel, self.guild)
+        for person in table.people:
+            table = seating.rename(table, Caller(person.id, f"P{person.id}"))
+        table = replace(change(table), ping_pending=True)
+        await store_tables(url, [table])
+        self.id = table.id
+        self.asks_sent = [(a.seat, a.target, a.count, a.rank) for a in table.public.asks]
+        return self
+
     async def table(self):
         return await self.stored.table(self.id)
 
@@ -117,6 +133,18 @@ class Crowd:
 
         return (await until(look))[0]
 
+    async def pinged(self, after):
+        """The table, if a later turn than that one has had a ping that is new to this crowd."""
+        table = await self.table()
+        calls = [sent for sent in self.showing("call") if sent.id > self._last_ping]
+        if table.ping_number > after and calls and calls[-1].pings == [table.person_to_move.id]:
+            self._last_ping = calls[-1].id
+            return table
+        return None
+
+    async def has_moved_on(self, before):
+        return not (table := await self.table()) or table.moves > before.moves
+
     def has_news(self, table):
         """Whether the channel has yet to show something that is stored."""
         if not (mover := table.person_to_move) or table.ping_pending:
@@ -127,8 +155,9 @@ class Crowd:
 
     async def move(self):
         """Sends one move, without waiting for it to be made."""
-        if not (table := await self.settled()):
-            return None
+        return await self.send(table) if (table := await self.settled()) else None
+
+    async def send(self, table):
         user, view = table.person_to_move.id, table.view_for(table.person_to_move.id)
         ask = normal_ask(view, self.rng) if view.may_ask else None
         if ask:

@@ -7,6 +7,7 @@ from io import BytesIO
 from aiohttp import web
 from PIL import Image
 
+from bot.display.cards import FACES
 from tests.wire.payloads import BOT, error, reply, snowflakes
 
 _MOST, _BYTES, _SIDE = 2000, 256 * 1024, 128
@@ -18,6 +19,10 @@ class Emojis:
         """By name."""
         self.refused = False
         self._ids = snowflakes()
+
+    def upload_the_cards(self):
+        """As an earlier run would have."""
+        self.ids |= {face.name: next(self._ids) for face in FACES.values()}
 
     def routes(self):
         path = "/api/applications/1/emojis"

@@ -56,7 +56,7 @@ class Faults:
         self.rules = []
         """Functions from a `Call` to a `Fault` or None. The first fault is used."""
         self.struck = []
-        """The method, path and fault of each request that was failed."""
+        """Each `Call` that was failed."""
 
     def add(self, method, path, how, after=False, seconds=None, times=1):
         """Fails the next requests that match. `times` may be `math.inf`."""
@@ -86,6 +86,6 @@ class Faults:
     def choose(self, call):
         for rule in self.rules:
             if fault := rule(call):
-                self.struck.append((call.method, call.path, fault))
+                self.struck.append(call)
                 return fault
         return None

@@ -87,6 +87,12 @@ class Bot:
         await until(lambda: self.shard in sessions or process.returncode is not None, 90)
         assert process.returncode is None, self.log
 
+    def kill(self):
+        self.process.kill()
+
+    async def ended(self):
+        return await self.process.wait()
+
     async def stop(self, how=signal.SIGTERM):
         if self.process.returncode is None:
             self.process.send_signal(how)

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 from datetime import UTC
+from functools import cache
 from random import Random
 
 from bot.config.settings import Shards
@@ -23,6 +24,7 @@ from game.simulation import play_game
 from tests.support.tables import told
 
 
+@cache
 def whole_game(seed, guild=1 << 22):
     """A four-person game as (table, the ask made from it) for each turn. Sets are laid at once."""
     rng, setup = Random(seed), Setup(turn_seconds=3600)

@@ -18,40 +18,51 @@ from tests.wire.seeding import moved_to, store_tables, whole_game
 
 
 @pytest.mark.timeout(3600)
-async def test_kill_9_at_random_moments_loses_nothing(bot, discord, stored, request):
+async def test_kill_9_at_random_moments_loses_nothing(discord, stored, url, tmp_path, request):
+    """The long run plays whole games. The short one starts near their ends."""
     rng, channels = Random(9), itertools.count(1)
     crowds, finished, caught_untold = [], [], 0
     long = request.config.getoption("--long")
-    for _ in range(200 if long else 4):
-        while len(crowds) < 4:
-            crowd = Crowd(
-                discord, stored, next(channels), rng.choice([1, 2, 4]), taps=rng.choice([0, 0.5, 1])
-            )
-            crowds.append(await crowd.deal(quick=not long))
-        playing = [asyncio.create_task(crowd.play()) for crowd in crowds]
-        await asyncio.sleep(rng.uniform(0.05, 0.8))
-        await bot.stop(signal.SIGKILL)
-        for task in playing:
-            task.cancel()
-        await asyncio.wait(playing)
-        assert all(task.cancelled() or not task.result() for task in playing)
+    kills = 200 if long else 4
+    for taps in () if long else (0, 0, 0.5, 1):
+        crowds.append(await Crowd(discord, stored, next(channels), taps=taps).sit_at(url, -30))
 
-        for crowd in crowds:
-            await crowd.check(all_told=False)
-            caught_untold += bool((now := await crowd.table()) and crowd.has_news(now))
-        await bot.start()
-        for crowd in list(crowds):
-            if not await crowd.settled():
-                finished.append(crowds.pop(crowds.index(crowd)))
-            await crowd.check()
+    async with Bot(discord, tmp_path) as bot:
+        for _ in range(kills):
+            while long and len(crowds) < 4:
+                people, taps = rng.choice([1, 2, 4]), rng.choice([0, 0.5, 1])
+                crowds.append(
+                    await Crowd(discord, stored, next(channels), people, taps=taps).deal()
+                )
+            # Counting requests, and not seconds, kills it in mid-play on a machine of any speed.
+            enough = len(discord.requests) + rng.randrange(5, 200 if long else 60)
+            playing = [asyncio.create_task(crowd.play()) for crowd in crowds]
+            while len(discord.requests) < enough and not all(task.done() for task in playing):
+                await asyncio.wait(playing, timeout=rng.uniform(0, 0.02))
+            await bot.stop(signal.SIGKILL)
+            for task in playing:
+                task.cancel()
+            await asyncio.wait(playing)
+            assert all(task.cancelled() or not task.result() for task in playing)
 
-    await asyncio.gather(*(crowd.play() for crowd in crowds))
-    finished += crowds
-    assert all([(await crowd.check()).finish for crowd in finished])
+            for crowd in crowds:
+                await crowd.check(all_told=False)
+                caught_untold += bool((now := await crowd.table()) and crowd.has_news(now))
+            await bot.start()
+            for crowd in list(crowds):
+                if not await crowd.settled():
+                    finished.append(crowds.pop(crowds.index(crowd)))
+                await crowd.check()
+
+        await asyncio.gather(*(crowd.play() for crowd in crowds))
+        finished += crowds
+        assert all([(await crowd.check()).finish for crowd in finished])
+
     tallies = schema.tallies.c
     counted = select(tallies.user_id, func.sum(tallies.games)).where(tallies.period == "all")
     everyone = {user: 1 for crowd in finished for user in crowd.people}
     assert dict(await stored.rows(counted.group_by(tallies.user_id))) == everyone
+    assert caught_untold >= kills / 2, "the kills came when there was nothing to lose"
     print(f"{len(finished)} games; {caught_untold} times a table was killed with news untold")
 
 
@@ -92,7 +103,9 @@ async def test_a_night_that_is_killed_at_every_step_doubles_nothing(stored, tmp_
         print(f"{kills} kills in a night of {len(discord.threads)} tables")
 
 
-async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(bot, discord, stored):
+async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(
+    process, discord, stored
+):
     crowd = await Crowd(discord, stored, 1).deal()
     before = await crowd.settled()
     discord.fault = lambda channel: "silence"
@@ -102,9 +115,9 @@ async def test_a_move_saved_but_not_announced_is_announced_after_the_restart(bot
         return (await crowd.table()).moves > before.moves
 
     await until(saved)
-    await bot.stop(signal.SIGKILL)
+    await process.stop(signal.SIGKILL)
     discord.fault = lambda channel: None
-    await bot.start()
+    await process.start()
 
     await crowd.settled()
     assert len(crowd.showing("call")) == 1
@@ -120,6 +133,7 @@ async def test_resumed_tables_do_not_burst_past_the_global_rate_limit(
     await store_tables(url, [moved_to(untold, n) for n in range(1, count + 1)])
 
     discord.limits.enforced = True
+    discord.emojis.ids.clear()
 
     async with Bot(discord, tmp_path, tuning={}):
         await until(lambda: len(discord.messages) == 3 * count, 120)
@@ -129,46 +143,47 @@ async def test_resumed_tables_do_not_burst_past_the_global_rate_limit(
 
 
 @pytest.mark.parametrize("kind", ["table", "call"])
-async def test_a_kill_just_as_discord_takes_a_post_leaves_no_twin(bot, discord, stored, kind):
+async def test_a_kill_just_as_discord_takes_a_post_leaves_no_twin(process, discord, stored, kind):
     discord.can_read_history = False
     crowd = await Crowd(discord, stored, 1).deal()
     await crowd.settled()
     del discord.messages[crowd.showing("table")[0].id]
-    discord.on_message = lambda sent: sent.kind == kind and bot.process.kill()
+    discord.on_message = lambda sent: sent.kind == kind and process.kill()
 
     playing = asyncio.create_task(crowd.play())
-    await bot.process.wait()
+    await process.ended()
     playing.cancel()
     discord.on_message = lambda sent: None
-    await bot.start()
+    await process.start()
 
     await crowd.play(1)
     await crowd.settled()
     await crowd.check()
 
 
-async def test_a_table_that_was_an_answer_is_found_after_a_kill(bot, discord, stored):
+async def test_a_table_that_was_an_answer_is_found_after_a_kill(process, discord, stored):
     crowd = await Crowd(discord, stored, 1).deal()
     await crowd.settled()
-    discord.on_message = lambda sent: bot.process.kill()
+    discord.on_message = lambda sent: process.kill()
 
     await crowd.type(7, "fish table")
-    await bot.process.wait()
+    await process.ended()
     assert len(crowd.showing("table")) == 2
     discord.on_message = lambda sent: None
-    await bot.start()
+    await process.start()
 
     await crowd.check()
 
 
-async def test_sigterm_finishes_the_moves_in_flight_and_exits_cleanly(bot, discord, stored):
+async def test_sigterm_finishes_the_moves_in_flight_and_exits_cleanly(process, discord, stored):
     crowds = [await Crowd(discord, stored, channel).deal() for channel in range(1, 11)]
     exchanges = await asyncio.gather(*(crowd.move() for crowd in crowds))
     await until(lambda: any(exchange.took for exchange in exchanges))
 
-    assert await bot.stop(signal.SIGTERM) == 0
+    assert await process.stop(signal.SIGTERM) == 0
 
-    assert "stopped cleanly" in bot.log
+    assert "stopped cleanly" in process.log
     for crowd, exchange in zip(crowds, exchanges, strict=True):
-        made = len((await crowd.check(all_told=False)).asks)
+        await crowd.check(all_told=False)
+        made = (await crowd.table()).moves > 0
         assert made == ("restarting" not in (await exchange.answer()).content)

@@ -8,23 +8,23 @@ from pathlib import Path
 
 import pytest
 
+from bot.config.tuning import Backoff
+from tests.wire.clients import serving
 from tests.wire.crowd import Crowd
-from tests.wire.process import HURRIED, Bot, until
+from tests.wire.process import until
 
 resource = pytest.importorskip("resource", reason="needs a Unix")
 
-IMPATIENT = HURRIED | {
+IMPATIENT = {
     "request_timeout": 1,
-    "retry_outage": (0.5, 0.5),
-    "retry_refusal": (0.5, 0.5),
+    "retry_outage": Backoff(0.5, 0.5),
+    "retry_refusal": Backoff(0.5, 0.5),
 }
 FAULTS = [(429, 0), (500, 0), (503, 0), (404, 10062), (403, 50013), "silence"]
 
 
-async def test_a_table_recovers_from_each_fault_and_the_others_never_notice(
-    discord, stored, tmp_path
-):
-    async with Bot(discord, tmp_path, IMPATIENT):
+async def test_a_table_recovers_from_each_fault_and_the_others_never_notice(discord, stored, url):
+    async with serving(discord, url, **IMPATIENT):
         healthy, *ailing = [await Crowd(discord, stored, n, people=2).deal() for n in range(1, 8)]
         for crowd in ailing:
             await crowd.settled()
@@ -88,17 +88,17 @@ def read_only(bot, file):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a full disk is made with Linux's prlimit")
-async def test_a_failing_database_refuses_the_move_and_play_resumes(bot, discord, stored, url):
+async def test_a_failing_database_refuses_the_move_and_play_resumes(process, discord, stored, url):
     crowd = await Crowd(discord, stored, 1).deal()
     for trouble, complaint in ((full, "I/O error"), (read_only, "readonly"), (locked, "locked")):
         before = await crowd.settled()
-        with trouble(bot, url.database):
+        with trouble(process, url.database):
             move = await crowd.move()
             hand = await crowd.type(before.person_to_move.id, "hand")
             shown, refusal = await hand.answer(), await move.answer()
 
         assert (refusal.private, "no move was made" in refusal.content) == (True, True)
-        assert complaint in bot.log
+        assert complaint in process.log
         assert trouble is not locked or shown.at < refusal.at, "a hand view waited for the write"
         again = await (await crowd.type(before.person_to_move.id, "hand")).answer()
         assert again.content.split("<t:")[0] == shown.content.split("<t:")[0]

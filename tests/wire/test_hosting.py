@@ -9,10 +9,12 @@ from dataclasses import replace
 import pytest
 
 from bot.cli import main
+from bot.config.tuning import Backoff
 from bot.storage.backups.backup import back_up
 from tests.support.server import sqlite_url
+from tests.wire.clients import serving
 from tests.wire.crowd import Crowd, Stored
-from tests.wire.process import HURRIED, Bot, until
+from tests.wire.process import Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
 
 
@@ -25,18 +27,19 @@ async def refusal(discord, folder, **settings):
 
 
 async def test_it_registers_its_commands_names_its_database_and_runs_only_once(
-    bot, discord, url, tmp_path
+    process, discord, url, tmp_path
 ):
-    assert {each["name"] for each in discord.commands} == {
+    assert {each["name"] for each in await until(lambda: discord.commands)} == {
         "fish",
         "fish-admin",
+        "help",
         "ask",
         "hand",
         "lay",
         "keep",
     }
-    assert url.database in bot.log
-    assert "https://discord.com/oauth2/authorize?client_id=1&" in bot.log
+    assert url.database in process.log
+    assert "https://discord.com/oauth2/authorize?client_id=1&" in process.log
 
     second = await refusal(discord, tmp_path / "second", DATABASE_URL=f"sqlite:///{url.database}")
 
@@ -51,25 +54,26 @@ async def test_a_rejected_token_gets_plain_words(discord, tmp_path):
 
 
 async def test_a_backup_of_a_live_database_restores_and_plays_on(
-    bot, discord, stored, tmp_path, monkeypatch
+    discord, stored, url, tmp_path, monkeypatch
 ):
-    crowd = await Crowd(discord, stored, 1, people=1).deal()
-    await crowd.play(3)
-    playing = asyncio.create_task(crowd.play(5))
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DATABASE_URL", raising=False)
+    crowd = await Crowd(discord, stored, 1).sit_at(url, -12)
+    async with Bot(discord, tmp_path):
+        await crowd.play(3)
+        before = await crowd.settled()
+        playing = asyncio.create_task(crowd.play(3))
 
-    assert await asyncio.to_thread(main, ["backup", "copy.db"]) == 0
+        assert await asyncio.to_thread(main, ["backup", "copy.db"]) == 0
 
-    await playing
-    await bot.stop()
+        await playing
     with closing(sqlite3.connect("copy.db")) as copy:
         assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    elsewhere = tmp_path / "restored"
-    elsewhere.mkdir()
-    restored = shutil.copy("copy.db", elsewhere / "backstab-fish.db")
-    async with Bot(discord, elsewhere), Stored(sqlite_url(restored)) as crowd.stored:
-        assert len((await crowd.settled()).public.asks) >= 2
+    restored = sqlite_url(tmp_path / "copy.db")
+    # The channel may show later moves than the backup has.
+    discord.messages.clear()
+    async with serving(discord, restored), Stored(restored) as crowd.stored:
+        assert (await crowd.settled()).moves >= before.moves
         await crowd.play()
         assert (await crowd.stored.record(crowd.id)).state.finish
 
@@ -93,12 +97,10 @@ async def test_input_that_a_client_should_not_send_is_refused(bot, discord, stor
 
 
 @pytest.mark.parametrize("fault", [(429, 30034), (503, 0)])
-async def test_games_go_on_while_the_commands_cannot_be_registered(
-    discord, stored, tmp_path, fault
-):
+async def test_games_go_on_while_the_commands_cannot_be_registered(discord, stored, url, fault):
     discord.fault = lambda channel: fault if channel == "commands" else None
-    soon = {"retry_outage": (0.1, 0.1), "retry_refusal": (0.1, 0.1)}
-    async with Bot(discord, tmp_path, HURRIED | soon):
+    soon = Backoff(0.1, 0.1)
+    async with serving(discord, url, retry_outage=soon, retry_refusal=soon):
         await (await Crowd(discord, stored, 1).deal()).play(2)
         assert discord.commands == []
 
@@ -119,12 +121,9 @@ async def test_news_after_a_restore_is_not_taken_for_a_repeat(discord, url, tmp_
     back_up(url, tmp_path / "copy")
 
     for _ in range(2):
-        async with Bot(discord, tmp_path):
-            await until(
-                lambda: any(
-                    (m.kind, m.epoch) == ("call", discord.epoch) for m in discord.channels[1]
-                )
-            )
+        discord.channels.clear()
+        async with serving(discord, url):
+            await until(lambda: any(sent.kind == "call" for sent in discord.channels[1]))
         for file in tmp_path.glob("backstab-fish.db*"):
             file.unlink()
         shutil.copy(tmp_path / "copy", url.database)

@@ -33,6 +33,7 @@ def square(side):
 
 
 async def test_emojis_are_checked_kept_and_refused(discord, client):
+    discord.emojis.ids.clear()
     create = client.create_application_emoji
     made = await create(name="ace", image=square(128))
 

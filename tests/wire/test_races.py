@@ -9,8 +9,9 @@ from bot.storage import schema
 from bot.tables.choices import Setup
 from game.moves import Ask
 from tests.support import screens
+from tests.wire.clients import serving
 from tests.wire.crowd import Crowd, typed
-from tests.wire.process import Bot, until
+from tests.wire.process import until
 from tests.wire.seeding import moved_to, store_tables, whole_game
 
 
@@ -56,12 +57,12 @@ async def test_an_interaction_delivered_twice_is_handled_once(bot, discord, stor
     assert (tap.calls, len((await crowd.table()).players)) == (1, 2)
 
 
-async def test_final_moves_at_once_count_once_each(discord, stored, url, tmp_path):
+async def test_final_moves_at_once_count_once_each(discord, stored, url):
     table, ask = whole_game(0, discord.guilds[0])[-1]
     # The same four people finish two games at the same moment, each move sent twice.
     first = moved_to(table, 1)
     await store_tables(url, [first, replace(first, id=2, channel_id=2)])
-    async with Bot(discord, tmp_path):
+    async with serving(discord, url):
         crowds = [Crowd(discord, stored, channel) for channel in (1, 2, 1, 2)]
         request = typed(table, ask)
         told = await answers(
@@ -91,10 +92,10 @@ async def test_a_gateway_drop_and_resume_loses_no_move(bot, discord, stored):
     await crowd.check()
 
 
-async def test_time_off_the_gateway_never_counts_against_a_player(discord, stored, url, tmp_path):
+async def test_time_off_the_gateway_never_counts_against_a_player(discord, stored, url):
     table, _ = whole_game(0, discord.guilds[0])[0]
     await store_tables(url, [moved_to(replace(table, setup=Setup(turn_seconds=2)), 1)])
-    async with Bot(discord, tmp_path):
+    async with serving(discord, url):
         await discord.drop_gateway()
         await asyncio.sleep(2.5)
         assert not (await stored.table(1)).moves

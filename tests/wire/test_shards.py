@@ -24,23 +24,29 @@ async def test_two_processes_start_together_and_one_plays_on_while_the_other_is_
             crowds = [
                 Crowd(discord, stored, n + 1, 2, guild) for n, guild in enumerate(discord.guilds)
             ]
-            steady, shaken = [await crowd.deal(quick=True) for crowd in crowds]
-            await asyncio.gather(steady.play(5), shaken.play(5))
+            steady, shaken = [await crowd.deal() for crowd in crowds]
+            await asyncio.gather(steady.play(3), shaken.play(3))
 
             await shaken.move()
             await second.stop(signal.SIGKILL)
             frozen = await shaken.table()
             await first.stop()
+            endings = [Crowd(discord, stored, n + 3, guild=g) for n, g in enumerate(discord.guilds)]
+            for crowd in endings:
+                await crowd.sit_at(postgres, -2)
             await first.start()
-            await steady.play()
+            await asyncio.gather(steady.play(3), endings[0].play())
             assert (await shaken.table()).state == frozen.state
-            assert first.log.count("1 open tables loaded") == 1, "it loads only its own servers"
+            assert first.log.count("2 open tables loaded") == 1, "it loads only its own servers"
             await second.start()
-            await shaken.play()
+            await asyncio.gather(shaken.play(3), endings[1].play())
 
-            assert all([(await crowd.check()).finish for crowd in crowds])
+            for crowd in crowds:
+                await crowd.settled()
+                await crowd.check()
+            assert all([(await crowd.check()).finish for crowd in endings])
             rows = await stored.rows(select(schema.tallies).where(schema.tallies.c.period == "all"))
-            assert [row.games for row in rows] == [1] * 4
+            assert [row.games for row in rows] == [1] * 8
     finally:
         for bot in bots:
             await bot.stop(signal.SIGKILL)

@@ -15,8 +15,8 @@ from bot.storage.engine.files import beside
 from bot.storage.errors import WouldLoseData
 
 # Places in the header, from https://sqlite.org/fileformat.html.
-_HEADER_SIZE, _JOURNAL_MODE, _USER_VERSION = 100, slice(18, 20), slice(60, 64)
-_WAL_MODE = b"\2\2"
+_HEADER_SIZE, _JOURNAL_MODE, _USER_VERSION = 100, slice(19, 20), slice(60, 64)
+_WAL_MODE = b"\2"
 
 
 def refuse_foreign_log(file: Path) -> None:
