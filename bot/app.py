@@ -87,7 +87,7 @@ def build(database: Database, options: Options) -> FishBot:
     thinker = Thinker(thinking, options.chance)
     Timekeeper(tables, thinker, runtime)
     panels = Panels(tables, database, languages, runtime)
-    table_messages = TableMessages(tables, messages, panels, database, languages, runtime)
+    table_messages = TableMessages(tables, messages, panels, channels, database, languages, runtime)
     DirectMessages(tables, table_messages, channels, database, languages, runtime)
     NightKeeper(nights, tables, database, options.shuffler, runtime)
     NightMessages(nights, messages, channels, languages, runtime)

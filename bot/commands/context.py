@@ -16,7 +16,7 @@ from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.pacer import Pacer
 from bot.delivery.transport.reply import Reply
 from bot.delivery.transport.sender import Sender
-from bot.display.table import pages
+from bot.display.table import gathering, pages
 from bot.display.taps import Action, Draft, Tap
 from bot.language.languages import ENGLISH, Languages
 from bot.language.words import Words
@@ -30,7 +30,7 @@ from bot.running.thinker import Thinker
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.queries.preferences import load_preferences, load_setup
-from bot.tables import solo
+from bot.tables import by_post, solo
 from bot.tables.players import Caller, clean_name
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Table
@@ -115,11 +115,15 @@ class Context:
         return rights.manage_guild or rights.administrator
 
     @property
-    def choice(self) -> str:
+    def choices(self) -> list[str]:
         """What was picked, if the tap was on a menu."""
         data: dict[str, object] = dict(self.interaction.data or {})
         values = data.get("values")
-        return str(values[0]) if isinstance(values, list) and values else ""
+        return list(map(str, values)) if isinstance(values, list) else []
+
+    @property
+    def choice(self) -> str:
+        return next(iter(self.choices), "")
 
     def vocabulary(self, table: Table) -> Vocabulary:
         return self.services.languages.vocabulary(self.language, table.language)
@@ -168,7 +172,9 @@ class Context:
         """Answers with the table: in place if it was tapped, else afresh, else privately."""
         if await self.services.table_messages.answer(table, self.reply):
             return
-        if table.dealt and table.person(self.caller.id):
+        if by_post.needs_a_thread(table):
+            await self.reply.private(gathering.thread_coming(self.words))
+        elif table.dealt and table.person(self.caller.id):
             await self.show_panel(table)
         else:
             await self.reply.show(pages.glance(self.words, table_view(table)))

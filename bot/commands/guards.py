@@ -10,6 +10,8 @@ from bot.running.errors import Undelivered
 from bot.storage.queries.bans import is_banned
 from bot.tables.refusals import Refusal, Refused
 
+# Discord asks for the history before it hangs a thread on a message.
+FOR_THREADS = ("create_public_threads", "send_messages_in_threads", "read_message_history")
 _NO_ACCESS = 50001
 
 

@@ -8,7 +8,7 @@ import discord
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import check_invited, check_not_banned, check_permissions
+from bot.commands.guards import FOR_THREADS, check_invited, check_not_banned, check_permissions
 from bot.display.layout import Private
 from bot.display.names import bold
 from bot.display.nights import notices, pages
@@ -21,15 +21,6 @@ from bot.tables.refusals import Refusal, Refused
 from game.phrases import fold
 
 _USUAL_ROUNDS = 2
-
-# Discord asks for the history before it hangs a thread on a message.
-_NEEDED = (
-    "view_channel",
-    "send_messages",
-    "create_public_threads",
-    "send_messages_in_threads",
-    "read_message_history",
-)
 
 
 async def open_night(ctx: Context, plan: rounds.Plan) -> None:
@@ -46,7 +37,7 @@ async def open_night(ctx: Context, plan: rounds.Plan) -> None:
         return
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused(Refusal.NO_THREADS_HERE)
-    check_permissions(ctx, _NEEDED)
+    check_permissions(ctx, ("view_channel", "send_messages", *FOR_THREADS))
     night = Night(
         id=ctx.interaction.id,
         guild_id=ctx.guild_id,

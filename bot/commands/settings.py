@@ -32,14 +32,14 @@ from bot.storage.queries.preferences import (
     save_zone,
 )
 from bot.tables import seating
-from bot.tables.choices import Pings, SetPlan, Setup
+from bot.tables.choices import Pings, Preferences, SetPlan, Setup
 from bot.tables.refusals import Refusal, Refused
 
 
 @button(Action.SETTINGS)
 async def show(ctx: Context) -> None:
     chosen = await load_preferences(ctx.database, ctx.caller.id)
-    await ctx.reply.show(pages.settings(ctx.words, chosen, ctx.services.languages.names))
+    await _show(ctx, chosen)
 
 
 @button(Action.SETTING)
@@ -67,7 +67,12 @@ async def choose(ctx: Context) -> None:
     for table in ctx.tables.involving(user_id):
         with suppress(Refused):
             await ctx.tables.change(table, lambda table: seating.prefer(table, user_id, chosen))
-    await ctx.reply.show(pages.settings(ctx.words, chosen, ctx.services.languages.names))
+    await _show(ctx, chosen)
+
+
+async def _show(ctx: Context, chosen: Preferences) -> None:
+    names, in_a_server = ctx.services.languages.names, ctx.joined_guild_id is not None
+    await ctx.reply.show(pages.settings(ctx.words, chosen, names, in_a_server=in_a_server))
 
 
 async def show_server(

@@ -28,7 +28,12 @@ class TableTimings:
     slow_turn: float = HOUR
     """A clock this long makes a slow game."""
     left_at_reminder: float = 0.25
-    """The share of a slow turn that remains when its player is reminded."""
+    """The share of a slow turn, or of an idle lobby's wait, that remains at its reminder."""
+    bank: float = 12 * HOUR
+    """Each player's spare time in a game by post."""
+    long_wait: float = 2 * MINUTE
+    """People may have looked away from a lobby that has been open for this long."""
+    between_lobby_pings: float = 10 * MINUTE
     skip: float = 10 * MINUTE
     quiet_host: float = 3 * MINUTE
     stop_vote: float = 10 * MINUTE

@@ -127,11 +127,14 @@ class Panels(Reconciler[Key]):
     def table_changed(self, table_id: int) -> None:
         table = self._tables.peek(table_id)
         for each in list(self._panels.get(table_id, {}).values()):
+            # A panel cannot follow a game by post into its thread.
+            left_behind = table and table.channel_id != each.table.channel_id
             each.table = table or each.table
             closed = each.table.stage is Stage.CLOSED
             sat = each.table.person(each.user_id) or each.table.departure(each.user_id)
             if (
                 not sat
+                or left_behind
                 or not (table or closed)
                 or (closed and not each.sent and not each.in_flight)
             ):

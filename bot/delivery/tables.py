@@ -1,25 +1,29 @@
-"""Which public messages each table wants: its lobby, its live table, a ping and its result."""
+"""Which public messages each table wants: its lobby, its live table, pings and its result."""
 
 from functools import partial
 from math import inf
 
 from bot.delivery.panels import Panels
 from bot.delivery.synced import SyncedMessages
+from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.reply import Reply
 from bot.delivery.wanted import Wanted
 from bot.display.layout import Public, without_picture
-from bot.display.table import live
+from bot.display.table import gathering, live
 from bot.display.table.lobby import lobby
 from bot.display.table.result import result
 from bot.language.languages import Languages
+from bot.running.errors import Undelivered
 from bot.running.open_tables import OpenTables
 from bot.running.runtime import Runtime
 from bot.standings.summary import summary_of
 from bot.storage.database import Database
-from bot.storage.queries.history import rating_changes
+from bot.storage.queries.history import last_known_names, rating_changes
+from bot.tables import by_post, deadlines
 from bot.tables.choices import Setup
+from bot.tables.lobby_pings import Occasion
 from bot.tables.players import Person
-from bot.tables.table import Stage, Table
+from bot.tables.table import Place, Stage, Table
 from bot.tables.views import deal_hash, table_view
 
 _LOBBY, _TABLE, _RESULT = "lobby", "table", "result"
@@ -31,12 +35,13 @@ class TableMessages:
         tables: OpenTables,
         messages: SyncedMessages,
         panels: Panels,
+        channels: Channels,
         database: Database,
         languages: Languages,
         runtime: Runtime,
     ) -> None:
         self._tables, self._messages, self._panels = tables, messages, panels
-        self._database, self._languages = database, languages
+        self._channels, self._database, self._languages = channels, database, languages
         self._clock, self._timings = runtime.clock, runtime.timings
         tables.watchers.append(self.wake)
         panels.on_attention = self.wake
@@ -54,6 +59,9 @@ class TableMessages:
 
     async def answer(self, table: Table, reply: Reply) -> bool:
         """Answers with the table: in place if it was tapped, or else afresh."""
+        # Posting the deal afresh would delete the message that a thread is being hung on.
+        if by_post.needs_a_thread(table):
+            return False
         return await self._messages.answer(_owner(table.id), (_LOBBY, _TABLE, _RESULT), reply)
 
     def remove_stray(self, table: Table, message_id: int) -> None:
@@ -85,11 +93,19 @@ class TableMessages:
         )
         if not table.dealt:
             # A table that stands in for a damaged one has no host, and no lobby to edit.
-            return {_LOBBY: changing} if table.host else {_RESULT: base}
+            if not table.host:
+                return {_RESULT: base}
+            return {_LOBBY: changing} | ({} if closed else self._lobby_pings(table, base))
         # The lobby becomes the deal, which is never edited again.
         deal = base._replace(layout=lambda: live.deal(words, table_view(table), deal_hash(table)))
+        if by_post.needs_a_thread(table):
+            return {_LOBBY: deal._replace(on_delivered=partial(self._move_to_a_thread, table))}
+        wanted = {} if table.place is Place.OWN_THREAD else {_LOBBY: deal}
         if closed:
-            return {_LOBBY: deal, _RESULT: base}
+            return wanted | {_RESULT: base}
+        if table.setup.by_post and table.place is not Place.THREAD:
+            where = partial(gathering.where_by_post, words, table.place, table.pingable)
+            wanted["where"] = base._replace(layout=where, fallback=None)
         # A run of computers' turns is over in a moment, and is shown as one.
         in_a_run = table.computer_to_move and self.message_id(table)
         changing = changing._replace(
@@ -97,7 +113,7 @@ class TableMessages:
             not_before=inf if in_a_run else held,
             on_delivered=partial(self._table_delivered, table),
         )
-        wanted = {_LOBBY: deal, _TABLE: changing}
+        wanted[_TABLE] = changing
         if mover := table.person_to_move:
             ping = mover.preferences.pings != "never"
             wanted[f"ping {table.ping_number}"] = base._replace(
@@ -109,6 +125,38 @@ class TableMessages:
                 on_delivered=lambda _: self._tables.delivered(table),
             )
         return wanted
+
+    def _lobby_pings(self, table: Table, base: Wanted) -> dict[str, Wanted]:
+        words, view, wanted = self._languages[table.language], table_view(table), {}
+        for number, ping in enumerate(table.lobby_pings):
+            if ping.user_ids:
+                layout = partial(gathering.lobby_ping, words, view, ping)
+                wanted[f"lobby ping {number}"] = base._replace(
+                    layout=layout,
+                    fallback=partial(layout, named=False),
+                    # Someone who looks later still sees who pinged them, and how to stop it.
+                    stays=ping.occasion is not Occasion.FOUR_SEATED,
+                )
+        if deadlines.is_closing_soon(table):
+            reminder = partial(gathering.closing_soon, words, table.id, table.pingable)
+            wanted[f"reminder {table.ping_number}"] = base._replace(
+                layout=reminder, fallback=None, stays=False
+            )
+        return wanted
+
+    async def _move_to_a_thread(self, table: Table, deal_id: int | None) -> None:
+        """The thread hangs on the deal and takes its id, so a retry makes no second one."""
+        # Someone may have hung their own thread there, and opened a table in it.
+        thread_id = deal_id if deal_id and not self._tables.at(deal_id) else None
+        try:
+            if thread_id:
+                name = self._languages[table.language].say("Backstab Fish by post")
+                await self._channels.open_thread(table.channel_id, thread_id, name)
+        except Undelivered as error:
+            if not error.is_refusal:
+                raise
+            thread_id = None
+        await self._tables.change(table, partial(by_post.moved, thread_id=thread_id))
 
     def _ping_at(self, table: Table, mover: Person, turn_began: float) -> float:
         """Someone who seems to be looking at their panel is given some time first."""
@@ -127,8 +175,14 @@ class TableMessages:
     async def _lay_out(self, table: Table) -> Public:
         table, words = self._tables.up_to_now(table), self._languages[table.language]
         view = table_view(table)
+        if table.stage is Stage.LOBBY:
+            awaited = [each for each in table.rematch_players if not table.person(each)]
+            names = (
+                await last_known_names(self._database, table.guild_id, awaited) if awaited else []
+            )
+            return lobby(words, view, names)
         if table.stage is not Stage.CLOSED:
-            return live.live_table(words, view) if table.dealt else lobby(words, view)
+            return live.live_table(words, view)
         ratings = await rating_changes(self._database, table.id) if table.dealt else {}
         if not (summary := summary_of(table, ratings)):
             return live.closed(words, view)

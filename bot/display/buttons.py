@@ -29,6 +29,10 @@ def lesson_button(words: Words) -> Button:
     return Button(words.say("Learn to play"), Tap(Action.LEARN), Style.GO)
 
 
+def alerts_button(words: Words) -> Button:
+    return Button(words.say("Tell me when a table opens"), Tap(Action.CONSENT, detail="alerts/on"))
+
+
 def join_night_button(words: Words, night_id: int) -> Button:
     return Button(words.say("Join"), Tap(Action.JOIN_NIGHT, night_id=night_id), Style.MAIN)
 

@@ -56,6 +56,15 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class PeoplePicker:
+    """A menu that Discord fills with the server's members."""
+
+    tap: Tap
+    placeholder: str
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
 class Picture:
     """Drawn only if it is sent."""
 
@@ -83,7 +92,7 @@ class Download:
     content: bytes
 
 
-Block = str | Row | Beside | Menu | Picture | Divider | Download
+Block = str | Row | Beside | Menu | PeoplePicker | Picture | Divider | Download
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -59,6 +59,11 @@ _WORDS = {
     Refusal.ALREADY_DEALT: phrase("The cards are already dealt. `/fish table` shows the game."),
     Refusal.NOT_SEATED: phrase("You're not in this game."),
     Refusal.ALREADY_SEATED: phrase("You're already at this table. `/fish table` shows it."),
+    Refusal.JOIN_FIRST: phrase("That is for those at the table. Join it first."),
+    Refusal.TOO_MANY_INVITED: phrase(
+        "That's too many. Invite up to {at_once} people at once, and {n} to one table."
+    ),
+    Refusal.IN_A_THREAD: phrase("That game is played by post, in {thread}."),
     Refusal.TABLE_FULL: phrase("The table is full. Start another with `/fish start` in a thread."),
     Refusal.NO_FREE_SEAT: phrase("There's no computer's seat to take over. Join the rematch!"),
     Refusal.OWN_SEAT_TAKEN: phrase(

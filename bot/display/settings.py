@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.display.buttons import confirm_row
-from bot.display.layout import Menu, Option, Private, Tone, heading, small
+from bot.display.layout import Button, Menu, Option, Private, Row, Tone, heading, small
 from bot.display.table import setup
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
@@ -16,7 +16,9 @@ _SET_PLANS = {
 }
 
 
-def settings(words: Words, chosen: Preferences, languages: Mapping[str, str]) -> Private:
+def settings(
+    words: Words, chosen: Preferences, languages: Mapping[str, str], *, in_a_server: bool = False
+) -> Private:
     plans = [Option(plan, *map(words.say, wording)) for plan, wording in _SET_PLANS.items()]
     dms = [
         Option("off", words.say("DMs: none")),
@@ -31,6 +33,7 @@ def settings(words: Words, chosen: Preferences, languages: Mapping[str, str]) ->
         Option("send", words.say("Asks: send at once"), words.say("A tap on a player sends it.")),
         Option("confirm", words.say("Asks: confirm first")),
     ]
+    consent = Button(words.say("New tables and invitations"), Tap(Action.CONSENT))
     return Private(
         [
             heading(words.say("Your settings")),
@@ -48,6 +51,7 @@ def settings(words: Words, chosen: Preferences, languages: Mapping[str, str]) ->
                 chosen.language,
                 words.say("Language: as in my Discord"),
             ),
+            Row([consent]) if in_a_server else None,
         ],
         Tone.QUIET,
     )

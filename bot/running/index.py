@@ -47,10 +47,10 @@ class Index:
             return
         _count(self._seats, _seated(after), _seated(before))
         _count(self._in_server, _server(after), _server(before))
+        if before and self.by_channel.get(before.channel_id) == table_id:
+            del self.by_channel[before.channel_id]
         if after and _server(after):
             self.by_channel[after.channel_id] = table_id
-        elif before and self.by_channel.get(before.channel_id) == table_id:
-            del self.by_channel[before.channel_id]
         knew, knows = (table.involved if table else set() for table in (before, after))
         for user_id in knows - knew:
             self.by_person.setdefault(user_id, set()).add(table_id)

@@ -81,7 +81,7 @@ class OpenTables(OpenItems[Table]):
         """Puts a new table, dealt or not, in its channel. A private one is given to its host."""
         if table.mode.private:
             await self.private(table.host)
-        async with self._lock(table):
+        async with self._locks[table.host if table.mode.private else table.channel_id]:
             if self._is_in_the_way(table) or table.id in self._items:
                 raise Refused(Refusal.CHANNEL_TAKEN)
             table = solo.looked_at(self.up_to_now(table))
@@ -158,7 +158,8 @@ class OpenTables(OpenItems[Table]):
         await self._saves.flush()
 
     def _lock(self, table: Table) -> asyncio.Lock:
-        return self._locks[table.host if table.mode.private else table.channel_id]
+        """This is not the channel's lock, because a game by post moves to a thread."""
+        return self._locks[table.host if table.mode.private else table.id]
 
     def _private(self, user_id: int) -> list[Table]:
         return [each for each in self.involving(user_id) if each.mode.private]

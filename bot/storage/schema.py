@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "9"
+REVISION = "10"
 """The latest migration."""
 
 metadata = MetaData()
@@ -296,6 +296,18 @@ waiting = Table(
     _key("user_id"),
     _required("name", Text),
     _required("until", Double),
+)
+
+# Who may be pinged to come to a table. `invited_at` is for an invitation that they did not take
+# up, and `pinged_at` is for any invitation or alert.
+invitees = Table(
+    "invitees",
+    metadata,
+    _key("guild_id"),
+    _key("user_id"),
+    *(_required(name, Boolean) for name in ("alerts", "invitations")),
+    Column("invited_at", Double, nullable=False, server_default="0"),
+    Column("pinged_at", Double, nullable=False, server_default="0"),
 )
 
 servers = Table(

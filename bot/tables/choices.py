@@ -34,3 +34,4 @@ class Setup:
     """Whether the cards that the asks have proved are shown face up."""
     language: str | None = None
     """A server's choice for its public messages."""
+    by_post: bool = False

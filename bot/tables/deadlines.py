@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.config.tuning import Idle
-from bot.tables import turns
+from bot.tables import by_post, turns
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller
 from bot.tables.refusals import Refusal, Refused
@@ -27,20 +27,39 @@ def _end_of_the_wait(table: Table) -> float | None:
         return None
     if table.computer_to_move:
         return table.since + (0 if table.standing_in else table.timings.computers_pause)
-    ends = _reminder(table) or turn_ends(table)
+    return _reminder(table) or _time_is_up(table)
+
+
+def _time_is_up(table: Table) -> float:
+    ends = turn_ends(table)
     return table.since + _idle(table).closed if ends is None else ends
 
 
 def turn_ends(table: Table) -> float | None:
-    seconds = table.setup.turn_seconds
-    return table.since + seconds if seconds and table.person_to_move else None
+    seconds, mover = table.setup.turn_seconds, table.person_to_move
+    return table.since + seconds + by_post.bank(table, mover) if seconds and mover else None
 
 
 def _reminder(table: Table) -> float | None:
-    ends, seconds = turn_ends(table), _slow_turn(table)
-    if ends is None or not seconds or table.reminded:
-        return None
-    return ends - seconds * table.timings.left_at_reminder
+    """An idle lobby has one, and so does each turn of a slow game."""
+    has_one = table.stage is Stage.LOBBY or (_slow_turn(table) and table.person_to_move)
+    return _last_stretch(table) if has_one and not table.reminded else None
+
+
+def _last_stretch(table: Table) -> float:
+    ends = _time_is_up(table)
+    return ends - (ends - table.since) * table.timings.left_at_reminder
+
+
+def is_closing_soon(table: Table) -> bool:
+    """Whether a lobby has had its reminder, and nobody has done anything since."""
+    idle = table.now >= _last_stretch(table) - _ROUNDING
+    return table.stage is Stage.LOBBY and table.reminded and idle
+
+
+def closes_in(table: Table) -> float:
+    """The seconds that a lobby has left, if it stays idle."""
+    return _time_is_up(table) - table.now
 
 
 def _slow_turn(table: Table) -> float:
@@ -55,14 +74,14 @@ def _is_due(table: Table) -> bool:
 
 
 def expire(table: Table) -> Table:
-    """Gives up on whoever the table was waiting for. A slow game reminds them first."""
+    """Gives up on whoever the table was waiting for. A reminder may come first."""
     if any(table.now >= when + vote_life(table) - _ROUNDING for _, when in table.stop_votes):
         table = replace(table, stop_votes=table.stop_votes[1:])
         table = table if table.stop_votes else table.with_event(TableEventKind.VOTE_LAPSED)
     # Someone may have moved while the timer waited for the lock.
     if not _is_due(table) or table.computer_to_move:
         return table
-    if _reminder(table) and table.now < (turn_ends(table) or 0):
+    if _reminder(table) and table.now < _time_is_up(table):
         return replace(table, ping_number=table.ping_number + 1, reminded=True)
     if table.person_to_move and table.setup.turn_seconds:
         return turns.time_out(table, table.person_to_move, TableEventKind.TIMED_OUT)
@@ -103,5 +122,6 @@ def is_abandoned(table: Table) -> bool:
 
 def _idle(table: Table) -> Idle:
     if table.stage is Stage.LOBBY:
-        return Idle(*(max(wait, _slow_turn(table)) for wait in table.timings.idle_lobby))
+        replaced, closed = (max(wait, _slow_turn(table)) for wait in table.timings.idle_lobby)
+        return Idle(replaced, closed + table.timings.bank * table.setup.by_post)
     return table.timings.idle_pause if table.stage is Stage.PAUSED else table.timings.idle_turn

@@ -29,6 +29,7 @@ def forget(table: Table, user_id: int) -> Table:
         departed=tuple(map(unnamed, table.departed)),
         barred=tuple(map(masked, table.barred)),
         rematch_players=tuple(each for each in table.rematch_players if each != user_id),
+        lobby_pings=tuple(ping.without(user_id) for ping in table.lobby_pings),
         stop_votes=tuple(vote for vote in table.stop_votes if vote[0] != user_id),
         tenures=tuple(
             replace(tenure, name=ANONYMOUS, user_id=alias) if tenure.user_id == user_id else tenure

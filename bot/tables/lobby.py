@@ -6,6 +6,7 @@ from random import Random
 
 from bot.tables.choices import Setup
 from bot.tables.events import TableEventKind
+from bot.tables.lobby_pings import Occasion
 from bot.tables.players import Caller, Computer, Person, Player, new_computer
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
@@ -23,7 +24,8 @@ def join(table: Table, person: Person) -> Table:
     players = table.players
     if len(players) == table.setup.rules.most_seats:
         players = _without_a_computer(players, Refusal.TABLE_FULL)
-    return _seated(table, (*players, person))
+    # A newcomer earns the lobby another reminder before it closes.
+    return _seated(replace(table, reminded=False), (*players, person))
 
 
 def with_those_waiting(table: Table, people: Iterable[Person]) -> Table:
@@ -44,6 +46,8 @@ def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
     if kicked and isinstance(player, Person):
         table = replace(table, barred=(*table.barred, player.id))
     table = _seated(table, table.players[:seat] + table.players[seat + 1 :])
+    if len(table.players) < FEWEST_SEATS:
+        table = _no_longer_four(table)
     if not table.people:
         return table.closed(TableEventKind.DESERTED)
     hosted = isinstance(player, Person) and player.id == table.host
@@ -76,6 +80,11 @@ def deal(table: Table, caller: Caller, shuffler: Random) -> Table:
     return shuffled(hosted_by(table, caller), shuffler)
 
 
+def deal_clockwise(table: Table, caller: Caller, shuffler: Random) -> Table:
+    setup = replace(table.setup, rules=replace(table.setup.rules, turn_order="clockwise"))
+    return deal(replace(table, setup=setup), caller, shuffler)
+
+
 def deal_if_all_back(table: Table, shuffler: Random) -> Table:
     awaited = table.rematch_players
     return shuffled(table, shuffler) if awaited and all(map(table.person, awaited)) else table
@@ -91,6 +100,7 @@ def dealt(table: Table, opening: State, salt: str) -> Table:
         dealt=opening,
         salt=salt,
         rematch_players=(),
+        lobby_pings=(),
     )
     table = replace(table, tenures=tuple(map(table.tenure_for, range(len(opening.hands)))))
     if table.mode.hosted and not table.person(table.host):
@@ -121,6 +131,14 @@ def hosted_by(table: Table, caller: Caller) -> Table:
 
 def _seated(table: Table, players: tuple[Player, ...]) -> Table:
     return replace(table, players=players, since=table.now)
+
+
+def _no_longer_four(table: Table) -> Table:
+    pings = (
+        replace(each, user_ids=()) if each.occasion is Occasion.FOUR_SEATED else each
+        for each in table.lobby_pings
+    )
+    return replace(table, lobby_pings=tuple(pings))
 
 
 def _without_a_computer(players: tuple[Player, ...], otherwise: Refusal) -> tuple[Player, ...]:

@@ -49,6 +49,8 @@ class Person:
     """Other names that they answer to: their username, and the nickname before this one."""
     locale: str = ""
     """The language of their Discord when they were last seen."""
+    bank_full_at: float = 0
+    """In a game by post, when their bank of time is full again, on the table's clock."""
 
     @property
     def language(self) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Self
 from bot.config.tuning import TableTimings
 from bot.tables.choices import Setup
 from bot.tables.events import TableEvent, TableEventKind
+from bot.tables.lobby_pings import LobbyPing
 from bot.tables.modes import CHANNEL, Mode
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked
 from bot.tables.refusals import Refusal, Refused
@@ -28,6 +29,17 @@ class Stage(StrEnum):
     CLOSED = auto()
 
 
+class Place(StrEnum):
+    """Where a table is, which says whether a game by post needs a thread. The values are stored."""
+
+    CHANNEL = auto()
+    NO_THREADS = auto()
+    """A channel in which the bot cannot make one."""
+    THREAD = auto()
+    OWN_THREAD = auto()
+    """The game moved there at the deal."""
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     id: int
@@ -44,6 +56,7 @@ class Table:
     language: str = ""
     """The language of its public messages."""
     pictures: bool = True
+    place: Place = Place.CHANNEL
     stage: Stage = Stage.LOBBY
     dealt: State | None = field(default=None, repr=False)
     turn_began: State | None = field(default=None, repr=False)
@@ -55,6 +68,7 @@ class Table:
     """Those who were kicked from the lobby."""
     rematch_players: tuple[int, ...] = ()
     """The people whose arrival deals the cards."""
+    lobby_pings: tuple[LobbyPing, ...] = ()
     stop_votes: tuple[tuple[int, float], ...] = ()
     events: tuple[TableEvent, ...] = ()
     version: int = 1
@@ -64,7 +78,7 @@ class Table:
     ping_pending: bool = False
     """The latest ping has yet to reach its player, whose clock waits for it."""
     reminded: bool = False
-    """The latest ping is a slow game's one reminder."""
+    """The latest ping is a slow game's one reminder, or an idle lobby's."""
     standing_in: bool = False
     """The person to move ran out of time, so a stand-in is finishing this turn."""
     now: float = 0
@@ -116,6 +130,10 @@ class Table:
         return [person for person in self.people if not person.away]
 
     @property
+    def pingable(self) -> list[int]:
+        return [person.id for person in self.people if person.preferences.pings != "never"]
+
+    @property
     def involved(self) -> set[int]:
         """Everyone whose id the table holds."""
         people = (*self.people, *(gone.person for gone in self.departed))
@@ -123,7 +141,8 @@ class Table:
         noted = (event.user_id for event in self.events if event.user_id)
         voters = (user_id for user_id, _ in self.stop_votes)
         others = {self.host, *self.barred, *self.rematch_players, *kickers, *noted, *voters}
-        return others | {person.id for person in people}
+        pinged = (user_id for ping in self.lobby_pings for user_id in ping.involved)
+        return others.union(pinged, (person.id for person in people))
 
     @property
     def person_to_move(self) -> Person | None:

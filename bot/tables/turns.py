@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.tables import lesson
+from bot.tables import by_post, lesson
 from bot.tables.choices import SetPlan
 from bot.tables.events import TableEventKind
 from bot.tables.players import Computer, Person
@@ -166,7 +166,7 @@ def _play(table: Table, move: Move) -> Table:
     if state.finish:
         return replace(table, dealt=state, turn_began=None, stage=Stage.CLOSED)
     if isinstance(move, End):
-        table = replace(table, dealt=state, turn_began=None, standing_in=False)
+        table = replace(by_post.charged(table), dealt=state, turn_began=None, standing_in=False)
         if (left := table.time_left) is not None and left <= 0:
             return _play(table, Time())
         if table.mode.coached and lesson.is_over(table.public):

@@ -11,7 +11,7 @@ from bot.tables.modes import CHANNEL, Mode
 from bot.tables.players import Computer, Person, marked
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.stopping import voters, votes_needed
-from bot.tables.table import Stage, Table
+from bot.tables.table import Place, Stage, Table
 from game.analysis.proven import proven_cards
 from game.cards import Rank
 from game.computer import Level
@@ -81,6 +81,7 @@ class TableView:
     mode: Mode = CHANNEL
     time_left: float | None = None
     night_id: int | None = None
+    place: Place = Place.CHANNEL
 
     @property
     def game(self) -> PublicView:
@@ -155,6 +156,7 @@ def _view(table: Table, state: State | None) -> TableView:
         mode=table.mode,
         time_left=table.time_left,
         night_id=table.night_id,
+        place=table.place,
     )
 
 

@@ -24,7 +24,7 @@ COMMANDS = """
 /fish setup [time_zone:string] [champions:channel] [daily:channel]
 /fish skip
 /fish solo [level:beginner|easy|normal|sharp|hard]
-/fish start
+/fish start [with:string]
 /fish stats [player:user]
 /fish stop
 /fish table

@@ -247,7 +247,7 @@ class Server:
         for guest in guests:
             await self.tap(guest, message, Action.JOIN)
         for value in choices:
-            in_lobby = value.startswith(("quick", "full"))
+            in_lobby = value.startswith(("quick", "full", "post"))
             page = message if in_lobby else await self.tap(host, message, Action.OPTIONS)
             await self.choose(host, page, value)
         return message

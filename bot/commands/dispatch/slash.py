@@ -17,6 +17,7 @@ from bot.commands.dispatch.suggesting import Suggesting
 from bot.commands.guards import check_invited
 from bot.commands.solo import daily, games, review
 from bot.commands.table import lobby, managing, turns, watching
+from bot.commands.table.gathering import Mentions
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.names import LEVEL_NAMES
@@ -33,7 +34,6 @@ _WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
     "help": (phrase("Play, learn or look around: all of Backstab Fish on one card"), door.show),
     "hand": (phrase("See your cards, privately"), turns.hand),
     "keep": (phrase("End your turn and keep your complete sets"), turns.keep),
-    "fish start": (phrase("Open a game in this channel"), lobby.start),
     "fish learn": (phrase("Learn to play in two minutes, privately"), games.learn),
     "fish daily": (
         phrase("Play today's deal: the same cards for the whole server"),
@@ -94,6 +94,12 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     @app_commands.describe(rank=phrase("The one set to lay; leave it out to lay them all"))
     async def lay(interaction: Interaction, rank: Typed | None = None) -> None:
         await serve(interaction, turns.lay, rank)
+
+    @fish.command(description=phrase("Open a game in this channel"))
+    @app_commands.rename(guests="with")
+    @app_commands.describe(guests=phrase("People to invite, as in: @Ben @Cy"))
+    async def start(interaction: Interaction, guests: Range[str, 1, 400] | None = None) -> None:
+        await serve(interaction, lobby.start, Mentions.read(guests))
 
     @fish.command(description=phrase("Play against computers, privately and with no clock"))
     @app_commands.describe(

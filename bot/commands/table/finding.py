@@ -14,7 +14,7 @@ from bot.display.taps import Action
 from bot.storage.queries import waiting
 from bot.tables import deadlines, seating
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Table
+from bot.tables.table import Place, Table
 from bot.tables.views import table_view
 from game.errors import IllegalMove
 
@@ -71,6 +71,9 @@ async def table_to_play_at(services: Services, channel_id: int, user_id: int) ->
 
 
 async def without_a_table(ctx: Context) -> None:
+    moved = ctx.tables.peek(ctx.tap.table_id)
+    if moved and moved.place is Place.OWN_THREAD and moved.channel_id != ctx.channel_id:
+        raise Refused(Refusal.IN_A_THREAD, thread=f"<#{moved.channel_id}>")
     if ctx.reply.tapped:
         raise Refused(Refusal.OLD_BUTTON)
     if not (night := ctx.services.nights.at(ctx.channel_id)):

@@ -1,33 +1,39 @@
 """Opening a table, and its lobby."""
 
+from dataclasses import replace
 from functools import partial
+
+import discord
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import check_can_post, check_invited, check_not_banned
+from bot.commands.guards import FOR_THREADS, check_can_post, check_invited, check_not_banned
 from bot.commands.table.finding import at_table
+from bot.commands.table.gathering import NOBODY, Mentions, call_people
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.solo.lesson import offer_of_a_lesson
-from bot.display.table.lobby import options
+from bot.display.table.lobby import CLOCKWISE, options, options_of_a_guest
 from bot.display.table.panel import DOES_NOT_COUNT, STILL_LAST
 from bot.display.table.setup import with_choice
 from bot.display.taps import Action
 from bot.running.open_tables import Change
-from bot.storage.queries import waiting
+from bot.storage.queries import invitations, waiting
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.history import LineUp, line_up
 from bot.storage.queries.preferences import load_preferences, load_setup
 from bot.storage.queries.solo import has_finished_a_game
-from bot.tables import deadlines, lobby, seating
+from bot.tables import deadlines, gathering, lobby, seating
 from bot.tables.players import Person
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Stage, Table
+from bot.tables.table import Place, Stage, Table
 from bot.tables.views import table_view
 
 
-async def start(ctx: Context) -> None:
-    await _open(ctx, LineUp(await load_setup(ctx.database, ctx.guild_id)))
+async def start(ctx: Context, guests: Mentions = NOBODY) -> None:
+    guests.check()
+    table = await _open(ctx, LineUp(await load_setup(ctx.database, ctx.guild_id)))
+    await call_people(ctx, table, guests)
 
 
 @button(Action.REMATCH)
@@ -36,12 +42,13 @@ async def rematch(ctx: Context) -> None:
         raise Refused(Refusal.OLD_BUTTON)
     if not (table := _lobby_here(ctx)):
         try:
-            return await _open(ctx, previous)
+            await _open(ctx, previous)
+            return
         except Refused:
             # Someone else's tap may have opened it first.
             if not (table := _lobby_here(ctx)):
                 raise
-    return await _join(ctx, table)
+    await _join(ctx, table)
 
 
 @button(Action.TAKE_SEAT)
@@ -60,15 +67,23 @@ async def join_lobby(ctx: Context, table: Table) -> None:
 @button(Action.DEAL)
 @at_table()
 async def deal(ctx: Context, table: Table) -> None:
-    dealing = partial(lobby.deal, caller=ctx.caller, shuffler=ctx.services.shuffler)
-    await _show_lobby(ctx, await ctx.change(table, dealing))
+    dealing = lobby.deal_clockwise if ctx.tap.detail == CLOCKWISE else lobby.deal
+    table = await ctx.change(
+        table, lambda now: dealing(_placed(ctx, now), ctx.caller, ctx.services.shuffler)
+    )
+    await _show_lobby(ctx, table)
 
 
 @button(Action.OPTIONS)
 @at_table()
 async def show_options(ctx: Context, table: Table) -> None:
-    lobby.hosted_by(table, ctx.caller)
-    await ctx.reply.private(options(ctx.words, table_view(table)))
+    lobby.check_open(table)
+    page = options
+    try:
+        lobby.hosted_by(table, ctx.caller)
+    except Refused:
+        page = options_of_a_guest
+    await ctx.reply.private(page(ctx.words, table_view(table)))
 
 
 @button(Action.LEAVE)
@@ -98,7 +113,8 @@ async def remove_computer(ctx: Context, table: Table) -> None:
 @at_table()
 async def choose_rule(ctx: Context, table: Table) -> None:
     def choose(now: Table) -> Table:
-        return lobby.set_up(now, ctx.caller, with_choice(now.setup, ctx.tap.detail, ctx.choice))
+        chosen = with_choice(now.setup, ctx.tap.detail, ctx.choice)
+        return lobby.set_up(_placed(ctx, now), ctx.caller, chosen)
 
     try:
         await _change_lobby(ctx, table, choose)
@@ -122,7 +138,7 @@ async def offer_a_lesson(ctx: Context) -> None:
         await ctx.reply.private(offer_of_a_lesson(ctx.words))
 
 
-async def _open(ctx: Context, wanted: LineUp) -> None:
+async def _open(ctx: Context, wanted: LineUp) -> Table:
     check_invited(ctx)
     await check_not_banned(ctx)
     await check_can_post(ctx)
@@ -143,7 +159,7 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
         rematch_players=wanted.people,
     )
     seats = min(1 + wanted.computers, wanted.setup.rules.most_seats)
-    table = lobby.with_those_waiting(lobby.filled(table, seats), watchers)
+    table = lobby.with_those_waiting(lobby.filled(_placed(ctx, table), seats), watchers)
     table = await ctx.tables.open(lobby.deal_if_all_back(table, ctx.services.shuffler))
     await _show_lobby(ctx, table)
     await offer_a_lesson(ctx)
@@ -151,17 +167,32 @@ async def _open(ctx: Context, wanted: LineUp) -> None:
         await waiting.stop_waiting(ctx.database, ctx.channel_id, [each.id for each in table.people])
     if not table.pictures:
         await ctx.reply.private(Private([ctx.words.say(refusals.NO_PICTURES)]))
+    return table
+
+
+def _placed(ctx: Context, table: Table) -> Table:
+    """The lobby with what the bot may do in its channel now."""
+    channel, rights = ctx.interaction.channel, ctx.interaction.app_permissions
+    if isinstance(channel, discord.Thread):
+        return replace(table, place=Place.THREAD)
+    may = isinstance(channel, discord.TextChannel) and all(
+        getattr(rights, each) for each in FOR_THREADS
+    )
+    return replace(table, place=Place.CHANNEL if may else Place.NO_THREADS)
 
 
 async def _join(ctx: Context, table: Table) -> None:
     await check_not_banned(ctx)
     person, shuffler, was_dealt = await newcomer(ctx), ctx.services.shuffler, bool(table.dealt)
+    was_invited = person.id in gathering.invited(table)
     table = await ctx.change(
-        table, lambda now: lobby.deal_if_all_back(seating.join(now, person), shuffler)
+        table, lambda now: lobby.deal_if_all_back(gathering.join(now, person), shuffler)
     )
     if not was_dealt:
         await _show_lobby(ctx, table)
         await offer_a_lesson(ctx)
+        if was_invited:
+            await invitations.accept_invitation(ctx.database, table.guild_id, person.id)
         return
     seated = table.person(person.id) or person
     notice = DOES_NOT_COUNT if seated.latecomer else None if seated.left_at is None else STILL_LAST

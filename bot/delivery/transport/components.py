@@ -16,6 +16,7 @@ from bot.display.layout import (
     Divider,
     Download,
     Menu,
+    PeoplePicker,
     Picture,
     Row,
     Style,
@@ -45,6 +46,8 @@ def component(block: Block) -> Component:
             return _of(ComponentType.action_row, components=list(map(_button, block.buttons)))
         case Menu():
             return _of(ComponentType.action_row, components=[_select(block)])
+        case PeoplePicker():
+            return _of(ComponentType.action_row, components=[_user_select(block)])
         case Beside():
             text, button = component(block.text), _button(block.button)
             return _of(ComponentType.section, components=[text], accessory=button)
@@ -83,6 +86,15 @@ def _select(menu: Menu) -> Component:
     ]
     hint = {"placeholder": menu.placeholder} if menu.placeholder else {}
     return _of(ComponentType.select, custom_id=str(menu.tap), options=options, **hint)
+
+
+def _user_select(picker: PeoplePicker) -> Component:
+    return _of(
+        ComponentType.user_select,
+        custom_id=str(picker.tap),
+        placeholder=picker.placeholder,
+        max_values=picker.most,
+    )
 
 
 def _of(kind: ComponentType, **fields: object) -> Component:

@@ -18,6 +18,7 @@ from bot.display.layout import (
     Download,
     Menu,
     Message,
+    PeoplePicker,
     Picture,
     Public,
     Row,
@@ -80,7 +81,8 @@ class Rendering:
     def _rows(self) -> list[Component]:
         blocks = self.message.blocks if self.controls else []
         rows = [Row([b.button]) if isinstance(b, Beside) else b for b in blocks]
-        return [component(row) for row in rows if isinstance(row, Row | Menu)][-_CLASSIC_ROWS:]
+        controls = [row for row in rows if isinstance(row, Row | Menu | PeoplePicker)]
+        return list(map(component, controls[-_CLASSIC_ROWS:]))
 
     def _v2(self) -> list[Component]:
         if self.plain:

@@ -4,6 +4,7 @@ from math import ceil
 
 from bot.config.tuning import MINUTE
 from bot.display.buttons import (
+    alerts_button,
     history_button,
     more_button,
     night_button,
@@ -28,6 +29,7 @@ from bot.display.table.seats import pile_line, seat_line
 from bot.display.table.story import latest, table_event_line
 from bot.display.taps import LIVE_TABLE, PING, Action, Tap
 from bot.language.words import Words
+from bot.tables.events import TableEventKind
 from bot.tables.table import Stage
 from bot.tables.views import TableView
 from game.events import Asked
@@ -96,7 +98,9 @@ def closed(words: Words, table: TableView) -> Public:
         return Public([table_event_line(words, table.events[-1]), back], Tone.QUIET)
     void = words.say("It counts for nothing.") if table.dealt else None
     again = small(words.say("`/fish start` opens a new game."))
-    return Public([table_event_line(words, table.events[-1]), void, again], Tone.QUIET)
+    nobody_came = not table.dealt and table.events[-1].what is TableEventKind.IDLE
+    offer = Row([alerts_button(words)]) if nobody_came else None
+    return Public([table_event_line(words, table.events[-1]), void, again, offer], Tone.QUIET)
 
 
 def turn_ping(words: Words, table: TableView, *, ping: bool) -> Public:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.tuning import DAY, HOUR, MINUTE, TableTimings
 from bot.display.layout import Menu, Option
 from bot.display.taps import Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import Setup
+from bot.tables.estimate import expected_seconds
 from game.computer import Level
-from game.house import HouseRules, TurnOrder
+from game.house import FEWEST_SEATS, HouseRules, TurnOrder
 
 _CLOCKS = {
     30: phrase("30 seconds a turn"),
@@ -22,6 +23,7 @@ _CLOCKS = {
     8 * HOUR: phrase("8 hours a turn"),
     DAY: phrase("1 day a turn"),
 }
+_TURN_BY_POST = 2 * HOUR
 _LIMITS = {
     10 * MINUTE: phrase("Stop after 10 minutes"),
     15 * MINUTE: phrase("Stop after 15 minutes"),
@@ -40,9 +42,15 @@ class _Choice(NamedTuple):
 
 def _game(decks: int, jokers: bool, label: str, about: str) -> _Choice:
     def apply(setup: Setup) -> Setup:
+        if setup.by_post:
+            setup = replace(setup, by_post=False, turn_seconds=Setup().turn_seconds)
         return replace(setup, rules=HouseRules(decks, jokers, setup.rules.turn_order))
 
     return _Choice(label, about, apply)
+
+
+def _by_post(setup: Setup) -> Setup:
+    return replace(setup, by_post=True, turn_seconds=_TURN_BY_POST, time_limit=None)
 
 
 def _order(order: TurnOrder, label: str, about: str) -> _Choice:
@@ -50,7 +58,7 @@ def _order(order: TurnOrder, label: str, about: str) -> _Choice:
 
 
 def _clock(seconds: int | None, label: str, about: str | None = None) -> _Choice:
-    return _Choice(label, about, lambda setup: replace(setup, turn_seconds=seconds))
+    return _Choice(label, about, lambda setup: replace(setup, turn_seconds=seconds, by_post=False))
 
 
 def _limit(seconds: int | None, label: str) -> _Choice:
@@ -68,14 +76,15 @@ def _level(level: Level, label: str, about: str) -> _Choice:
 _QUICK = phrase("One deck, up to 7 players. Complete sets cannot be snatched.")
 _MENUS = {
     "game": {
-        "full": _game(
-            2, False, phrase("Full game: about 35 minutes"), phrase("Two decks, 26 sets.")
-        ),
-        "quick": _game(1, False, phrase("Quick game: about 15 minutes"), _QUICK),
+        "full": _game(2, False, phrase("Full game"), phrase("Two decks, 26 sets.")),
+        "quick": _game(1, False, phrase("Quick game"), _QUICK),
         "full-jokers": _game(
-            2, True, phrase("Full game with jokers"), phrase("One more set. They are not wild.")
+            2, True, phrase("Full, jokers"), phrase("One more set. They are not wild.")
         ),
-        "quick-jokers": _game(1, True, phrase("Quick game with jokers"), _QUICK),
+        "quick-jokers": _game(1, True, phrase("Quick, jokers"), _QUICK),
+        "post": _Choice(
+            phrase("Play by post"), phrase("In a thread, with time to sleep."), _by_post
+        ),
     },
     "order": {
         "asked": _order(
@@ -115,19 +124,45 @@ _MENUS = {
 }
 
 
-def menus(words: Words, setup: Setup, tap: Tap, names: Collection[str] = _MENUS) -> list[Menu]:
+def menus(
+    words: Words,
+    setup: Setup,
+    tap: Tap,
+    names: Collection[str] = _MENUS,
+    *,
+    people: int = FEWEST_SEATS,
+    seats: int = FEWEST_SEATS,
+) -> list[Menu]:
+    """Each game says how long it would take for these people and seats."""
+
+    def label(name: str, choice: _Choice) -> str:
+        if name != "game":
+            return words.say(choice.label)
+        seconds = expected_seconds(choice.apply(setup), people, seats)
+        return _with_length(words, words.say(choice.label), seconds)
+
+    fixed = ("clock", "limit") if setup.by_post else ()
     return [
         Menu(
             replace(tap, detail=name),
             [
-                Option(value, words.say(each.label), each.about and words.say(each.about))
+                Option(value, label(name, each), each.about and words.say(each.about))
                 for value, each in choices.items()
             ],
             next((value for value, each in choices.items() if each.apply(setup) == setup), None),
         )
         for name, choices in _MENUS.items()
-        if name in names
+        if name in names and name not in fixed
     ]
+
+
+def _with_length(words: Words, game: str, seconds: float) -> str:
+    if seconds < 1.5 * HOUR:
+        minutes = 5 * max(1, round(seconds / (5 * MINUTE)))
+        return words.say("{game}: about {n} minutes", game=game, n=minutes)
+    if seconds < 1.5 * DAY:
+        return words.say("{game}: about {n} hours", game=game, n=round(seconds / HOUR))
+    return words.say("{game}: about {n} days", game=game, n=round(seconds / DAY))
 
 
 def with_choice(setup: Setup, menu_name: str, value: str) -> Setup:
@@ -138,14 +173,22 @@ def with_choice(setup: Setup, menu_name: str, value: str) -> Setup:
 def summary(words: Words, setup: Setup, *, length: bool = True) -> str:
     rules, clockwise = setup.rules, setup.rules.turn_order == "clockwise"
     game = phrase("Full game") if rules.decks == 2 else phrase("Quick game")
+    # The menu says only that a game is by post, and not which game that is.
+    length = length or setup.by_post
+    clock = _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("No turn clock")
     parts = [
         game if length else None,
         phrase("jokers") if rules.jokers and length else None,
         phrase("clockwise") if clockwise else None,
-        _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("No turn clock"),
+        clock,
         None if setup.notes else phrase("Memory game"),
     ]
     said = [words.say(part) for part in parts if part]
+    if setup.by_post:
+        turn, bank = (round(each / HOUR) for each in (_TURN_BY_POST, TableTimings().bank))
+        said.append(
+            words.say("{turn} hours a turn, and {bank} in reserve for sleep", turn=turn, bank=bank)
+        )
     if setup.time_limit:
         minutes = round(setup.time_limit / MINUTE)
         said.append(words.say_n("{n} minute in all", "{n} minutes in all", minutes))

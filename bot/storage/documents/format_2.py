@@ -13,11 +13,13 @@ def upgrade_table(old: Data) -> Data:
     table |= old["clock"] | {
         "day": old["occasion"] if old["kind"] == "daily" else "",
         "night_id": int(old["occasion"]) if old["kind"] == "night" else None,
-        "setup": {"time_limit": None, "notes": True, "language": None}
+        "setup": {"time_limit": None, "notes": True, "language": None, "by_post": False}
         | _without(setup, ["clock"])
         | {"turn_seconds": setup["clock"]},
         "players": [each if "level" in each else _person(each) for each in old["players"]],
         "departed": [gone | {"person": _person(gone["person"])} for gone in old["departed"]],
+        "place": "channel",
+        "lobby_pings": [],
         "salt": game["salt"] if game else "",
         "tenures": game["spells"] if game else [],
         "events": [_without(note, ["votes_needed"]) for note in old["notes"]],
@@ -52,7 +54,8 @@ def upgrade_night(night_id: int, old: Data) -> Data:
 
 
 def _person(old: Data) -> Data:
-    return _without(old, [*_PREFERENCES]) | {"preferences": {k: old[k] for k in _PREFERENCES}}
+    preferences = {key: old[key] for key in _PREFERENCES}
+    return _without(old, [*_PREFERENCES]) | {"preferences": preferences, "bank_full_at": 0}
 
 
 def _without(data: Data, keys: list[str]) -> Data:

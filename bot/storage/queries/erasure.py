@@ -13,6 +13,7 @@ from bot.storage import schema
 from bot.storage.database import Database, insert, upsert
 from bot.storage.documents.versions import Damaged
 from bot.storage.queries.daily import drop_old_marks
+from bot.storage.queries.invitations import sweep_invitees
 from bot.storage.queries.loading import read_row, table_rows
 from bot.storage.schema import damaged, forgotten, games, players, seats, servers, steals, tables
 from bot.tables.players import ANONYMOUS
@@ -28,6 +29,7 @@ _OF_A_PERSON = (
     schema.tallies,
     schema.preferences,
     schema.waiting,
+    schema.invitees,
     schema.practice,
     schema.night_entrants,
     schema.night_scores,
@@ -41,6 +43,7 @@ _OF_A_SERVER = (
     schema.months,
     schema.seasons,
     schema.bans,
+    schema.invitees,
     schema.admin_actions,
     schema.announcements,
     schema.nights,
@@ -148,6 +151,7 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
     async with database.writing() as connection:
         await connection.execute(schema.waiting.delete().where(schema.waiting.c.until < now))
         await connection.execute(tables.delete().where(tables.c.expires_at < now))
+        await sweep_invitees(connection, now)
         await drop_old_marks(connection, now)
     async with database.reading() as connection:
         known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))

@@ -1,6 +1,7 @@
 """Reads finished games."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -75,6 +76,14 @@ async def line_up(database: Database, game_id: int) -> LineUp | None:
     computers = sum(name.endswith(ROBOT) for name in record["players"])
     computers -= sum(seat is None for _, seat, _ in sat)
     return LineUp(read_setup(setup), max(0, computers), people, host)
+
+
+async def last_known_names(database: Database, guild_id: int, user_ids: Sequence[int]) -> list[str]:
+    """The names that these people last played under. Anyone unknown or banned is left out."""
+    allowed = players.c.user_id.in_(user_ids), not_banned(guild_id, players.c.user_id)
+    query = select(players.c.name).where(players.c.guild_id == guild_id, *allowed)
+    async with database.reading() as connection:
+        return list(await connection.scalars(query.order_by(players.c.name)))
 
 
 async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:

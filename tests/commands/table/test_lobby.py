@@ -55,7 +55,7 @@ async def test_the_host_chooses_the_house_rules(server):
 
 async def test_a_choice_that_is_refused_is_put_back(server):
     lobby = await server.open(8)
-    assert "clockwise" in server.news
+    assert "Deal clockwise" in buttons(server.board)
 
     assert "at most 7" in said(await server.choose(server.ann, lobby, "quick"))
 

@@ -1,0 +1,141 @@
+"""Invitations, a lobby's other pings, and the pages that ask for them or refuse them.
+
+A ping is a classic message with no markup, because it is read as a push notification.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from bot.display.layout import (
+    Beside,
+    Button,
+    PeoplePicker,
+    Private,
+    Public,
+    Row,
+    Style,
+    Tone,
+    heading,
+    moment,
+    small,
+)
+from bot.display.names import bold, escape
+from bot.display.refusals import warning
+from bot.display.taps import Action, Tap
+from bot.language.words import Words
+from bot.tables.gathering import INVITED_AT_ONCE
+from bot.tables.lobby_pings import LobbyPing, Occasion
+from bot.tables.table import Place
+from bot.tables.views import TableView
+
+
+def lobby_ping(words: Words, table: TableView, ping: LobbyPing, *, named: bool = True) -> Public:
+    who, pings = _mentions(ping.user_ids), ping.user_ids
+    if ping.occasion is Occasion.FOUR_SEATED:
+        text = words.say("🐟 Four are seated, so Backstab Fish is ready to deal! {who}", who=who)
+        return Public([text], pings=pings)
+    senders = [seat.name for seat in table.seats if ping.sender and seat.user_id == ping.sender]
+    if senders and named:
+        text = words.say(
+            "🐟 {host} invites you to play Backstab Fish! {who}", host=escape(senders[0]), who=who
+        )
+    else:
+        text = words.say("🐟 A table of Backstab Fish is open! {who}", who=who)
+    if ping.occasion is Occasion.ALERT:
+        stop = _choice(words.say("Stop telling me"), "alerts/off")
+    else:
+        stop = _choice(words.say("Don't invite me"), "invitations/off")
+    join = Button(words.say("Join"), Tap(Action.TAKE_SEAT, table.id), Style.MAIN)
+    return Public([text, Row([join, stop])], pings=pings)
+
+
+def closing_soon(words: Words, table_id: int, user_ids: Sequence[int]) -> Public:
+    text = words.say(
+        "⏳ Still want to play Backstab Fish? This table closes soon. {who}",
+        who=_mentions(user_ids),
+    )
+    keep = Button(words.say("Keep it open"), Tap(Action.KEEP_OPEN, table_id), Style.MAIN)
+    return Public([text.strip(), Row([keep])], pings=user_ids)
+
+
+def kept_open(words: Words, table_id: int, until: float) -> Private:
+    text = words.say("The table stays open until {when}.", when=moment(until))
+    return Private([text, Row([invite_button(words, table_id)])])
+
+
+def thread_coming(words: Words) -> Private:
+    return Private([words.say("📮 The cards are dealt. The game goes on in a thread of its own.")])
+
+
+def where_by_post(words: Words, place: Place, user_ids: Sequence[int]) -> Public:
+    """A mention also adds each player to the thread."""
+    if place is Place.NO_THREADS:
+        return Public([words.say("📮 I can't make a thread here, so the game is in this channel.")])
+    text = words.say("📮 Your game by post is in this thread! {who}", who=_mentions(user_ids))
+    return Public([text.strip()], pings=user_ids)
+
+
+def invite_page(
+    words: Words,
+    table_id: int,
+    pinged: Sequence[str] = (),
+    spared: Sequence[str] = (),
+    *,
+    unfit: bool = False,
+) -> Private:
+    """`unfit` says that something was named that is not a person who could come."""
+    done = words.say("📨 Invited {names}.", names=words.listed(list(map(bold, pinged))))
+    not_done = words.say(
+        "Not pinged: {names}. They have a seat or a recent invitation, or can't be invited.",
+        names=words.listed(list(map(bold, spared))),
+    )
+    people_only = words.say(
+        "I only invite people who can see this channel, never a role or a bot. Pick them below."
+    )
+    picker = PeoplePicker(
+        Tap(Action.INVITE, table_id, detail="picked"), words.say("Invite people"), INVITED_AT_ONCE
+    )
+    return Private(
+        [
+            done if pinged else None,
+            not_done if spared else None,
+            warning(people_only) if unfit else None,
+            small(words.say("Each gets one ping, and a button to join.")),
+            picker,
+        ],
+        Tone.QUIET,
+    )
+
+
+def consent_page(words: Words, *, alerts: bool, invitations: bool) -> Private:
+    def switch(text: str, what: str, on: bool) -> Beside:
+        label = words.say("Turn off") if on else words.say("Turn on")
+        return Beside(text, _choice(label, f"{what}/{'off' if on else 'on'}"))
+
+    if alerts:
+        told = words.say("🔔 I ping you when a table opens, at most once an hour.")
+    else:
+        told = words.say("🔕 I don't tell you when a table opens.")
+    if invitations:
+        asked = words.say("🔔 People can invite you to a table.")
+    else:
+        asked = words.say("🔕 Nobody can invite you to a table.")
+    return Private(
+        [
+            heading(words.say("On this server")),
+            switch(told, "alerts", alerts),
+            switch(asked, "invitations", invitations),
+        ],
+        Tone.QUIET,
+    )
+
+
+def invite_button(words: Words, table_id: int) -> Button:
+    return Button(words.say("Invite"), Tap(Action.INVITE, table_id))
+
+
+def _choice(label: str, detail: str) -> Button:
+    return Button(label, Tap(Action.CONSENT, detail=detail))
+
+
+def _mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)

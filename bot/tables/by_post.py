@@ -1,0 +1,44 @@
+"""Play by post: a thread for the game, and a bank of time for each player.
+
+A turn that outlasts its clock draws on its player's bank. At all other times the bank fills again,
+an hour for each hour.
+"""
+
+from dataclasses import replace
+
+from bot.tables.players import Person
+from bot.tables.table import Place, Stage, Table
+
+
+def needs_a_thread(table: Table) -> bool:
+    in_play = table.stage in (Stage.PLAYING, Stage.PAUSED)
+    return in_play and table.setup.by_post and table.place is Place.CHANNEL
+
+
+def moved(table: Table, thread_id: int | None) -> Table:
+    """The game in its own thread. If none could be made, it goes on in its channel."""
+    if not needs_a_thread(table):
+        return table
+    if thread_id is None:
+        return replace(table, place=Place.NO_THREADS)
+    return replace(table, channel_id=thread_id, place=Place.OWN_THREAD)
+
+
+def bank(table: Table, person: Person) -> float:
+    """What the person to move will have in their bank when this turn's clock runs out."""
+    if not table.setup.by_post:
+        return 0
+    return max(0, table.timings.bank - max(0, person.bank_full_at - _clock_ends(table)))
+
+
+def charged(table: Table) -> Table:
+    """The table once the turn that is ending has been paid for."""
+    person, over = table.players[table.state.turn], table.now - _clock_ends(table)
+    if not table.setup.by_post or not isinstance(person, Person) or table.ping_pending or over <= 0:
+        return table
+    left = max(0, bank(table, person) - over)
+    return table.updating(person, bank_full_at=table.now + table.timings.bank - left)
+
+
+def _clock_ends(table: Table) -> float:
+    return table.since + (table.setup.turn_seconds or 0)

@@ -1,0 +1,65 @@
+"""Whom a lobby pings, and when. A ping never seats anyone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.tables import lobby, seating
+from bot.tables.lobby_pings import LobbyPing, Occasion
+from bot.tables.players import Caller, Person
+from bot.tables.refusals import Refusal, Refused
+from bot.tables.table import Stage, Table
+from game.house import FEWEST_SEATS
+
+INVITED_AT_ONCE = 9
+MOST_INVITED = 20
+
+
+def check_seated(table: Table, caller: Caller) -> None:
+    lobby.check_open(table)
+    if not table.person(caller.id):
+        raise Refused(Refusal.JOIN_FIRST)
+
+
+def invited(table: Table) -> set[int]:
+    invitations = (each for each in table.lobby_pings if each.occasion is Occasion.INVITATION)
+    return {user_id for each in invitations for user_id in each.user_ids}
+
+
+def yet_to_invite(table: Table, user_ids: Iterable[int]) -> list[int]:
+    """Those of them who could take a seat, and have had no invitation to this table."""
+    already = invited(table)
+    fresh = [each for each in user_ids if each not in already and seating.can_join(table, each)]
+    if len(already) + len(fresh) > MOST_INVITED:
+        raise too_many_invited()
+    return fresh
+
+
+def too_many_invited() -> Refused:
+    return Refused(Refusal.TOO_MANY_INVITED, at_once=INVITED_AT_ONCE, n=MOST_INVITED)
+
+
+def pinging(
+    table: Table, occasion: Occasion, user_ids: Sequence[int], sender: int | None = None
+) -> Table:
+    if not user_ids or table.stage is not Stage.LOBBY:
+        return table
+    ping = LobbyPing(occasion, tuple(user_ids), table.now, sender)
+    return replace(table, lobby_pings=(*table.lobby_pings, ping), since=table.now)
+
+
+def join(table: Table, person: Person) -> Table:
+    """Seats someone. If they are the fourth after a wait, those who were waiting are told."""
+    before, table = table, seating.join(table, person)
+    counts = (len(before.people), len(table.people)), (len(before.players), len(table.players))
+    if (FEWEST_SEATS - 1, FEWEST_SEATS) not in counts or table.now < table.timings.long_wait:
+        return table
+    # Leaving and joining again and again must not ping everyone each time.
+    told = (each.at for each in table.lobby_pings if each.occasion is Occasion.FOUR_SEATED)
+    if any(table.now - when < table.timings.between_lobby_pings for when in told):
+        return table
+    return pinging(table, Occasion.FOUR_SEATED, before.pingable)
+
+
+def keep_open(table: Table, caller: Caller) -> Table:
+    check_seated(table, caller)
+    return replace(table, since=table.now)

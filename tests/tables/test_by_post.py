@@ -1,0 +1,65 @@
+from random import Random
+
+import pytest
+
+from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.standings.verdicts import Part, judge
+from bot.tables import deadlines, turns
+from bot.tables.table import Stage
+from game.moves import Ask
+from tests.support.tables import ANN, BEN, CY, QUICK, after, game, new_table, take_turn, told, wait
+
+BY_POST = {"by_post": True, "turn_seconds": 2 * HOUR}
+
+
+def hours_left(table):
+    return (deadlines.turn_ends(table) - table.now) / HOUR
+
+
+def ask(table, asker, target, rank):
+    return told(turns.ask(table, asker.id, table.moves, Ask(target.id - 1, 1, rank), "keep"))
+
+
+def test_a_late_turn_draws_on_one_player_s_bank_which_then_fills_again():
+    table = game(**BY_POST)
+    assert hours_left(table) == 14
+
+    table = ask(wait(table, 10 * HOUR), ANN, CY, "2")
+    assert hours_left(table) == 14
+    table = ask(wait(table, HOUR), CY, ANN, "6")
+
+    # She used eight hours. One has come back, and two more will before her clock runs out.
+    assert hours_left(table) == 2 + 12 - 8 + 1 + 2
+
+
+def test_someone_who_never_answers_is_away_within_a_day():
+    table = wait(game(people=1, **BY_POST), 14 * HOUR - 1)
+    assert table.moves == 0
+
+    assert wait(table, 10 * HOUR).person(ANN.id).away
+
+
+def test_a_pending_ping_costs_nothing():
+    table = game(**BY_POST).with_new_ping()
+
+    table = ask(ask(after(table, 10 * HOUR), ANN, BEN, "2"), BEN, ANN, "6")
+
+    assert hours_left(table) == 14
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_people_who_sleep_ten_hours_in_four_time_zones_never_miss_a_turn(seed):
+    rng, table = Random(seed), game(seed=seed, rules=QUICK, **BY_POST)
+
+    while table.stage is Stage.PLAYING:
+        asleep_for = 10 * HOUR - (table.now + table.state.turn * 6 * HOUR) % DAY
+        table = take_turn(wait(table, max(0, asleep_for) + rng.uniform(MINUTE, 2 * HOUR)))
+
+    assert table.now > 4 * DAY
+    assert [each.stood_in for each in table.people] == [0] * 4
+    assert {each.part for each in judge(table)} == {Part.PLAYED}
+
+
+def test_its_lobby_lasts_the_night():
+    assert wait(new_table(**BY_POST), 13 * HOUR).stage is Stage.LOBBY
+    assert wait(new_table(**BY_POST), 15 * HOUR).stage is Stage.CLOSED

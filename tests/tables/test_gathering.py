@@ -1,0 +1,64 @@
+from dataclasses import replace
+from random import Random
+from statistics import mean
+
+import pytest
+
+from bot.config.tuning import DAY, MINUTE
+from bot.tables import deadlines, gathering, seating
+from bot.tables.choices import Setup
+from bot.tables.estimate import expected_seconds, expected_turns
+from bot.tables.lobby_pings import Occasion
+from bot.tables.refusals import Refusal
+from game.house import HouseRules
+from game.simulation import play_game
+from game.view import public_view
+from tests.support.tables import ANN, BEN, DI, EVE, new_table, person, refusal, wait
+
+
+def pinged(table):
+    return [each.user_ids for each in table.lobby_pings]
+
+
+def test_coming_and_going_does_not_ping_again_and_again():
+    table = gathering.join(wait(new_table(3), 5 * MINUTE), person(DI))
+    assert pinged(gathering.join(table, person(EVE))) == [(1, 2, 3)]
+
+    table = seating.leave(table, DI)
+
+    assert pinged(gathering.join(wait(table, 9 * MINUTE), person(DI))) == [()]
+    assert pinged(gathering.join(wait(table, 10 * MINUTE), person(DI))) == [(), (1, 2, 3)]
+
+
+def test_a_lobby_that_was_kept_is_reminded_again_only_after_someone_joins():
+    kept = gathering.keep_open(wait(new_table(), 25 * MINUTE), ANN)
+
+    assert deadlines.deadline(kept) == 55 * MINUTE
+    assert deadlines.is_closing_soon(wait(gathering.join(kept, person(BEN)), 25 * MINUTE))
+
+
+def test_one_table_cannot_invite_a_whole_server():
+    table = gathering.pinging(new_table(), Occasion.INVITATION, range(100, 119))
+
+    assert gathering.yet_to_invite(table, [100, 200]) == [200]
+    assert refusal(gathering.yet_to_invite, table, [200, 201]) is Refusal.TOO_MANY_INVITED
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"), [(HouseRules(), 4), (HouseRules(2, True), 10), (HouseRules(1), 5)]
+)
+def test_the_estimate_counts_the_turns_that_games_take(rules, seats):
+    games = (play_game(rules, ["easy"] * seats, Random(seed)) for seed in range(12))
+
+    turns = mean(len(public_view(each).asks) for each in games)
+
+    assert expected_turns(rules) == pytest.approx(turns, rel=0.1)
+
+
+def test_the_estimate_follows_the_clock_the_people_and_the_limit():
+    usual = expected_seconds(Setup(), 4, 4)
+
+    assert usual == pytest.approx(35 * MINUTE, abs=MINUTE)
+    assert expected_seconds(Setup(), 1, 1) == expected_seconds(Setup(), 2, 8) == usual / 4
+    assert expected_seconds(replace(Setup(), turn_seconds=DAY), 4, 4) > 7 * DAY
+    assert expected_seconds(Setup(time_limit=600), 4, 4) == 600
