@@ -75,10 +75,14 @@ def panel(
         # This changes only when something happens to its reader.
         parts = [recap_text(words, player), *own_hand(words, player), *_waiting(words, player)]
         return Private(parts, Tone.QUIET)
-    # A phone's screen has room for more only at a small table, with one row of ranks.
-    roomy = len(player.legal.ranks) <= RANKS_A_ROW and len(table.seats) < CROWDED
     if not table.mode.private:
         player = _without_old_news(player)
+    # A phone has room for more only at a small table, with one row of ranks and little news.
+    roomy = (
+        len(table.seats) < CROWDED
+        and len(player.legal.ranks) <= RANKS_A_ROW
+        and len(player.recap) <= _LINES_OF_NEWS
+    )
     position: list[Block | Secret | None] = [
         *opponent_lines(words, table.game, table.proven, table.labels, player.own.seat),
         pile_line(words, table.game),
