@@ -18,6 +18,7 @@ from bot.storage.database import Database
 from bot.storage.queries import announcements, daily
 from bot.tables import solo
 from tests.support.server import HURRIED
+from tests.wire import process
 from tests.wire.clients import connected
 from tests.wire.loopback import Sent
 from tests.wire.process import Bot, until
@@ -75,7 +76,7 @@ async def test_a_kill_just_as_discord_takes_the_daily_post_leaves_no_twin(
     async def is_noted():
         return await stored.rows(select(schema.announcements).filter_by(announced=day.date))
 
-    bot = Bot(discord, tmp_path)
+    bot = Bot(discord, tmp_path, process.HURRIED | {"sweep": 0.3})
     discord.on_message = lambda sent: bot.process.kill()
     await bot.spawn()
     try:

@@ -40,7 +40,7 @@ async def daily(ctx: Context) -> None:
     elif result := await stored.daily_result(database, guild_id, day, caller.id, ctx.now):
         await ctx.reply.private(display.daily_result(ctx.words, result, guild_id, ctx.now))
     else:
-        await ctx.reply.private(display.already_tried(ctx.words, deal.day))
+        await ctx.reply.private(display.already_tried(ctx.words, deal.day, ctx.now))
 
 
 @button(Action.SHARE)

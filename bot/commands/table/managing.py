@@ -37,7 +37,7 @@ async def leave(ctx: Context, table: Table) -> None:
     table = await ctx.change(table, partial(seating.leave, caller=ctx.caller))
     if not table.dealt:
         await ctx.show_table(table)
-    elif table.stage is Stage.CLOSED:
+    elif table.stage is Stage.CLOSED and not table.mode.shared_deal:
         await ctx.reply.show(gone(ctx.words, table.id, seating.Cost.NOTHING))
     else:
         await ctx.show_panel(table)

@@ -16,7 +16,7 @@ _OF_YESTERDAY = 3
 def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -> Private:
     own, board, day = result.own, result.board, result.board.day
     if own.sets is None:
-        return _no_result(words, day, words.say("You gave this one up."))
+        return _no_result(words, day, words.say("You gave this one up."), now)
     rows = [
         row(place, each, own.user_id)
         for at, (place, each) in enumerate(board.ranking)
@@ -57,8 +57,8 @@ def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -
     )
 
 
-def already_tried(words: Words, day: Day) -> Private:
-    return _no_result(words, day, words.say("You have had your one attempt at this deal."))
+def already_tried(words: Words, day: Day, now: float) -> Private:
+    return _no_result(words, day, words.say("You have had your one attempt at this deal."), now)
 
 
 def from_an_earlier_day(words: Words, day: str) -> str:
@@ -68,6 +68,7 @@ def from_an_earlier_day(words: Words, day: str) -> str:
     )
 
 
-def _no_result(words: Words, day: Day, why: str) -> Private:
+def _no_result(words: Words, day: Day, why: str, now: float) -> Private:
     later = small(words.say("The next deal: {when}", when=moment(day.ends_at)))
-    return Private([title(words, day.date), why, later], Tone.QUIET)
+    onward = later if now < day.ends_at else Row([play_button(words)])
+    return Private([title(words, day.date), why, onward], Tone.QUIET)

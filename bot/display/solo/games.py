@@ -42,7 +42,7 @@ def ending(
     table, over = unmarked(player.table), panel(words, player)
     if table.events[-1].what is TableEventKind.LESSON_OVER:
         last = graduation(words, table.game)
-    elif table.game.finish and daily:
+    elif daily:
         last = daily_result(words, daily, guild_id, now)
     elif table.game.finish and not table.mode.shared_deal:
         last = solo_result(words, table)

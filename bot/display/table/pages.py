@@ -68,7 +68,7 @@ def confirm_leaving(words: Words, table: TableView, cost: Cost) -> Private:
     if cost in (Cost.LAST, Cost.LAST_UNLESS_BACK_SOON):
         text = words.say("Leave this game? A computer plays your cards, and you **come last**.")
     elif table.mode.shared_deal:
-        text = words.say("Give up today's deal? There is no second attempt.")
+        text = words.say("Give up this deal? There is no second attempt.")
     else:
         text = words.say("Leave this game?")
     return Private([text, confirm_row(words, words.say("Leave"), Tap(Action.QUIT, table.id))])
@@ -89,7 +89,7 @@ def confirm_stop(words: Words, table: TableView, *, decisive: bool, counts: bool
 def confirm_stopping_own(words: Words, table: TableView) -> Private:
     """It says which game is meant, since the channel may have one too."""
     if table.mode.shared_deal:
-        text = words.say("Give up today's deal? There is no second attempt.")
+        text = words.say("Give up this deal? There is no second attempt.")
     elif table.mode.coached:
         text = words.say("Stop your lesson?")
     else:

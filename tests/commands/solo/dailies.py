@@ -1,11 +1,12 @@
 """Short cuts for the tests of the daily deal."""
 
 from random import Random
+from unittest.mock import patch
 
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.schema import uptime
-from bot.tables import turns
+from bot.tables import solo, turns
 from bot.tables.modes import DAILY
 from bot.tables.table import Stage
 from game.computer import choose_move
@@ -17,7 +18,9 @@ from tests.support.server import said
 
 async def finish(server, person):
     """Opens the daily deal, plays it out in one change, and returns the text of the result."""
-    await server.type(person, "fish daily")
+    # Working out a par is slow, and one test of it is enough.
+    with patch.object(solo, "par", return_value=4):
+        await server.type(person, "fish daily")
     await server.as_the_bot(server.tables.change(own(server, person, DAILY), _played_out))
     return text(server.latest(person))
 

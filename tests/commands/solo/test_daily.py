@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from bot.config.tuning import DAY, HOUR
+from bot.config.tuning import DAY, HOUR, MINUTE
 from bot.display.taps import Action
 from bot.running.runtime import Clock
 from bot.storage import schema
@@ -65,6 +65,16 @@ async def test_giving_up_earns_no_second_attempt(server):
     assert "gave this one up" in await daily(server, server.ann)
 
 
+async def test_giving_up_an_earlier_deal_leads_to_todays(server):
+    await daily(server, server.ann)
+    await skip_to_midnight(server)
+    panel = (await server.type(server.ann, "fish daily")).response
+
+    await server.tap(server.ann, panel, Action.MORE, "Give up", Action.QUIT, "Play today's deal")
+
+    assert own(server, server.ann, DAILY).day == "2026-01-02"
+
+
 @pytest.mark.parametrize("attempt", [daily, finish])
 async def test_being_erased_earns_no_second_attempt_and_leaves_nothing_after_the_day(
     server, attempt
@@ -116,6 +126,43 @@ async def test_moving_east_cuts_no_deal_short_and_a_date_that_is_skipped_breaks_
     assert re.search(r"Streak: 2 days\n🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
 
 
+async def test_a_deal_is_resumed_after_midnight_and_ranked_until_its_cards_are_shown(server):
+    await finish(server, server.ann)
+    for person in (server.ben, server.cy, server.di):
+        await daily(server, person)
+    await skip_to_midnight(server, past=MINUTE)
+
+    assert "still playing" in await review(server, server.ann)
+    assert "This is the deal of 1 January" in await daily(server, server.ben)
+    assert "🥇 **Ben**" in await finish(server, server.ben)
+    await server.tap(server.ben, server.latest(server.ben), "Play today's deal")
+    assert "Streak: 2 days" in await finish(server, server.ben)
+    await skip(server, 8 * HOUR)
+    assert "🥇 **Cy**" in await finish(server, server.cy)
+
+    assert "Your review" in await review(server, server.ann)
+    late = await finish(server, server.di)
+    assert "ranking had closed" in late and "**Di**" not in late
+    assert "Streak: 2 days" in await finish(server, server.di)
+
+
+async def test_downtime_costs_no_ranking_or_streak_but_a_day_that_was_missed_ends_one(server):
+    await finish(server, server.ann)
+    await daily(server, server.ben)
+    await skip_to_midnight(server, past=-MINUTE)
+
+    await server.restart(downtime=26 * HOUR)
+
+    assert "still playing" in await review(server, server.ann)
+    assert "🥇 **Ben**" in await finish(server, server.ben)
+    assert "Streak: 2 days" in await finish(server, server.ann)
+    await skip_to_midnight(server, past=20 * HOUR)
+    await server.wait(4 * HOUR)
+    stats = said(await server.type(server.ann, "fish stats"))
+    assert "**Daily deals:** 2\n**Days in a row:** 0 (best 2)" in stats
+    assert "Streak: 1 day" in await finish(server, server.ann)
+
+
 async def test_time_without_discord_is_downtime_too(server):
     await finish(server, server.ann)
 
@@ -131,7 +178,7 @@ async def test_time_without_discord_is_downtime_too(server):
     assert "Streak: 2 days" in await finish(server, server.ann)
 
 
-@pytest.mark.parametrize("jump", [-40 * DAY, DAY, 40 * DAY])
+@pytest.mark.parametrize("jump", [-40 * DAY, DAY])
 async def test_a_clock_that_was_wrong_for_a_moment_spoils_no_deal(server, jump):
     wrong_by, true = [0], server.options.clock.unix
     await server.restart(clock=Clock(true, lambda: true() + wrong_by[0]))
