@@ -28,6 +28,7 @@ from game.legal import legal_moves
 from game.moves import Ask
 from tests.nights.evening import Evening
 from tests.support import browser
+from tests.support.screens import taps
 from tests.support.tables import play_out
 from tests.tools.phone import phone
 from tests.wire.process import until
@@ -159,9 +160,13 @@ class Album:
             )
         )
         await self.look("solo-result", await until(lambda: self.ann.find(Action.REVIEW)))
-        for name, nth in (("review", 0), ("moment", 0), ("moment-rank", 0), ("moment-answer", -1)):
-            await self.ann.press(Action.REVIEW, nth)
+        for name in ("review", "moment"):
+            await self.ann.press(Action.REVIEW)
             await self.look_at_answer(name)
+        moment = self.ann.find(Action.REVIEW)
+        show_me = next(tap for tap in taps(moment, Action.REVIEW) if tap.detail == "../answer")
+        await self.ann.tap(moment, str(show_me))
+        await self.look_at_answer("moment-answer")
 
     async def daily(self):
         await self.command("fish daily")

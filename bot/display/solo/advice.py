@@ -54,8 +54,8 @@ _SENTENCES: dict[type[Finding], str] = {
     ),
     purposes.EndsTurn: phrase("You have no ask left to make this turn."),
     purposes.SetCanWait: phrase(
-        "{target} has shown enough {ranks} for your set, but that can wait: "
-        "nobody else has shown any, and some of yours are hidden."
+        "A sure set of {ranks} can wait: no rival but {target} has shown any, "
+        "and some of yours are hidden."
     ),
     flaws.MissedSet: phrase("You missed a sure set: {target} had shown {cards}."),
     flaws.MissedSetByElimination: phrase(
@@ -65,9 +65,7 @@ _SENTENCES: dict[type[Finding], str] = {
     flaws.MissedCardsByElimination: phrase(
         "You missed sure cards: by elimination {target} held at least {cards}."
     ),
-    flaws.ExposedCards: phrase(
-        "That risked showing {cards} in your hand: short of a set, and there for the taking."
-    ),
+    flaws.ExposedCards: phrase("That risked showing {cards} for others to take."),
     flaws.MissedChanceOfSet: phrase("Another ask had a better chance of a set, about {chance}."),
     flaws.MissedLikelierCards: phrase("Another ask had a better chance of a hit, about {chance}."),
     flaws.CardsLost: phrase("{rival} later took {cards} from you."),
@@ -91,10 +89,10 @@ def sentence(words: Words, finding: Finding, names: Sequence[str]) -> str:
     return words.say(_SENTENCES[type(finding)], **values)
 
 
-def reason(words: Words, advice: Advice, names: Sequence[str]) -> str:
+def reason(words: Words, advice: Advice, names: Sequence[str], gap: str = " ") -> str:
     """What the move is for, and why any sure set can wait."""
     findings = filter(None, (advice.purpose, advice.postponed))
-    return " ".join(sentence(words, each, names) for each in findings)
+    return gap.join(sentence(words, each, names) for each in findings)
 
 
 def hint_text(words: Words, advice: Advice, names: Sequence[str]) -> str:
@@ -106,4 +104,4 @@ def hint_text(words: Words, advice: Advice, names: Sequence[str]) -> str:
             move = words.say("💡 **Lay your {ranks}.**", ranks=words.ranks(rank))
         case End():
             move = words.say("💡 **Keep your set.**")
-    return f"{move}\n{reason(words, advice, names)}"
+    return f"{move}\n" + reason(words, advice, names, gap="\n-# ")

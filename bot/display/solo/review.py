@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.display.layout import (
-    Beside,
     Block,
     Button,
     Divider,
@@ -49,20 +48,16 @@ class RecentGame(NamedTuple):
 def summary(
     words: Words, story: Story, game_id: int, review: GameReview, recent: Sequence[RecentGame]
 ) -> Private:
-    title, parts = heading(words.say("Your review")), list[Block | None]()
-    if review.accuracy is None:
-        parts += [title, words.say("You made no ask yourself.")]
-    else:
-        parts += [lines(title, *_figures(words, review, review.accuracy)), Divider()]
+    parts: list[Block] = [heading(words.say("Your review")), *_figures(words, review)]
     if best := review.best_turn:
         purpose = sentence(words, best.purpose, _names(story, best))
-        parts.append(lines(f"⭐ {_what_they_did(words, story, best)}", small(purpose)))
+        parts += [Divider(), _what_they_did(words, story, best), small(purpose)]
     for turn in review.costliest:
         findings = filter(None, (turn.mistake.flaw, turn.sequel))
         told = " ".join(sentence(words, each, _names(story, turn)) for each in findings)
-        parts.append(lines(f"❌ {_what_they_did(words, story, turn)}", small(told)))
+        parts += [Divider(), _what_they_did(words, story, turn), small(told)]
     record = Button(words.say("Download"), _tap(game_id, 0, RECORD))
-    again = Button(words.say("Try again"), _tap(game_id, 1), Style.MAIN)
+    again = Button(words.say("Retry mistakes"), _tap(game_id, 1), Style.MAIN)
     buttons = [again, record] if review.costliest else [record]
     return Private([*parts, Row(buttons), _picker(words, game_id, recent)], Tone.QUIET)
 
@@ -102,8 +97,10 @@ class Moment(AskControls):
             told.append(lines(f"✅ {self._tried(tried.move)}", reason(words, tried, self._names)))
         if tried != hint:
             told.append(hint_text(words, hint, self._names))
-        onward = Button(words.say("Next moment"), _tap(self._game_id, self._number + 1), Style.MAIN)
-        buttons = [self._aside()] if self._last else [onward, self._aside()]
+        onward = Button(
+            words.say("Next mistake"), _tap(self._game_id, self._number + 1), Style.MAIN
+        )
+        buttons = [self._to_summary()] if self._last else [onward, self._to_summary()]
         return Private([*self._position(), *told, Row(buttons)], Tone.QUIET)
 
     def _position(self) -> list[Block | Secret]:
@@ -125,10 +122,13 @@ class Moment(AskControls):
             super()._prompt(draft) if draft.ask.rank else self._words.say("**Find a better ask**")
         )
 
-    def _framed(self, prompt: str) -> Block:
-        return Beside(prompt, Button(self._words.say("Show me"), self._sending(Draft())))
+    def _before_a_rank(self) -> list[Block]:
+        return [Row([self._aside(), self._to_summary()])]
 
     def _aside(self) -> Button:
+        return Button(self._words.say("Show me"), self._sending(Draft()))
+
+    def _to_summary(self) -> Button:
         return Button(self._words.say("Summary"), _tap(self._game_id, 0, "summary"))
 
     def _choosing(self, draft: Draft, which: str) -> Tap:
@@ -138,16 +138,15 @@ class Moment(AskControls):
         return self._choosing(Draft(draft.ask), ANSWER)
 
 
-def _figures(words: Words, review: GameReview, accuracy: float) -> list[str]:
+def _figures(words: Words, review: GameReview) -> list[str]:
+    if review.accuracy is None:
+        return [words.say("You made no ask yourself.")]
     made, missed = review.sure_sets_made, review.sure_sets_missed
-    figures = [
-        words.say("🎯 **Accuracy: {share}**", share=words.percent(accuracy)),
+    luck = phrase("Luck: {hits} hit, and the odds said {expected}")
+    return [
+        words.say("🎯 **Accuracy: {share}**", share=words.percent(review.accuracy)),
         words.say("Mistakes: {n} of your {asks} asks", n=review.mistakes, asks=review.asks),
         words.say("Sure sets: {made} made, {missed} missed", made=made, missed=missed),
-    ]
-    luck = phrase("Luck: {hits} of your asks hit, where the odds promised {expected}")
-    return [
-        *figures,
         small(words.say(luck, hits=review.hits, expected=round(review.expected_hits))),
     ]
 
@@ -165,12 +164,17 @@ def _picker(words: Words, game_id: int, recent: Sequence[RecentGame]) -> Menu | 
 
 def _what_they_did(words: Words, story: Story, turn: BestTurn | CostlyTurn) -> str:
     """Turns are numbered as History numbers them."""
-    if turn.hit:
-        text = phrase("**Turn {turn}.** You took {cards} from {who}.")
+    if isinstance(turn, BestTurn):
+        title = phrase("⭐ **Your best ask, on turn {turn}**")
     else:
-        text = phrase("**Turn {turn}.** You asked {who} for {cards}: go fish.")
+        title = phrase("❌ **A mistake on turn {turn}**")
+    if turn.hit:
+        text = phrase("You took {cards} from {who}.")
+    else:
+        text = phrase("You asked {who} for {cards}: go fish.")
     who, cards = _names(story, turn)[turn.ask.target], words.cards(turn.ask.count, turn.ask.rank)
-    return words.say(text, turn=len(turn.view.public.asks) + 1, who=who, cards=cards)
+    number = len(turn.view.public.asks) + 1
+    return lines(words.say(title, turn=number), words.say(text, who=who, cards=cards))
 
 
 def _names(story: Story, turn: BestTurn | CostlyTurn) -> list[str]:

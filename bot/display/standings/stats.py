@@ -98,7 +98,7 @@ def _accuracy(words: Words, games: Sequence[float]) -> list[str | None]:
         len(games),
         share=words.percent(fmean(games)),
     )
-    each = " → ".join(str(round(100 * game)) for game in games)
+    each = " → ".join(map(words.percent, games))
     return [mean, small(each) if len(games) > 1 else None]
 
 

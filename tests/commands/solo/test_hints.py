@@ -1,4 +1,4 @@
-from bot.display.solo.advice import reason
+from bot.display.solo.advice import hint_text
 from bot.display.taps import Action, Draft
 from bot.tables import modes
 from game.analysis.judge import advise
@@ -17,7 +17,7 @@ async def test_a_hint_says_its_purpose_and_one_tap_follows_it(server):
         await server.tap(server.ann, panel, "Hint")
 
         names = [player.name for player in before.players]
-        assert reason(ENGLISH, advice, names) in text(panel)
+        assert hint_text(ENGLISH, advice, names) in text(panel)
         assert own(server, server.ann, modes.SOLO).moves == before.moves
         await server.tap(server.ann, panel, buttons(panel)[0])
         assert own(server, server.ann, modes.SOLO).state.moves[before.moves] == str(advice.move)

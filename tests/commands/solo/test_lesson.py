@@ -20,7 +20,7 @@ async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_ta
     panel = (await server.type(server.ann, "fish learn")).response
     for idea in ("gold ones", "draw a card", "can be snatched"):
         assert idea in text(panel)
-        for start in re.search("Tap (.*)", text(panel))[1].replace("*", "").split(" → "):
+        for start in re.search("tap (.*)", text(panel))[1].replace("*", "").split(" → "):
             await server.tap(
                 server.ann, panel, next(b for b in buttons(panel) if b.startswith(start))
             )

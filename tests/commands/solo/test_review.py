@@ -13,6 +13,7 @@ import discord
 import pytest
 
 from bot.config.tuning import HOUR, Timings
+from bot.display.solo import review as display
 from bot.display.solo.advice import sentence
 from bot.display.taps import Action, Draft, Tap
 from bot.running import reviewer
@@ -21,13 +22,25 @@ from bot.storage.queries.own_games import recent_games
 from bot.storage.schema import games
 from bot.tables import lobby, modes, solo
 from bot.tables.players import Person
-from game import Ask, HouseRules, legal_moves, proven_cards, replay, shuffle_and_deal
+from bot.tables.views import story_of
+from game import (
+    Ask,
+    HouseRules,
+    legal_moves,
+    positions,
+    proven_cards,
+    replay,
+    seat_view,
+    shuffle_and_deal,
+)
 from game.analysis.game_review import review_game
-from game.analysis.judge import Judge
+from game.analysis.judge import Judge, advise, judge_ask
 from game.phrases import PartialAsk
 from tests.commands.solo.playing import play, until_midnight
 from tests.commands.test_settings import dump
 from tests.storage.results import store
+from tests.support.advice import LANGUAGES
+from tests.support.positions import reshuffled
 from tests.support.screens import buttons, controls, text
 from tests.support.server import said
 from tests.support.tables import ENGLISH, play_out
@@ -92,21 +105,22 @@ async def test_a_moment_shows_the_proven_cards_and_takes_any_ask_that_is_no_mist
     judge, view = Judge(turn.view), turn.view
     asks = (each for each in legal_moves(view) if isinstance(each, Ask) and each != judge.best)
     another = next(each for each in asks if not judge.mistake(each))
-    moment = await server.tap(server.ann, await review(server), "Try again")
+    moment = await server.tap(server.ann, await review(server), "Retry mistakes")
     gold = sum(each.total() for each in proven_cards(view.public))
     assert len(re.findall(r"\[\w+\]", text(moment))) == gold > 0
     assert "💡" not in text(moment)
     await server.restart()
 
     await answer(server, moment, turn.ask)
-    assert "❌" in text(moment) and "Find a better ask" in text(moment) and "💡" not in text(moment)
+    assert f"❌ **{ENGLISH.cards(turn.ask.count, turn.ask.rank)}" in text(moment)
+    assert "Find a better ask" in text(moment) and "💡" not in text(moment)
     await answer(server, moment, another)
     assert "✅" in text(moment) and "💡" in text(moment)
-    await server.tap(server.ann, moment, "Summary", "Try again")
+    await server.tap(server.ann, moment, "Summary", "Retry mistakes")
     await answer(server, moment, judge.best)
     assert "✅" in text(moment) and "💡" not in text(moment)
 
-    await server.tap(server.ann, moment, "Next moment", "Show me", "Next moment", "Show me")
+    await server.tap(server.ann, moment, "Next mistake", "Show me", "Next mistake", "Show me")
     assert "💡" in text(moment) and buttons(moment) == ["Summary"]
 
 
@@ -168,7 +182,7 @@ async def test_stats_show_recent_accuracy_which_is_stored_until_forgotten(server
     for _ in range(2):
         stats = said(await server.type(server.ann, "fish stats"))
         assert f"{(first.accuracy + second.accuracy) / 2:.0%} in the last 2 games" in stats
-        assert f"{100 * first.accuracy:.0f} → {100 * second.accuracy:.0f}" in stats
+        assert f"{first.accuracy:.0%} → {second.accuracy:.0%}" in stats
         await server.restart()
 
     stored = str(first.accuracy)[2:10]
@@ -189,3 +203,27 @@ async def test_stats_do_not_wait_for_a_review_that_would_make_them_late(server, 
     await server.wait(1)
 
     assert len(server.public) == 2 and "in the last game" in text(server.public[-1])
+
+
+@pytest.mark.parametrize("words", LANGUAGES, ids=lambda words: words.say("English"))
+def test_no_page_changes_when_the_cards_that_were_hidden_do(words):
+    result, found = played(3)
+    record = replay(result.record)
+    story, states = story_of(record), [before for before, _, _ in positions(record.state)]
+
+    def pages(state, turn):
+        view = seat_view(state, state.turn)
+        judged = replace(turn, view=view, mistake=judge_ask(view, turn.ask), hint=advise(view))
+        alone = replace(found, costliest=(judged,))
+        moment = display.Moment(words, story, 1, alone, 1)
+        messages = (
+            display.summary(words, story, 1, alone, []),
+            moment.question(Draft()),
+            moment.answer(),
+        )
+        return [each.blocks for each in messages]
+
+    for turn in found.costliest:
+        state = states[turn.move - 1]
+        other = reshuffled(state, Random(0), but=state.turn)
+        assert other.hands != state.hands and pages(other, turn) == pages(state, turn)
