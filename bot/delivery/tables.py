@@ -151,7 +151,7 @@ class TableMessages:
         try:
             if thread_id:
                 name = self._languages[table.language].say("Backstab Fish by post")
-                await self._channels.open_thread(table.channel_id, thread_id, name)
+                await self._channels.open_thread(table.channel_id, thread_id, name, slow=True)
         except Undelivered as error:
             if not error.is_refusal:
                 raise

@@ -7,7 +7,7 @@ from bot.tables import lobby, seating
 from bot.tables.lobby_pings import LobbyPing, Occasion
 from bot.tables.players import Caller, Person
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Stage, Table
+from bot.tables.table import Table
 from game.house import FEWEST_SEATS
 
 INVITED_AT_ONCE = 9
@@ -41,8 +41,7 @@ def too_many_invited() -> Refused:
 def pinging(
     table: Table, occasion: Occasion, user_ids: Sequence[int], sender: int | None = None
 ) -> Table:
-    if not user_ids or table.stage is not Stage.LOBBY:
-        return table
+    lobby.check_open(table)
     ping = LobbyPing(occasion, tuple(user_ids), table.now, sender)
     return replace(table, lobby_pings=(*table.lobby_pings, ping), since=table.now)
 
@@ -51,7 +50,8 @@ def join(table: Table, person: Person) -> Table:
     """Seats someone. If they are the fourth after a wait, those who were waiting are told."""
     before, table = table, seating.join(table, person)
     counts = (len(before.people), len(table.people)), (len(before.players), len(table.players))
-    if (FEWEST_SEATS - 1, FEWEST_SEATS) not in counts or table.now < table.timings.long_wait:
+    is_fourth = (FEWEST_SEATS - 1, FEWEST_SEATS) in counts
+    if table.dealt or not is_fourth or table.now < table.timings.long_wait:
         return table
     # Leaving and joining again and again must not ping everyone each time.
     told = (each.at for each in table.lobby_pings if each.occasion is Occasion.FOUR_SEATED)

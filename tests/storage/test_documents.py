@@ -20,7 +20,8 @@ from bot.storage.queries.stats import load_stats
 from bot.tables import deadlines, modes, seating, stopping
 from bot.tables.choices import Preferences, Setup
 from bot.tables.events import TableEventKind
-from bot.tables.table import Table
+from bot.tables.lobby_pings import LobbyPing, Occasion
+from bot.tables.table import Place, Table
 from tests.storage.results import GUILD, result, store
 from tests.support.server import sqlite_url
 from tests.support.tables import (
@@ -51,6 +52,7 @@ def eventful():
     table = replace(
         table, mode=modes.NIGHT, night_id=1, day="2026-01-01", language="de", looked_at=2.5
     )
+    table = replace(table, place=Place.THREAD, lobby_pings=(LobbyPing(Occasion.ALERT, (7,), 1, 6),))
     return replace(table, reminded=True, version=7)
 
 

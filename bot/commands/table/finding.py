@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec
 
+import discord
+
 from bot.commands.context import Context, Services
 from bot.commands.nights import lead_to
 from bot.commands.table.names import note_name
@@ -71,14 +73,25 @@ async def table_to_play_at(services: Services, channel_id: int, user_id: int) ->
 
 
 async def without_a_table(ctx: Context) -> None:
-    moved = ctx.tables.peek(ctx.tap.table_id)
-    if moved and moved.place is Place.OWN_THREAD and moved.channel_id != ctx.channel_id:
+    if moved := _moved_from_here(ctx):
         raise Refused(Refusal.IN_A_THREAD, thread=f"<#{moved.channel_id}>")
     if ctx.reply.tapped:
         raise Refused(Refusal.OLD_BUTTON)
     if not (night := ctx.services.nights.at(ctx.channel_id)):
         raise Refused(Refusal.NO_TABLE) if ctx.joined_guild_id else ctx.no_server
     await lead_to(ctx, night)
+
+
+def _moved_from_here(ctx: Context) -> Table | None:
+    """The game that was tapped, or else one of the caller's, if it has moved to a thread here."""
+    tables = ctx.tables
+    meant = [tables.peek(ctx.tap.table_id)] if ctx.tap.table_id else tables.involving(ctx.caller.id)
+    for table in filter(None, meant):
+        thread = ctx.interaction.client.get_channel(table.channel_id)
+        below = isinstance(thread, discord.Thread) and thread.parent_id == ctx.channel_id
+        if below and table.place is Place.OWN_THREAD:
+            return table
+    return None
 
 
 async def welcome(ctx: Context, table: Table, *, wakes: bool = False) -> Table:

@@ -58,14 +58,19 @@ class Channels:
         me = self.door.client.user
         return [each for each in found if me and int(each["author"]["id"]) == me.id]
 
-    async def open_thread(self, channel_id: int, message_id: int, name: str) -> None:
-        """The thread takes the message's id. It does no harm to ask twice."""
+    async def open_thread(
+        self, channel_id: int, message_id: int, name: str, *, slow: bool = False
+    ) -> None:
+        """The thread takes the message's id. It does no harm to ask twice.
+
+        Discord archives it after an idle hour, or after a week if it is slow.
+        """
         start = partial(
             self._http.start_thread_with_message,
             channel_id,
             message_id,
             name=name[:_LONGEST_THREAD_NAME],
-            auto_archive_duration=60,
+            auto_archive_duration=10080 if slow else 60,
         )
         try:
             await self.door.request(start)

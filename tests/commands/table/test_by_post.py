@@ -39,6 +39,7 @@ async def test_the_game_moves_to_a_thread_and_frees_the_channel(server):
         [],
     )
     assert f"<#{thread.id}>" in text(await server.tap(server.eve, invitation, "Join"))
+    assert f"<#{thread.id}>" in said(await server.type(server.ben, "hand"))
     assert kind((await server.type(server.eve, "fish start")).response) == "lobby"
     enter_the_thread(server)
     assert server.pings()[1:] == [[each.id for each in server.people[:4]], [server.ann.id]]

@@ -223,7 +223,7 @@ async def test_someone_who_was_only_invited_is_not_remembered_for_long(server):
     await ask_for_alerts(server, server.ben)
     await start_with(server, server.cy)
 
-    await server.restart(downtime=HOUR + MINUTE)
+    await server.wait(2 * HOUR)
 
     assert await stored(server) == {server.ben.id}
 

@@ -243,7 +243,7 @@ async def test_the_rules_are_those_of_the_table(server):
     usual = said(await server.type(server.ann, "fish rules"))
     await server.open(1, ["quick-jokers", "clockwise"])
 
-    here = text(await server.tap(server.eve, server.board, Action.RULES))
+    here = text(await server.tap(server.eve, server.board, Action.OPTIONS, Action.RULES))
 
     words = ("risk a snatch", "Whoever you asked", "jokers", "passes left", "nobody can snatch")
     assert [word in usual for word in words] == [True, True, False, False, False]
