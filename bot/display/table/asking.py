@@ -165,9 +165,10 @@ class AskControls(ABC):
         def button(seat: int) -> Button:
             label = short(self._labels[seat])
             aimed = replace(draft, ask=replace(ask, target=seat))
-            if not (move := aimed.ask.ask):
-                return Button(label, self._choosing(aimed, "who"), enabled=False)
             style = Style.MAIN if ask.target == seat else Style.PLAIN
+            if not (move := aimed.ask.ask):
+                # A player who was typed can still be swapped for another.
+                return Button(label, self._choosing(aimed, "who"), style, ask.target is not None)
             return self._button(label, aimed, "who", Style.GO if self._is_certain(move) else style)
 
         return player_rows(map(button, self._legal.targets))

@@ -186,3 +186,15 @@ async def test_the_name_of_someone_who_has_left_reaches_nobody_else(server):
 
     assert "Pick the rest" in await server.refusal(server.ann, "ask", request="Ben 1 two")
     assert "which player" in await server.refusal(server.ann, "fish kick", player="Ben")
+
+
+async def test_a_typed_player_is_kept_and_can_be_swapped_before_the_ask_is_whole(server):
+    await server.deal()
+
+    panel = (await server.ask(server.ann, "Ben, do you have any kings?")).response
+    assert "Ask Ben for…" in text(panel)
+    panel = await server.tap(server.ann, panel, "2", "Cy")
+    assert "How many twos from Cy?" in text(panel) and server.table.moves == 0
+    await server.tap(server.ann, panel, "×1")
+
+    assert server.table.state.moves[0] == "ask 2 1 2"
