@@ -23,7 +23,7 @@ from bot.storage.errors import StorageError
 from bot.storage.queries.daily import daily_result
 from bot.tables import seating, turns
 from bot.tables.table import Stage, Table
-from bot.tables.views import player_view
+from bot.tables.views import passes_by, player_view
 
 log = logging.getLogger(__name__)
 
@@ -129,7 +129,11 @@ class Panels(Reconciler[Key]):
         for each in list(self._panels.get(table_id, {}).values()):
             # A panel cannot follow a game by post into its thread.
             left_behind = table and table.channel_id != each.table.channel_id
-            each.table = table or each.table
+            before, each.table = each.table, table or each.table
+            is_current = each.version == before.version and not left_behind
+            if is_current and passes_by(before, each.table, each.user_id):
+                each.version = each.table.version
+                continue
             closed = each.table.stage is Stage.CLOSED
             sat = each.table.person(each.user_id) or each.table.departure(each.user_id)
             if (
