@@ -219,6 +219,8 @@ class Loopback(Channels):
         exchange.original = sent.id
         if kind != 5:
             exchange.answers.put_nowait(sent)
+        if "with_response" not in call.request.query:
+            return web.Response(status=204)
         answer["interaction"]["response_message_id"] = str(sent.id)
         return _json(answer | {"resource": {"type": kind, "message": sent.payload}})
 
