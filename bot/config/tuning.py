@@ -68,6 +68,8 @@ class Timings(NightTimings):
     """Some timer is due at least this often, so that a freeze is noticed and measured."""
     group_commit: float = 0.05
     """A save that nobody awaits is held this long, to share a commit with others."""
+    save_delivery: float = MINUTE
+    """That a turn was announced is saved after this long, unless the next turn has come."""
     unload: float = 15 * MINUTE
     """A person's private games leave memory when they have not been used for this long."""
     got_up: float = HOUR

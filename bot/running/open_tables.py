@@ -132,9 +132,12 @@ class OpenTables(OpenItems[Table]):
                 # A rate limit can hold a ping for minutes without any request failing.
                 if self.now_at(held) - held.now > self._timings.stall:
                     self.stall(table.id)
-                after = deadlines.delivered(self.up_to_now(held), table.ping_number)
-                self._saves.submit(Save.of(after))
-                self._hold(after)
+                self._hold(deadlines.delivered(self.up_to_now(held), table.ping_number))
+                self._background.later(
+                    (self._save, table.id),
+                    self._timings.save_delivery,
+                    lambda: self._background.start(f"saving table {table.id}", self._save(table)),
+                )
 
     async def discard(
         self, tables: Iterable[Table], why: TableEventKind = TableEventKind.UNREACHABLE
@@ -156,6 +159,11 @@ class OpenTables(OpenItems[Table]):
         for table in self.where(lambda table: not table.mode.private):
             self._saves.submit(Save.of(table))
         await self._saves.flush()
+
+    async def _save(self, table: Table) -> None:
+        async with self._lock(table):
+            if held := self.peek(table.id):
+                self._saves.submit(Save.of(held))
 
     def _lock(self, table: Table) -> asyncio.Lock:
         """This is not the channel's lock, because a game by post moves to a thread."""

@@ -41,7 +41,9 @@ class Inline(Executor):
 
 # Tests play far faster than people do. SimCord would wait in real time for each pulse.
 HURRIED = {
-    "timings": Timings(computers_pause=0, group_commit=0, between_edits=0, pulse=inf),
+    "timings": Timings(
+        computers_pause=0, group_commit=0, save_delivery=0, between_edits=0, pulse=inf
+    ),
     "thinking": Inline,
     "painting": Inline,
     "reviewing": Inline,

@@ -13,7 +13,7 @@ from tests.wire.loopback import TOKEN
 
 ROOT = Path(__file__).parents[2]
 # Tests play far faster than people do.
-HURRIED = {"computers_pause": 0, "between_edits": 0}
+HURRIED = dict.fromkeys(("computers_pause", "between_edits", "save_delivery"), 0)
 HURRIED |= dict.fromkeys(("commands_a_second", "suggestions_a_second", "sends_a_second"), 10_000)
 
 

@@ -14,15 +14,15 @@ import psutil
 
 from tests.tools.benchmark.bench import check, ms, report
 from tests.tools.benchmark.party import Party
-from tests.wire.process import HURRIED
 
 _TURNS = 80
 _QUIET = 0.03
+_UNPACED = {"between_edits": 0, "commands_a_second": 10_000, "sends_a_second": 10_000}
 
 
 async def measure(bench, games=2):
     async with AsyncExitStack() as stack:
-        bots = [(await bench.prepared(tuning=HURRIED, checkout=c))[0] for c in bench.checkouts]
+        bots = [(await bench.prepared(tuning=_UNPACED, checkout=c))[0] for c in bench.checkouts]
         meters = [_Meter(await stack.enter_async_context(bot)) for bot in bots]
         await _play(meters, seats=4, games=1)
         for seats in (4, 10):
