@@ -1,12 +1,23 @@
 """An open database: one writer, and readers that never wait for it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVarTuple
 
-from sqlalchemy import URL, ColumnElement, LargeBinary, Table, Text, cast, func
+from sqlalchemy import (
+    URL,
+    ColumnElement,
+    Executable,
+    LargeBinary,
+    Result,
+    Select,
+    Table,
+    Text,
+    cast,
+    func,
+)
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -22,6 +33,8 @@ if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql
 
 Insert: TypeAlias = "sqlite.Insert | postgresql.Insert"
+Rows = Sequence[Mapping[str, Any]]
+Columns = TypeVarTuple("Columns")
 
 _ROWS_A_STATEMENT = 16
 
@@ -75,6 +88,14 @@ class Database:
             async with self._readers.connect() as connection:
                 yield connection
 
+    async def execute(self, query: Select[*Columns]) -> Result[*Columns]:
+        """Runs one query, on a connection of its own."""
+        async with self.reading() as connection:
+            return await connection.execute(query)
+
+    async def scalar(self, query: Select[*tuple[Any, ...]]) -> Any:
+        return (await self.execute(query)).scalar()
+
     def writing(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A transaction, committed on the way out.
 
@@ -82,16 +103,22 @@ class Database:
         """
         return self._writer.transaction()
 
-    async def upsert_quickly(
-        self, table: Table, rows: list[dict[str, Any]], *replaced: str
-    ) -> None:
-        """A transaction of one upsert, as nearly every move is."""
+    async def write(self, statement: Executable) -> None:
+        """A transaction of one statement."""
+        async with self.writing() as connection:
+            await connection.execute(statement)
+
+    async def upsert(self, table: Table, rows: Rows) -> None:
+        async with self.writing() as connection:
+            await upsert(connection, table, rows)
+
+    async def upsert_quickly(self, table: Table, rows: Rows) -> None:
+        """For whole rows of plain values, as nearly every move saves."""
         if isinstance(self._writer, SqliteWriter) and len(rows) <= _ROWS_A_STATEMENT:
             values = [row[column.name] for row in rows for column in table.columns]
-            await self._writer.run_alone(_sqlite_upsert(table, replaced, len(rows)), values)
+            await self._writer.run_alone(_sqlite_upsert(table, len(rows)), values)
         else:
-            async with self.writing() as connection:
-                await connection.execute(upsert(connection, table, *replaced), rows)
+            await self.upsert(table, rows)
 
     def as_bytes(self, column: ColumnElement[Any]) -> ColumnElement[bytes]:
         """Text or JSON left undecoded, so that one damaged value cannot fail a whole query."""
@@ -107,14 +134,27 @@ class Database:
         return not isinstance(self._writer, SqliteWriter) or await self._writer.empty_log()
 
 
-def insert(connection: AsyncConnection, table: Table) -> Insert:
-    """An INSERT that can take an ON CONFLICT clause."""
-    return _insert(connection.dialect.name, table)
+Reader = Database | AsyncConnection
+"""A query that takes this runs by itself, or inside its caller's transaction."""
 
 
-def upsert(connection: AsyncConnection, table: Table, *replaced: str, adding: str = "") -> Insert:
-    """An INSERT that, where the row exists, replaces some columns and adds to others."""
-    return _upsert(connection.dialect.name, table, replaced, adding)
+async def insert_new(connection: AsyncConnection, table: Table, rows: Rows) -> None:
+    """Rows that exist already are left as they are."""
+    if rows:
+        await connection.execute(insert_if_new(connection, table), rows)
+
+
+def insert_if_new(connection: AsyncConnection, table: Table) -> Insert:
+    return _insert(connection.dialect.name, table).on_conflict_do_nothing()
+
+
+async def upsert(
+    connection: AsyncConnection, table: Table, rows: Rows, *, adding: str = "", keeping: str = ""
+) -> None:
+    """Where a row exists, the given values replace its own, but for the columns that are named."""
+    if rows:
+        statement = _upsert(connection.dialect.name, table, tuple(rows[0]), adding, keeping)
+        await connection.execute(statement, rows)
 
 
 def _insert(dialect: str, table: Table) -> Insert:
@@ -124,17 +164,18 @@ def _insert(dialect: str, table: Table) -> Insert:
 
 
 @cache
-def _upsert(dialect: str, table: Table, replaced: tuple[str, ...], adding: str) -> Insert:
+def _upsert(
+    dialect: str, table: Table, given: tuple[str, ...], adding: str, keeping: str
+) -> Insert:
     statement = _insert(dialect, table)
-    new = statement.excluded
-    changes = {name: new[name] for name in replaced}
+    new, kept = statement.excluded, [*table.primary_key.columns.keys(), *keeping.split()]
+    changes = {name: new[name] for name in given if name not in kept}
     sums = {name: table.c[name] + new[name] for name in adding.split()}
     return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes | sums)
 
 
 @cache
-def _sqlite_upsert(table: Table, replaced: tuple[str, ...], rows: int) -> str:
-    blanks = [dict.fromkeys(table.columns.keys())] * rows
-    return str(
-        _upsert("sqlite", table, replaced, "").values(blanks).compile(dialect=sqlite.dialect())
-    )
+def _sqlite_upsert(table: Table, rows: int) -> str:
+    blank = dict.fromkeys(table.columns.keys())
+    statement = _upsert("sqlite", table, tuple(blank), "", "").values([blank] * rows)
+    return str(statement.compile(dialect=sqlite.dialect()))

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from sqlalchemy import Executable, and_, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.database import Database, insert
+from bot.storage.database import Database, insert_if_new
 from bot.storage.queries.bans import not_banned
-from bot.storage.queries.seasons import season_of
-from bot.storage.schema import admin_actions, bans, players, seasons, servers
+from bot.storage.queries.preferences import note_server
+from bot.storage.queries.seasons import load_season
+from bot.storage.schema import admin_actions, bans, players, seasons
 
 log = logging.getLogger(__name__)
 
@@ -24,9 +25,8 @@ class Order(NamedTuple):
 async def ban(database: Database, order: Order, user_id: int) -> bool:
     """Like the other actions, returns False if there was nothing to do."""
     async with database.writing() as connection:
-        once = insert(connection, bans).values(guild_id=order.guild_id, user_id=user_id)
-        statement = once.on_conflict_do_nothing().returning(bans.c.user_id)
-        done = await _carry_out(connection, order, "ban", statement, user_id)
+        once = insert_if_new(connection, bans).values(guild_id=order.guild_id, user_id=user_id)
+        done = await _carry_out(connection, order, "ban", once.returning(bans.c.user_id), user_id)
     return done and _logged(order, f"banned user {user_id}")
 
 
@@ -41,7 +41,7 @@ async def unban(database: Database, order: Order, user_id: int) -> bool:
 async def begin_season(database: Database, order: Order, number: int) -> bool:
     row = {"guild_id": order.guild_id, "number": number, "began_at": order.at}
     async with database.writing() as connection:
-        if (await season_of(connection, order.guild_id)).number + 1 != number:
+        if (await load_season(connection, order.guild_id)).number + 1 != number:
             return False
         statement = seasons.insert().values(row).returning(seasons.c.number)
         await _carry_out(connection, order, "season", statement)
@@ -50,8 +50,7 @@ async def begin_season(database: Database, order: Order, number: int) -> bool:
 
 async def name_of(database: Database, guild_id: int, user_id: int) -> str | None:
     query = select(players.c.name).filter_by(guild_id=guild_id, user_id=user_id)
-    async with database.reading() as connection:
-        name: str | None = await connection.scalar(query)
+    name: str | None = await database.scalar(query)
     return name
 
 
@@ -68,8 +67,7 @@ async def people_like(
         query = query.where(players.c.guild_id == guild_id, not_banned(guild_id, players.c.user_id))
     if typed:
         query = query.where(players.c.name.icontains(typed, autoescape=True))
-    async with database.reading() as connection:
-        rows = await connection.execute(query.order_by(players.c.name).limit(most))
+    rows = await database.execute(query.order_by(players.c.name).limit(most))
     return {user_id: name or "" for user_id, name in rows}
 
 
@@ -82,9 +80,7 @@ async def _carry_out(
 ) -> bool:
     if await connection.scalar(statement) is None:
         return False
-    # Only a server that has a row is ever erased.
-    server = insert(connection, servers).on_conflict_do_nothing()
-    await connection.execute(server, {"guild_id": order.guild_id})
+    await note_server(connection, order.guild_id)
     entry = order._asdict() | {"action": action, "user_id": user_id}
     await connection.execute(admin_actions.insert(), entry)
     return True

@@ -6,10 +6,10 @@ from sqlalchemy import select
 
 from bot.standings.daily import add_days
 from bot.standings.periods import month_at, month_before
-from bot.storage.database import Database, insert, upsert
+from bot.storage.database import Database, upsert
 from bot.storage.queries.daily import today
-from bot.storage.queries.preferences import load_zone
-from bot.storage.schema import announcements, servers
+from bot.storage.queries.preferences import load_zone, note_server
+from bot.storage.schema import announcements
 
 Topic = Literal["champion", "daily"]
 
@@ -25,8 +25,7 @@ class Announcement(NamedTuple):
 async def load_announcements(database: Database, guild_id: int | None = None) -> list[Announcement]:
     """With no id, those of all this process's servers."""
     query = select(*announcements.c[Announcement._fields])
-    async with database.reading() as connection:
-        rows = await connection.execute(query.filter_by(guild_id=guild_id) if guild_id else query)
+    rows = await database.execute(query.filter_by(guild_id=guild_id) if guild_id else query)
     return [Announcement._make(row) for row in rows if database.shards.serve(row.guild_id)]
 
 
@@ -44,17 +43,14 @@ async def choose_channel(
         last = await last_month(database, guild_id, now)
     row = Announcement(guild_id, topic, channel_id, last)._asdict()
     async with database.writing() as connection:
-        server = insert(connection, servers).on_conflict_do_nothing()
-        await connection.execute(server, {"guild_id": guild_id})
-        await connection.execute(upsert(connection, announcements, "channel_id"), row)
+        await note_server(connection, guild_id)
+        await upsert(connection, announcements, [row], keeping="announced")
 
 
 async def stop_announcing(database: Database, guild_id: int, topic: Topic) -> None:
-    async with database.writing() as connection:
-        await connection.execute(announcements.delete().filter_by(guild_id=guild_id, topic=topic))
+    await database.write(announcements.delete().filter_by(guild_id=guild_id, topic=topic))
 
 
 async def note_announced(database: Database, guild_id: int, topic: Topic, period: str) -> None:
     statement = announcements.update().filter_by(guild_id=guild_id, topic=topic)
-    async with database.writing() as connection:
-        await connection.execute(statement.values(announced=period))
+    await database.write(statement.values(announced=period))

@@ -8,8 +8,7 @@ from bot.storage.schema import bans
 
 async def is_banned(database: Database, guild_id: int, user_id: int) -> bool:
     query = select(bans.c.user_id).filter_by(guild_id=guild_id, user_id=user_id)
-    async with database.reading() as connection:
-        return await connection.scalar(query) is not None
+    return await database.scalar(query) is not None
 
 
 def not_banned(guild_id: int | ColumnElement[int], user: ColumnElement[int]) -> ColumnElement[bool]:

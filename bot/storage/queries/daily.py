@@ -9,14 +9,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.standings import daily
 from bot.standings.daily import Attempt, DailyBoard, DailyDeal, DailyRecord, DailyResult, Day
 from bot.standings.results import Result
-from bot.storage.database import Database, insert, upsert
+from bot.storage.database import Database, insert_new, upsert
 from bot.storage.queries.bans import is_banned, not_banned
-from bot.storage.queries.preferences import zone_of
+from bot.storage.queries.preferences import load_zone, note_server
 from bot.storage.queries.uptime import outages_of
 from bot.storage.schema import daily_attempts as attempts
 from bot.storage.schema import daily_deals as deals
 from bot.storage.schema import daily_marks as marks
-from bot.storage.schema import games, servers, tables
+from bot.storage.schema import games, tables
 
 _DAY = deals.c["day", "begins_at", "ends_at"]
 _ATTEMPTS = select(*attempts.c[Attempt._fields])
@@ -24,22 +24,21 @@ _AT_THE_DEAL = and_(attempts.c.guild_id == deals.c.guild_id, attempts.c.day == d
 
 
 async def today(database: Database, guild_id: int, now: float) -> Day:
-    async with database.reading() as connection:
-        return await _today(connection, guild_id, now)
+    # A deal that was made while the clock was wrong may lie in the future.
+    latest = await _latest(database, guild_id, deals.c.begins_at <= now)
+    return daily.day_at(now, await load_zone(database, guild_id), latest.day if latest else None)
 
 
 async def daily_deal(database: Database, guild_id: int, day: str) -> DailyDeal | None:
-    async with database.reading() as connection:
-        return await _latest(connection, guild_id, deals.c.day == day)
+    return await _latest(database, guild_id, deals.c.day == day)
 
 
 async def offer_daily_deal(database: Database, guild_id: int, deal: DailyDeal) -> None:
     """Of two that are offered for one day, the first stands."""
     row = dict(zip(_DAY.keys(), deal.day, strict=True)) | {"seed": deal.seed, "par": deal.par}
     async with database.writing() as connection:
-        for table, values in ((servers, {}), (deals, row)):
-            once = insert(connection, table).on_conflict_do_nothing()
-            await connection.execute(once, {"guild_id": guild_id, **values})
+        await note_server(connection, guild_id)
+        await insert_new(connection, deals, [{"guild_id": guild_id} | row])
 
 
 async def prolong_today(database: Database, guild_id: int, zone: tzinfo, now: float) -> None:
@@ -57,14 +56,13 @@ async def has_tried(database: Database, guild_id: int, deal: DailyDeal, user_id:
     keys = {"guild_id": guild_id, "day": deal.day.date}
     attempt = select(attempts).filter_by(**keys, user_id=user_id)
     mark = select(marks).filter_by(**keys, mark=daily.mark_of(deal.seed, user_id))
-    async with database.reading() as connection:
-        return bool(await connection.scalar(select(attempt.exists() | mark.exists())))
+    return bool(await database.scalar(select(attempt.exists() | mark.exists())))
 
 
 async def begin_attempt(database: Database, guild_id: int, day: str, attempt: Attempt) -> None:
+    row = {"guild_id": guild_id, "day": day} | attempt._asdict()
     async with database.writing() as connection:
-        once = insert(connection, attempts).on_conflict_do_nothing()
-        await connection.execute(once, {"guild_id": guild_id, "day": day, **attempt._asdict()})
+        await insert_new(connection, attempts, [row])
 
 
 async def finish_attempt(connection: AsyncConnection, result: Result, user_id: int) -> None:
@@ -74,7 +72,7 @@ async def finish_attempt(connection: AsyncConnection, result: Result, user_id: i
     outcome["finished_at"] = result.finished_at
     outcome["late"] = await connection.scalar(select(revealed.exists()))
     row = keys | outcome | {"user_id": user_id, "game_id": result.game_id}
-    await connection.execute(upsert(connection, attempts, *outcome), row)
+    await upsert(connection, attempts, [row], keeping="game_id")
     ends_at = select(deals.c.ends_at).filter_by(**keys).scalar_subquery()
     game = games.update().filter_by(id=result.game_id)
     await connection.execute(game.values(closed_until=ends_at))
@@ -82,8 +80,7 @@ async def finish_attempt(connection: AsyncConnection, result: Result, user_id: i
 
 async def note_shared(database: Database, attempt: Attempt) -> None:
     statement = attempts.update().filter_by(user_id=attempt.user_id, game_id=attempt.game_id)
-    async with database.writing() as connection:
-        await connection.execute(statement.values(shared=True))
+    await database.write(statement.values(shared=True))
 
 
 async def leave_marks(database: Database, user_id: int, now: float) -> None:
@@ -93,7 +90,7 @@ async def leave_marks(database: Database, user_id: int, now: float) -> None:
     async with database.writing() as connection:
         for guild_id, day, seed in await connection.execute(tried):
             row = {"guild_id": guild_id, "day": day, "mark": daily.mark_of(seed, user_id)}
-            await connection.execute(insert(connection, marks).on_conflict_do_nothing(), row)
+            await insert_new(connection, marks, [row])
 
 
 async def drop_old_marks(connection: AsyncConnection, now: float) -> None:
@@ -106,8 +103,7 @@ async def day_of_game(database: Database, user_id: int, game_id: int) -> tuple[i
     """The server and the day, if the game was a daily deal."""
     query = select(deals.c.guild_id, *_DAY).join(attempts, _AT_THE_DEAL)
     query = query.where(attempts.c.user_id == user_id, attempts.c.game_id == game_id)
-    async with database.reading() as connection:
-        row = (await connection.execute(query)).first()
+    row = (await database.execute(query)).first()
     return (row.guild_id, Day._make(row[1:])) if row else None
 
 
@@ -132,15 +128,13 @@ async def reveal(database: Database, guild_id: int, day: Day, now: float) -> flo
 
 
 async def daily_board(database: Database, guild_id: int, day: str) -> DailyBoard | None:
-    async with database.reading() as connection:
-        return await _board(connection, guild_id, deals.c.day == day)
+    return await _board(database, guild_id, deals.c.day == day)
 
 
 async def yesterday(database: Database, guild_id: int, now: float) -> DailyBoard | None:
     """None if nobody is in yesterday's ranking."""
-    async with database.reading() as connection:
-        begins_at = (await _today(connection, guild_id, now)).begins_at
-        board = await _board(connection, guild_id, deals.c.ends_at.between(begins_at, now))
+    begins_at = (await today(database, guild_id, now)).begins_at
+    board = await _board(database, guild_id, deals.c.ends_at.between(begins_at, now))
     return board if board and board.ranking else None
 
 
@@ -149,8 +143,7 @@ async def daily_result(
 ) -> DailyResult | None:
     """None if the person has not begun that day's deal."""
     query = _ATTEMPTS.filter_by(guild_id=guild_id, day=day, user_id=user_id)
-    async with database.reading() as connection:
-        own = (await connection.execute(query)).first()
+    own = (await database.execute(query)).first()
     if not own or not (board := await daily_board(database, guild_id, day)):
         return None
     record = await daily_record(database, guild_id, user_id, board.day, now)
@@ -163,9 +156,8 @@ async def daily_record(
     database: Database, guild_id: int, user_id: int, day: Day, now: float
 ) -> DailyRecord | None:
     """As it stands on that day. None for someone who has finished no deal here, or is banned."""
-    async with database.reading() as connection:
-        played = await _played(connection, guild_id, day.date, attempts.c.user_id == user_id)
-        outages = await outages_of(connection, database.shards.of(guild_id), now)
+    played = await _played(database, guild_id, day.date, attempts.c.user_id == user_id)
+    outages = await outages_of(database, database.shards.of(guild_id), now)
     return daily.record(played[user_id], day, outages) if played else None
 
 
@@ -174,38 +166,31 @@ async def streaks_on(database: Database, guild_id: int, day: str, now: float) ->
     that_day = attempts.alias()
     theirs = select(that_day.c.user_id).filter_by(guild_id=guild_id, day=day)
     finished = attempts.c.user_id.in_(theirs.where(that_day.c.sets.is_not(None)))
-    async with database.reading() as connection:
-        played = await _played(connection, guild_id, day, finished)
-        outages = await outages_of(connection, database.shards.of(guild_id), now)
+    played = await _played(database, guild_id, day, finished)
+    outages = await outages_of(database, database.shards.of(guild_id), now)
     return {user_id: daily.streaks(days, outages)[-1] for user_id, days in played.items()}
 
 
-async def _today(connection: AsyncConnection, guild_id: int, now: float) -> Day:
-    # A deal that was made while the clock was wrong may lie in the future.
-    latest = await _latest(connection, guild_id, deals.c.begins_at <= now)
-    return daily.day_at(now, await zone_of(connection, guild_id), latest.day if latest else None)
-
-
 async def _latest(
-    connection: AsyncConnection, guild_id: int, which: ColumnElement[bool]
+    database: Database, guild_id: int, which: ColumnElement[bool]
 ) -> DailyDeal | None:
     query = select(deals).filter_by(guild_id=guild_id).where(which).order_by(deals.c.day.desc())
-    row = (await connection.execute(query.limit(1))).first()
+    row = (await database.execute(query.limit(1))).first()
     return DailyDeal(Day(row.day, row.begins_at, row.ends_at), row.seed, row.par) if row else None
 
 
 async def _board(
-    connection: AsyncConnection, guild_id: int, which: ColumnElement[bool]
+    database: Database, guild_id: int, which: ColumnElement[bool]
 ) -> DailyBoard | None:
-    if not (deal := await _latest(connection, guild_id, which)):
+    if not (deal := await _latest(database, guild_id, which)):
         return None
     query = _ATTEMPTS.filter_by(guild_id=guild_id, day=deal.day.date)
-    rows = await connection.execute(query.where(not_banned(guild_id, attempts.c.user_id)))
+    rows = await database.execute(query.where(not_banned(guild_id, attempts.c.user_id)))
     return DailyBoard(deal.day, deal.par, daily.ranking(map(Attempt._make, rows)))
 
 
 async def _played(
-    connection: AsyncConnection, guild_id: int, last: str, who: ColumnElement[bool]
+    database: Database, guild_id: int, last: str, who: ColumnElement[bool]
 ) -> dict[int, list[Day]]:
     """The days whose deals each person finished, up to `last`."""
     query = (
@@ -216,6 +201,6 @@ async def _played(
         .order_by(attempts.c.user_id, attempts.c.day)
     )
     played = defaultdict(list)
-    for user_id, *day in await connection.execute(query):
+    for user_id, *day in await database.execute(query):
         played[user_id].append(Day(*day))
     return played

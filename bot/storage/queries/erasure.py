@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.config.tuning import DAY, Timings
 from bot.standings.results import Sitter, anonymised
 from bot.storage import schema
-from bot.storage.database import Database, insert, upsert
+from bot.storage.database import Database, insert_new
 from bot.storage.documents.versions import Damaged
 from bot.storage.queries.daily import drop_old_marks
 from bot.storage.queries.invitations import sweep_invitees
@@ -73,29 +73,26 @@ async def leave_notes(database: Database, user_id: int, table_ids: Collection[in
     """Asks the processes that run these tables to erase the person from them."""
     notes = [{"table_id": table_id, "user_id": user_id} for table_id in table_ids]
     async with database.writing() as connection:
-        await connection.execute(insert(connection, forgotten).on_conflict_do_nothing(), notes)
+        await insert_new(connection, forgotten, notes)
 
 
 async def has_notes(database: Database, user_id: int) -> bool:
-    async with database.reading() as connection:
-        return await connection.scalar(select(forgotten).filter_by(user_id=user_id)) is not None
+    return await database.scalar(select(forgotten).filter_by(user_id=user_id)) is not None
 
 
 async def notes_for_us(database: Database) -> list[tuple[int, int]]:
     """Each is a table's id and a person's. A note for a table that is gone is anyone's."""
     query = select(forgotten, tables.c.guild_id)
     query = query.outerjoin(tables, tables.c.id == forgotten.c.table_id)
-    async with database.reading() as connection:
-        return [
-            (table_id, user_id)
-            for table_id, user_id, guild_id in await connection.execute(query)
-            if guild_id is None or database.shards.serve(guild_id)
-        ]
+    return [
+        (table_id, user_id)
+        for table_id, user_id, guild_id in await database.execute(query)
+        if guild_id is None or database.shards.serve(guild_id)
+    ]
 
 
 async def drop_note(database: Database, table_id: int, user_id: int) -> None:
-    async with database.writing() as connection:
-        await connection.execute(forgotten.delete().filter_by(table_id=table_id, user_id=user_id))
+    await database.write(forgotten.delete().filter_by(table_id=table_id, user_id=user_id))
 
 
 async def forget(database: Database, user_id: int) -> None:
@@ -153,22 +150,16 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
         await connection.execute(tables.delete().where(tables.c.expires_at < now))
         await sweep_invitees(connection, now)
         await drop_old_marks(connection, now)
-    async with database.reading() as connection:
-        known = await connection.execute(select(*servers.c["guild_id", "removed_at"]))
+    known = await database.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:
         # Nobody can remove the bot from `Shards.no_server`.
         if guild_id <= 0 or not database.shards.serve(guild_id):
             continue
         if (guild_id in present) != (removed_at is None):
-            await _mark_server(database, guild_id, None if guild_id in present else now)
+            row = {"guild_id": guild_id, "removed_at": None if guild_id in present else now}
+            await database.upsert(servers, [row])
         elif removed_at is not None and now >= removed_at + KEPT_AFTER_REMOVAL:
             await _erase_server(database, guild_id)
-
-
-async def _mark_server(database: Database, guild_id: int, removed_at: float | None) -> None:
-    async with database.writing() as connection:
-        statement = upsert(connection, servers, "removed_at")
-        await connection.execute(statement, {"guild_id": guild_id, "removed_at": removed_at})
 
 
 async def _erase_server(database: Database, guild_id: int) -> None:

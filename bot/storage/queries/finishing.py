@@ -11,22 +11,13 @@ from bot.standings.periods import Board, current_boards
 from bot.standings.points import best_games, place_points
 from bot.standings.ratings import Skill
 from bot.standings.results import Result
-from bot.storage.database import insert, upsert
+from bot.storage.database import insert_if_new, insert_new, upsert
 from bot.storage.documents.setups import write_setup
 from bot.storage.queries.night_scores import store_night_scores
-from bot.storage.queries.preferences import zone_of
-from bot.storage.queries.seasons import season_of
+from bot.storage.queries.preferences import load_zone, note_server
+from bot.storage.queries.seasons import load_season
 from bot.storage.queries.solo import finish_privately
-from bot.storage.schema import (
-    game_events,
-    games,
-    months,
-    players,
-    seats,
-    servers,
-    steals,
-    tallies,
-)
+from bot.storage.schema import game_events, games, months, players, seats, steals, tallies
 
 Ratings = Mapping[int, RatingChange]
 
@@ -39,13 +30,12 @@ async def finish(connection: AsyncConnection, result: Result) -> None:
     if result.mode.private:
         await finish_privately(connection, result)
     elif result.scores:
-        zone = await zone_of(connection, result.guild_id)
-        number = (await season_of(connection, result.guild_id)).number
+        zone = await load_zone(connection, result.guild_id)
+        number = (await load_season(connection, result.guild_id)).number
         season, month, week = current_boards(result.finished_at, zone, number)
         ratings = await _update_players(connection, result, season)
         await _update_tallies(connection, result, ratings, (season, month, week))
-        played = insert(connection, months).on_conflict_do_nothing()
-        await connection.execute(played, {"guild_id": result.guild_id, "month": month.key})
+        await insert_new(connection, months, [{"guild_id": result.guild_id, "month": month.key}])
         await _update_steals(connection, result)
     if result.night_id:
         await store_night_scores(connection, result)
@@ -63,9 +53,8 @@ async def _store_game(connection: AsyncConnection, result: Result) -> bool:
         "setup": write_setup(result.setup),
         "record": result.record,
     }
-    server = {"guild_id": result.guild_id}
-    await connection.execute(insert(connection, servers).on_conflict_do_nothing(), server)
-    once = insert(connection, games).on_conflict_do_nothing().returning(games.c.id)
+    await note_server(connection, result.guild_id)
+    once = insert_if_new(connection, games).returning(games.c.id)
     return await connection.scalar(once, game) is not None
 
 
@@ -81,8 +70,7 @@ async def _store_seats(connection: AsyncConnection, result: Result, ratings: Rat
         }
         for user_id, sitter in result.sitters.items()
     ]
-    if rows:
-        await connection.execute(seats.insert(), rows)
+    await insert_new(connection, seats, rows)
 
 
 async def _update_players(connection: AsyncConnection, result: Result, season: Board) -> Ratings:
@@ -107,9 +95,7 @@ async def _update_players(connection: AsyncConnection, result: Result, season: B
             result.scores, after.values(), strict=True
         )
     ]
-    replaced = ("name", "mu", "sigma", "streak", "best_streak", "season")
-    statement = upsert(connection, players, *replaced, adding="asks hits stolen lost")
-    await connection.execute(statement, rows)
+    await upsert(connection, players, rows, adding="asks hits stolen lost")
     return {
         user_id: RatingChange(before[user_id].skill.rating, after[user_id].skill.rating)
         for user_id, verdict in zip(ids, verdicts, strict=True)
@@ -142,11 +128,8 @@ async def _update_tallies(
                 before = so_far.get((board.key, verdict.user_id), ())
                 best = best_games(before, place_points(verdict, verdicts))
                 rated.append(row | {"merit": sum(best), "best": best})
-    if solo:
-        await connection.execute(upsert(connection, tallies, adding="games wins sets merit"), solo)
-    if rated:
-        statement = upsert(connection, tallies, "merit", "best", adding="games wins sets")
-        await connection.execute(statement, rated)
+    await upsert(connection, tallies, solo, adding="games wins sets merit")
+    await upsert(connection, tallies, rated, adding="games wins sets")
 
 
 async def _best_so_far(
@@ -175,5 +158,4 @@ async def _update_steals(connection: AsyncConnection, result: Result) -> None:
         for victim, cards in counts.stolen_from.items()
         if victim in counted
     ]
-    if rows:
-        await connection.execute(upsert(connection, steals, adding="cards"), rows)
+    await upsert(connection, steals, rows, adding="cards")

@@ -36,21 +36,17 @@ async def last_record(database: Database, guild_id: int, channel_id: int) -> dic
         .order_by(games.c.finished_at.desc())
         .limit(1)
     )
-    async with database.reading() as connection:
-        return _record(await connection.scalar(query))
+    return _record(await database.scalar(query))
 
 
 async def record_of_game(database: Database, game_id: int) -> dict[str, Any] | None:
-    query = select(database.as_bytes(games.c.record))
-    query = query.where(games.c.id == game_id)
-    async with database.reading() as connection:
-        return _record(await connection.scalar(query))
+    query = select(database.as_bytes(games.c.record)).where(games.c.id == game_id)
+    return _record(await database.scalar(query))
 
 
 async def events_of_game(database: Database, game_id: int) -> tuple[TableEvent, ...]:
     query = select(game_events).filter_by(game_id=game_id).order_by(game_events.c.number)
-    async with database.reading() as connection:
-        rows = await connection.execute(query)
+    rows = await database.execute(query)
     return tuple(
         TableEvent(row.after, TableEventKind(row.what), row.who, row.user_id, row.computer)
         for row in rows
@@ -63,9 +59,8 @@ async def line_up(database: Database, game_id: int) -> LineUp | None:
     sitters = sitters.select_from(seats.join(games)).where(games.c.id == game_id)
     texts = database.as_bytes(games.c.setup), database.as_bytes(games.c.record)
     query = select(*texts).where(games.c.id == game_id)
-    async with database.reading() as connection:
-        setup, stored = (await connection.execute(query)).first() or (None, None)
-        sat = (await connection.execute(sitters.order_by(seats.c.seat))).all()
+    setup, stored = (await database.execute(query)).first() or (None, None)
+    sat = (await database.execute(sitters.order_by(seats.c.seat))).all()
     if not (record := _record(stored)):
         return None
     people = tuple(user_id for user_id, seat, allowed in sat if seat is not None and allowed)
@@ -82,8 +77,7 @@ async def last_known_names(database: Database, guild_id: int, user_ids: Sequence
     """The names that these people last played under. Anyone unknown or banned is left out."""
     allowed = players.c.user_id.in_(user_ids), not_banned(guild_id, players.c.user_id)
     query = select(players.c.name).where(players.c.guild_id == guild_id, *allowed)
-    async with database.reading() as connection:
-        return list(await connection.scalars(query.order_by(players.c.name)))
+    return list((await database.execute(query.order_by(players.c.name))).scalars())
 
 
 async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:
@@ -99,8 +93,7 @@ async def rating_changes(database: Database, game_id: int) -> dict[int, RatingCh
         .select_from(seats.join(games).join(players, player).join(tallies, this_season))
         .where(seats.c.game_id == game_id, seats.c.rating_after.is_not(None))
     )
-    async with database.reading() as connection:
-        rows = await connection.execute(query)
+    rows = await database.execute(query)
     return {user: RatingChange(old, new, is_provisional(count)) for user, old, new, count in rows}
 
 

@@ -10,9 +10,10 @@ from sqlalchemy import ColumnElement, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.tuning import HOUR
-from bot.storage.database import Database, insert, upsert
+from bot.storage.database import Database, insert_new, upsert
 from bot.storage.queries.bans import not_banned
-from bot.storage.schema import invitees, preferences, servers
+from bot.storage.queries.preferences import note_server
+from bot.storage.schema import invitees, preferences
 
 _BETWEEN_PINGS = HOUR
 _MOST_ALERTED = 50
@@ -28,18 +29,15 @@ class Consent(NamedTuple):
 
 async def load_consent(database: Database, guild_id: int, user_id: int) -> Consent:
     query = select(*invitees.c[Consent._fields]).filter_by(guild_id=guild_id, user_id=user_id)
-    async with database.reading() as connection:
-        row = (await connection.execute(query)).first()
+    row = (await database.execute(query)).first()
     return Consent._make(row) if row else Consent()
 
 
 async def save_consent(database: Database, guild_id: int, user_id: int, consent: Consent) -> None:
+    row = {"guild_id": guild_id, "user_id": user_id} | consent._asdict()
     async with database.writing() as connection:
-        # Only a server that has a row is ever erased.
-        server = insert(connection, servers).on_conflict_do_nothing()
-        await connection.execute(server, {"guild_id": guild_id})
-        row = {"guild_id": guild_id, "user_id": user_id} | consent._asdict()
-        await connection.execute(upsert(connection, invitees, *Consent._fields), row)
+        await note_server(connection, guild_id)
+        await upsert(connection, invitees, [row])
 
 
 async def claim_invitations(
@@ -55,7 +53,7 @@ async def claim_invitations(
     willing = invitees.c.invitations & invitees.c.user_id.not_in(unpinged)
     due = invitees.c.invited_at <= now - _BETWEEN_PINGS
     async with database.writing() as connection:
-        await connection.execute(insert(connection, invitees).on_conflict_do_nothing(), rows)
+        await insert_new(connection, invitees, rows)
         return await _claim(
             connection, guild_id, user_ids, willing & due, invited_at=now, pinged_at=now
         )
@@ -67,8 +65,7 @@ async def claim_alerts(
     """Those to be told that a table has opened. Whoever was told longest ago comes first."""
     due = invitees.c.alerts & (invitees.c.pinged_at <= now - _BETWEEN_PINGS)
     query = select(invitees.c.user_id).where(_allowed(guild_id), due)
-    async with database.reading() as connection:
-        found = await connection.scalars(query.order_by(invitees.c.pinged_at))
+    found = (await database.execute(query.order_by(invitees.c.pinged_at))).scalars()
     if not (free := [each for each in found if not busy(each)][:_MOST_ALERTED]):
         return []
     async with database.writing() as connection:
@@ -78,8 +75,7 @@ async def claim_alerts(
 async def accept_invitation(database: Database, guild_id: int, user_id: int) -> None:
     """Someone who came was not being pestered, and may be invited to the next game at once."""
     clearing = invitees.update().filter_by(guild_id=guild_id, user_id=user_id)
-    async with database.writing() as connection:
-        await connection.execute(clearing.values(invited_at=0))
+    await database.write(clearing.values(invited_at=0))
 
 
 async def sweep_invitees(connection: AsyncConnection, now: float) -> None:

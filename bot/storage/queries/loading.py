@@ -62,8 +62,7 @@ async def _load(
 async def load_receipts(database: Database) -> list[tuple[str, int, dict[str, Receipt]]]:
     """Each owner that this process serves, with its server and its receipts by name."""
     query = select(receipts.c.owner, receipts.c.guild_id, database.as_bytes(receipts.c.document))
-    async with database.reading() as connection:
-        rows: Sequence[Any] = (await connection.execute(query)).all()
+    rows: Sequence[Any] = (await database.execute(query)).all()
     return [
         (owner, guild_id, read_receipts(document))
         for owner, guild_id, document in rows
@@ -74,8 +73,7 @@ async def load_receipts(database: Database) -> list[tuple[str, int, dict[str, Re
 async def table_rows(database: Database, *conditions: ColumnElement[bool]) -> list[Row]:
     texts = map(database.as_bytes, tables.c["people", "document"])
     query = select(tables.c.id, tables.c.guild_id, *texts).where(*conditions)
-    async with database.reading() as connection:
-        rows: Sequence[Any] = (await connection.execute(query)).all()
+    rows: Sequence[Any] = (await database.execute(query)).all()
     # SQLite lets a column hold a value of any kind.
     return [Row(key, guild if type(guild) is int else 0, *rest) for key, guild, *rest in rows]
 
@@ -91,5 +89,5 @@ def read_row(row: Row, timings: Timings) -> Table:
 async def _set_aside(database: Database, row: Row) -> None:
     kept = row._asdict() | {"people": " ".join(["", *re.findall("[0-9]+", str(row.people)), ""])}
     async with database.writing() as connection:
-        await connection.execute(upsert(connection, damaged, "people", "document"), kept)
+        await upsert(connection, damaged, [kept])
         await connection.execute(tables.delete().where(tables.c.id == row.id))

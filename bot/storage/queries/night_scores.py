@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.nights.night import NightScore
 from bot.nights.points import scores_of
 from bot.standings.results import Result
-from bot.storage.database import Database
+from bot.storage.database import Database, insert_new
 from bot.storage.schema import night_scores
 
 
@@ -16,12 +16,10 @@ async def store_night_scores(connection: AsyncConnection, result: Result) -> Non
         | {"points": score.points, "sets": score.sets, "share": score.share}
         for user_id, score in scores_of(result).items()
     ]
-    if rows:
-        await connection.execute(night_scores.insert(), rows)
+    await insert_new(connection, night_scores, rows)
 
 
 async def load_night_scores(database: Database, game_id: int) -> dict[int, NightScore]:
     query = select(*night_scores.c["user_id", "points", "sets", "share"])
-    async with database.reading() as connection:
-        rows = await connection.execute(query.where(night_scores.c.game_id == game_id))
+    rows = await database.execute(query.where(night_scores.c.game_id == game_id))
     return {user_id: NightScore(*score) for user_id, *score in rows}

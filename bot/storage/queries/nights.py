@@ -15,11 +15,12 @@ from bot.config.tuning import Timings
 from bot.nights.night import Identity, Night
 from bot.nights.points import places_earned
 from bot.nights.sign_up import identified
-from bot.storage.database import Database, insert, upsert
+from bot.storage.database import Database, upsert
 from bot.storage.documents.nights import read_night, write_night
 from bot.storage.documents.versions import Damaged
 from bot.storage.queries.bans import not_banned
-from bot.storage.schema import night_entrants, night_scores, nights, servers
+from bot.storage.queries.preferences import note_server
+from bot.storage.schema import night_entrants, night_scores, nights
 
 log = logging.getLogger(__name__)
 
@@ -35,12 +36,10 @@ async def save_night(database: Database, before: Night | None, night: Night) -> 
         if who != knew.get(number)
     ]
     async with database.writing() as connection:
-        await connection.execute(upsert(connection, nights, "document"), _row(night, _OPEN))
-        if not before:  # The sweep erases only the servers that it knows of.
-            known = insert(connection, servers).on_conflict_do_nothing()
-            await connection.execute(known, {"guild_id": night.guild_id})
-        if came:
-            await connection.execute(upsert(connection, night_entrants, "user_id", "name"), came)
+        await upsert(connection, nights, [_row(night, _OPEN)], keeping="state")
+        if not before:
+            await note_server(connection, night.guild_id)
+        await upsert(connection, night_entrants, came)
         if went := knew.keys() - knows.keys():
             theirs = night_entrants.c.night_id == night.id, night_entrants.c.number.in_(went)
             await connection.execute(night_entrants.delete().where(*theirs))
@@ -55,8 +54,7 @@ async def archive_night(database: Database, night: Night) -> None:
             await connection.execute(night_entrants.delete().where(entrants.night_id == night.id))
             await connection.execute(nights.delete().where(nights.c.id == night.id))
             return
-        statement = upsert(connection, nights, "state", "document")
-        await connection.execute(statement, _row(night, _PAST))
+        await upsert(connection, nights, [_row(night, _PAST)])
         for number, place in places_earned(night).items():
             theirs = entrants.night_id == night.id, entrants.number == number
             await connection.execute(night_entrants.update().where(*theirs).values(medal=place))
@@ -67,8 +65,7 @@ async def with_people(database: Database, night: Night) -> Night:
     entrants = night_entrants.c
     allowed = not_banned(night.guild_id, entrants.user_id)
     query = select(entrants.number, entrants.user_id, database.as_bytes(entrants.name), allowed)
-    async with database.reading() as connection:
-        rows = await connection.execute(query.where(entrants.night_id == night.id))
+    rows = await database.execute(query.where(entrants.night_id == night.id))
     people = {
         number: Identity(user_id, name.decode(errors="replace"), banned=not may_play)
         for number, user_id, name, may_play in rows
@@ -86,9 +83,7 @@ async def load_open_nights(database: Database, timings: Timings) -> list[Night]:
             loaded.append(await with_people(database, read_night(key, guild_id, document, timings)))
         except Damaged as fault:
             log.error("night %d is damaged, and is set aside: %s", key, fault)
-            async with database.writing() as connection:
-                marking = nights.update().where(nights.c.id == key).values(state=_DAMAGED)
-                await connection.execute(marking)
+            await database.write(nights.update().filter_by(id=key).values(state=_DAMAGED))
     return loaded
 
 
@@ -110,8 +105,7 @@ async def _rows(
 ) -> list[tuple[int, int, bytes]]:
     query = select(nights.c.id, nights.c.guild_id, database.as_bytes(nights.c.document))
     query = query.where(*conditions).order_by(nights.c.id.desc()).limit(limit)
-    async with database.reading() as connection:
-        rows: Sequence[Any] = (await connection.execute(query)).all()
+    rows: Sequence[Any] = (await database.execute(query)).all()
     # SQLite lets a column hold a value of any kind.
     return [
         (key, guild, text) if type(guild) is int else (key, 0, b"") for key, guild, text in rows

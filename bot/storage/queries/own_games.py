@@ -64,8 +64,7 @@ async def _latest(
         .where(seats.c.user_id == user_id, seats.c.movers.is_not(None), *where)
         .order_by(games.c.finished_at.desc(), games.c.id.desc())
     )
-    async with database.reading() as connection:
-        rows = await connection.execute(query.limit(most))
+    rows = await database.execute(query.limit(most))
     found = []
     for record, movers, key, channel_id, finished_at, closed_until, *figures in rows:
         mode = DAILY if closed_until else CHANNEL if channel_id else SOLO

@@ -137,18 +137,17 @@ class Saves:
                 self._owed[save.key] = save
 
     async def _write(self, saves: list[Save]) -> None:
-        into, (key, *columns) = self._into, self._into.columns.keys()
+        into, key = self._into, self._into.columns[0]
         latest = {save.key: save for save in saves}.values()
         gone = [save.key for save in latest if save.row is None]
-        rows = [{key: save.key} | save.row for save in latest if save.row]
+        rows = [{key.name: save.key} | save.row for save in latest if save.row]
         results = [save.result for save in saves if save.result]
         if not gone and not results:
-            await self._database.upsert_quickly(into, rows, *columns)
+            await self._database.upsert_quickly(into, rows)
             return
         async with self._database.writing() as connection:
-            if rows:
-                await connection.execute(upsert(connection, into, *columns), rows)
+            await upsert(connection, into, rows)
             for result in results:
                 await finish(connection, result)
             if gone:
-                await connection.execute(into.delete().where(into.c[key].in_(gone)))
+                await connection.execute(into.delete().where(key.in_(gone)))

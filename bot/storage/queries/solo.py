@@ -25,16 +25,14 @@ async def finish_privately(connection: AsyncConnection, result: Result) -> None:
         else:
             level = "lesson" if result.mode.coached else result.setup.level
             row = {"user_id": user_id, "level": level, "games": 1, "wins": int(won)}
-            await connection.execute(upsert(connection, practice, adding="games wins"), row)
+            await upsert(connection, practice, [row], adding="games wins")
 
 
 async def practice_record(database: Database, user_id: int) -> dict[str, Tally]:
-    async with database.reading() as connection:
-        rows = await connection.execute(select(practice).where(practice.c.user_id == user_id))
+    rows = await database.execute(select(practice).where(practice.c.user_id == user_id))
     return {row.level: Tally(row.games, row.wins) for row in rows}
 
 
 async def has_finished_a_game(database: Database, user_id: int) -> bool:
     query = select(seats.c.game_id).where(seats.c.user_id == user_id, seats.c.seat.is_not(None))
-    async with database.reading() as connection:
-        return await connection.scalar(query.limit(1)) is not None
+    return await database.scalar(query.limit(1)) is not None

@@ -12,8 +12,8 @@ from bot.standings.periods import current_boards, last_week, past_month, past_se
 from bot.storage.database import Database
 from bot.storage.queries.bans import not_banned
 from bot.storage.queries.daily import yesterday
-from bot.storage.queries.preferences import zone_of
-from bot.storage.queries.seasons import season_of
+from bot.storage.queries.preferences import load_zone
+from bot.storage.queries.seasons import load_season
 from bot.storage.schema import months, players, tallies
 
 PAGE = 10
@@ -57,8 +57,8 @@ async def leaderboard(
 ) -> Leaderboard:
     """Rated results first, then solo ones. Pages count from 0. An unknown name gets the season."""
     async with database.reading() as connection:
-        season = (await season_of(connection, guild_id)).number
-        zone = await zone_of(connection, guild_id)
+        season = (await load_season(connection, guild_id)).number
+        zone = await load_zone(connection, guild_id)
         current, week = current_boards(now, zone, season), last_week(now, zone)
         ended = select(months.c.month).filter_by(guild_id=guild_id)
         ended = ended.where(months.c.month < current[1].key).order_by(months.c.month.desc())

@@ -9,8 +9,8 @@ from bot.standings.boards import RatingPoint, Rival, Stats, Title
 from bot.standings.periods import FIRST_SEASON, LATER_SEASON, month_at, season_key
 from bot.storage.database import Database
 from bot.storage.queries.bans import not_banned
-from bot.storage.queries.preferences import zone_of
-from bot.storage.queries.seasons import season_of
+from bot.storage.queries.preferences import load_zone
+from bot.storage.queries.seasons import load_season
 from bot.storage.queries.standings import AHEAD, names_and_tags, rows_of
 from bot.storage.schema import games, months, night_entrants, players, seats, steals, tallies
 
@@ -29,7 +29,10 @@ async def load_stats(database: Database, guild_id: int, user_id: int, now: float
     async with database.reading() as connection:
         if not (row := (await connection.execute(counts)).first()):
             return None
-        season, zone = await season_of(connection, guild_id), await zone_of(connection, guild_id)
+        season, zone = (
+            await load_season(connection, guild_id),
+            await load_zone(connection, guild_id),
+        )
         totals = (await connection.execute(seasons.where(a_season))).all()
         rows = await rows_of(connection, guild_id, user_id, season_key(season.number))
         _, tag = (await names_and_tags(connection, guild_id, [user_id])).get(user_id, ("", ""))

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from math import inf
 
 from sqlalchemy import select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.tuning import HOUR
 from bot.standings.daily import Outage
-from bot.storage.database import Database, insert
+from bot.storage.database import Database, Reader, insert_new
 from bot.storage.schema import uptime
 
 _SILENCE = 1.5 * HOUR
@@ -22,12 +21,12 @@ async def note_running(database: Database, shards: Iterable[int], now: float) ->
             run = run.where(uptime.c.seen_at.between(now - _SILENCE, now))
             if not (await connection.execute(run.values(seen_at=now))).rowcount:
                 row = {"shard": shard, "began_at": now, "seen_at": now}
-                await connection.execute(insert(connection, uptime).on_conflict_do_nothing(), row)
+                await insert_new(connection, uptime, [row])
 
 
-async def outages_of(connection: AsyncConnection, shard: int, now: float) -> list[Outage]:
+async def outages_of(reader: Reader, shard: int, now: float) -> list[Outage]:
     query = select(*uptime.c["began_at", "seen_at"]).filter_by(shard=shard)
-    runs = await connection.execute(query.where(uptime.c.began_at <= now).order_by("began_at"))
+    runs = await reader.execute(query.where(uptime.c.began_at <= now).order_by("began_at"))
     outages, last_seen = [], -inf
     for began_at, seen_at in (*runs, (now, now)):
         if -inf < last_seen < began_at - _SILENCE:
