@@ -83,13 +83,14 @@ class TableMessages:
             stays=True,
             not_before=held,
             fallback=lambda: live.table_in_brief(words, table_view(table)),
-            on_failure=partial(self._tables.failed, table.id),
             on_unreachable=partial(self._tables.discard, [table]),
         )
+        stall = partial(self._tables.failed, table.id)
         changing = base._replace(
             version=table.version,
             live=not closed,
             follows_chat_until=-inf if closed else waiting_since + self._timings.follow_chat,
+            on_failure=stall,
         )
         if not table.dealt:
             # A table that stands in for a damaged one has no host, and no lobby to edit.
@@ -123,6 +124,7 @@ class TableMessages:
                 fallback=None,
                 token=self._panels.token_for_a_ping(table, mover.id),
                 on_delivered=lambda _: self._tables.delivered(table),
+                on_failure=stall,
             )
         return wanted
 

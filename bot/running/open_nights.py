@@ -26,6 +26,14 @@ class OpenNights(OpenItems[Night]):
         here = self.where(lambda each: each.channel_id == channel_id)
         return next((each for each in here if each.phase is not Phase.OVER), None)
 
+    def around(self, channel_id: int) -> Night | None:
+        """The night in this channel, or the one whose finished game was in this thread."""
+        for night in self._items.values():
+            threads = (match.thread_id for match in night.matches if match.is_settled)
+            if night.phase is not Phase.OVER and channel_id in (night.channel_id, *threads):
+                return self.up_to_now(night)
+        return None
+
     async def open(self, night: Night) -> Night:
         async with self._locks[night.channel_id]:
             if self.at(night.channel_id):

@@ -7,10 +7,14 @@ from tests.support.server import said
 from tests.support.tables import take_turn
 
 
-def short_game(table):
+def opening(table):
     for _ in range(8):
         table = take_turn(table)
-    return games.call_time(table)
+    return table
+
+
+def short_game(table):
+    return games.call_time(opening(table))
 
 
 class Evening:

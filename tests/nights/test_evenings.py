@@ -15,7 +15,7 @@ from bot.storage.database import Database
 from bot.storage.queries import erasure
 from bot.storage.queries.nights import load_open_nights, past_nights
 from tests.language.test_catalogue import Bracketed, bypassing
-from tests.nights.evening import Evening
+from tests.nights.evening import Evening, opening
 from tests.support.screens import alt_texts, buttons, text
 from tests.support.server import said, simulated_server
 from tests.support.tables import go_away, play_out
@@ -49,7 +49,7 @@ async def test_a_no_show_finds_their_way_back_from_the_result(server):
 
 
 async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
-    evening = await Evening(server, 12).start()
+    evening = await Evening(server, 12).start(minutes=15)
     slow, stopped, deleted = evening.tables
     moderator = server.member("Mod", manage_messages=True)
 
@@ -57,12 +57,15 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
     await moderator.click(asked, label="Stop the game")
     server.env.backend.delete_channel(deleted.channel_id)
     await server.env.settle()
-    # A call that never arrives starts no clock.
-    await evening.finish([slow], lambda now: replace(now, ping_pending=True))
+    # A ping that never arrives starts no clock.
+    await evening.finish([slow], lambda now: replace(opening(now), ping_pending=True))
     await server.wait(evening.night.until - evening.night.now + 0.1)
 
     assert evening.night.phase is Phase.BREAK
-    assert [match.stage for match in evening.night.matches] == [MatchStage.VOID] * 3
+    assert [match.stage for match in evening.night.matches] == [
+        MatchStage.PLAYED,
+        *[MatchStage.VOID] * 2,
+    ]
     assert sum(row.points for row in points.standings(evening.night)) == 12 * 40
 
 

@@ -97,6 +97,11 @@ async def test_commands_in_its_channel_lead_to_the_sign_up_and_then_to_the_table
         assert f"Your game is in <#{evening.tables[0].id}>" in answer
     assert server.private_games(server.ann)[0].looked_at == solo.looked_at
 
+    thread = evening.thread(evening.tables[0])
+    await evening.finish()
+    await evening.next_round()
+    assert f"<#{evening.tables[0].id}>" in said(await server.ben.slash(thread, "hand"))
+
 
 async def test_a_table_has_its_whole_time_however_long_its_thread_waits(server, monkeypatch):
     evening = await Evening(server, 8).open(rounds=1, minutes=10)

@@ -10,7 +10,7 @@ from bot.app import Options, build
 from bot.cli.demo.live import running
 from bot.config.settings import Shards
 from bot.config.tuning import HOUR
-from bot.nights import games, points
+from bot.nights import points
 from bot.storage import schema
 from bot.storage.database import Database
 from tests.nights.evening import Evening, short_game
@@ -68,7 +68,7 @@ async def test_a_night_with_a_latecomer_a_drop_out_ties_and_a_restart(
         await finish(evening.tables[1:], play)
         await env.bot.close()
         await env.restart_bot(build(database, OPTIONS))
-        await finish(evening.tables, games.call_time)  # With no set laid, all tie.
+        await finish(evening.tables, short_game)  # With few sets laid, some tie.
         assert await dealt(2) == everyone - {quitter.id} | {late.id}
         await finish(evening.tables, play)
         if people > 7:

@@ -64,11 +64,11 @@ async def find_table(ctx: Context, *, own_game: bool = False) -> Table | None:
 
 
 async def table_to_play_at(services: Services, channel_id: int, user_id: int) -> Table | None:
-    """In a night's channel, someone who has a table in one of its threads is taken to mean that."""
+    """Around a night, someone who has a table in one of its threads is taken to mean that."""
     table = await services.tables.to_play_at(channel_id, user_id)
     if table and table.dealt and not table.mode.private and table.person(user_id):
         return table
-    night = services.nights.at(channel_id)
+    night = services.nights.around(channel_id)
     return None if night and night.match_of(user_id) else table
 
 
@@ -77,7 +77,7 @@ async def without_a_table(ctx: Context) -> None:
         raise Refused(Refusal.IN_A_THREAD, thread=f"<#{moved.channel_id}>")
     if ctx.reply.tapped:
         raise Refused(Refusal.OLD_BUTTON)
-    if not (night := ctx.services.nights.at(ctx.channel_id)):
+    if not (night := ctx.services.nights.around(ctx.channel_id)):
         raise Refused(Refusal.NO_TABLE) if ctx.joined_guild_id else ctx.no_server
     await lead_to(ctx, night)
 
