@@ -57,8 +57,9 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
     await moderator.click(asked, label="Stop the game")
     server.env.backend.delete_channel(deleted.channel_id)
     await server.env.settle()
+    await evening.finish([slow], opening)
     # A ping that never arrives starts no clock.
-    await evening.finish([slow], lambda now: replace(opening(now), ping_pending=True))
+    await evening.finish([slow], lambda now: replace(now, ping_pending=True))
     await server.wait(evening.night.until - evening.night.now + 0.1)
 
     assert evening.night.phase is Phase.BREAK
