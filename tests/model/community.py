@@ -1,0 +1,274 @@
+"""A server whose people do things at random. It notes what they did, for `rules.py` to check."""
+
+from collections import Counter, defaultdict
+from random import Random
+
+from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.display.taps import Action
+from bot.nights.night import Phase
+from bot.tables import turns
+from bot.tables.events import TableEventKind
+from bot.tables.table import Stage
+from game.computer.memory import normal_ask
+from game.moves import Ask
+from tests.commands.solo.dailies import skip
+from tests.support.screens import kind, taps, text
+from tests.support.tables import computers_play
+
+ZONES = ("UTC", "Tokyo", "Honolulu", "Auckland", "Los Angeles")
+STYLES = ("plays",) * 5 + ("never turns up", "dozes", "asks a friend", "asks a friend")
+WEIGHTS = {
+    "deal": 6,
+    "rematch": 2,
+    "play_a_little": 7,
+    "play_out": 8,
+    "leave": 3,
+    "kick": 4,
+    "take_a_seat": 1,
+    "stop": 1,
+    "solo": 2,
+    "daily": 4,
+    "night": 4,
+    "ban": 2,
+    "unban": 2,
+    "forget": 3,
+    "season": 1,
+    "zone": 1,
+    "restart": 1,
+    "days_pass": 2,
+    "wait": 1,
+}
+
+
+class Community:
+    def __init__(self, server, seed):
+        self.server, self.rng = server, Random(seed)
+        self.people = [server.member(f"Person{letter}") for letter in "ABCDEFGHIJ"]
+        self.boss = server.member("Boss", manage_guild=True, manage_messages=True)
+        self.rooms = [server.guild.create_text_channel(name) for name in ("one", "two")]
+        self.hall = server.guild.create_text_channel("nights")
+        self.banned, self.erased = set(), set()
+        self.ended = {}
+        """Each table that has closed, as it was then."""
+        self.nights = {}
+        self.attempts = defaultdict(set)
+        """The ids of the daily deals dealt, by date and person."""
+        self.erasures = Counter()
+        self.done = []
+        self._styles = defaultdict(lambda: self.rng.choice(STYLES))
+        server.stack(seed=seed)
+
+    async def begin(self):
+        self._watch()
+        channel = self.server.channel
+        await self.server.type(self.boss, "fish setup", champions=channel, daily=channel)
+        page = (await self.server.type(self.boss, "fish setup")).response
+        await self.server.choose(self.boss, page, "quick")
+
+    async def step(self):
+        (name,) = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
+        self.done.append(name)
+        await getattr(self, name)()
+
+    @property
+    def services(self):
+        return self.server.env.bot.services
+
+    def user(self, user_id):
+        return self.server.env.backend.users[user_id]
+
+    async def deal(self):
+        room = self.rng.choice(self.rooms)
+        if self.services.tables.at(room.id):
+            return await self.play_out()
+        host, *guests = self._some(self.rng.choice((1, 2, 2, 3, 4, 4, 5)))
+        lobby = (await host.slash(room, "fish start")).response
+        if host.id not in self.banned:
+            for person in guests:
+                await self.server.tap(person, lobby, Action.JOIN)
+            await self.server.tap(host, lobby, Action.DEAL)
+        return None
+
+    async def rematch(self):
+        room = self.rng.choice(self.rooms)
+        results = [each for each in room.history(viewer=self.boss) if kind(each) == "result"]
+        if not results or self.services.tables.at(room.id):
+            return
+        before = self.ended[taps(results[-1], Action.REMATCH)[0].table_id]
+        gone = self.banned | self.erasures.keys()
+        finishers = [each.id for each in before.people if each.id not in gone]
+        self.rng.shuffle(finishers)
+        for user_id in finishers:
+            if not (table := self.services.tables.at(room.id)) or not table.dealt:
+                await self.server.tap(self._person(user_id), results[-1], Action.REMATCH)
+        if (table := self.services.tables.at(room.id)) and not table.dealt:
+            await self._stop(table)
+        if table and not before.involved & gone:
+            assert {each.id for each in table.people} == set(finishers)
+            assert len(table.players) <= len(before.players)
+            assert table.host == before.host or before.host not in finishers
+
+    async def play_a_little(self):
+        if table := self._table(private=True):
+            await self._play(table, self.rng.choice((1, 4, 12, 30)))
+
+    async def play_out(self):
+        if table := self._table(private=True):
+            night = self.services.tables.where(lambda each: each.night_id == table.night_id)
+            for each in night if table.night_id else [table]:
+                await self._play(each, 1000)
+
+    async def leave(self):
+        if (table := self._table()) and table.people:
+            await self._type(self._person(self.rng.choice(table.people).id), table, "fish leave")
+
+    async def kick(self):
+        if (table := self._table()) and table.people:
+            kicker = self._person(table.host) if table.person(table.host) else self.boss
+            await self._type(kicker, table, "fish kick", player=self.rng.choice(table.people).name)
+
+    async def take_a_seat(self):
+        if table := self._table():
+            await self._type(*self._some(1), table, "fish join")
+
+    async def stop(self):
+        if table := self._table():
+            await self._stop(table)
+
+    async def solo(self):
+        await self._alone("fish solo")
+
+    async def daily(self):
+        await self._alone("fish daily")
+
+    async def night(self):
+        night = self.services.nights.at(self.hall.id)
+        if night and night.phase is Phase.BREAK:
+            await self.server.wait(MINUTE + 1)
+        elif night and night.phase is Phase.ROUND:
+            for table in self.services.tables.where(lambda each: each.night_id == night.id):
+                await self._play(table, 1000)
+        else:
+            if not night:
+                await self.boss.slash(self.hall, "fish night", rounds=self.rng.choice((1, 2)))
+            board = self.hall.history(viewer=self.server.bystander)[-1]
+            for person in self._some(self.rng.choice((5, 6, 9))):
+                await self.server.tap(person, board, Action.JOIN_NIGHT)
+            await self.server.tap(self.boss, board, Action.START_NIGHT)
+
+    async def ban(self):
+        await self._order("ban", self.rng.choice(self.people).id, self.banned.add)
+
+    async def unban(self):
+        if self.banned:
+            await self._order("unban", self.rng.choice(sorted(self.banned)), self.banned.remove)
+
+    async def forget(self):
+        tables = self.services.tables.where(lambda each: each.stage is not Stage.CLOSED)
+        left = [gone.person.id for each in tables for gone in each.departed if gone.person.id > 0]
+        person = self._person(self.rng.choice([*left * 5, *(each.id for each in self.people)]))
+        question = (await self.server.type(person, "fish forget")).response
+        if taps(question, Action.FORGET):
+            assert "Done" in text(await self.server.tap(person, question, Action.FORGET))
+            self.erased.add(person.id)
+            self.erasures[person.id] += 1
+        else:
+            assert any(each.person(person.id) for each in tables if not each.mode.private)
+
+    async def season(self):
+        question = await self.server.type(self.boss, "fish-admin season")
+        await self.server.tap(self.boss, question.response, Action.ADMIN)
+
+    async def zone(self):
+        await self.server.type(self.boss, "fish setup", time_zone=self.rng.choice(ZONES))
+
+    async def restart(self):
+        await self.server.restart(self.rng.choice((0, HOUR, DAY)))
+        self._watch()
+
+    async def days_pass(self):
+        await skip(self.server, self.rng.choice((HOUR, DAY, DAY, 20 * DAY)))
+        self._watch()
+
+    async def wait(self):
+        await self.server.wait(31)
+
+    def _watch(self):
+        tables, nights = self.services.tables, self.services.nights
+
+        def table_changed(table_id):
+            if (table := tables.peek(table_id)) and table.stage is Stage.CLOSED:
+                self.ended.setdefault(table_id, table)
+            elif table and table.day:
+                self.attempts[table.day, table.host].add(table_id)
+
+        def night_changed(night_id):
+            self.nights[night_id] = nights.peek(night_id) or self.nights[night_id]
+
+        tables.watchers.append(table_changed)
+        nights.watchers.append(night_changed)
+
+    def _some(self, count):
+        """Someone who was erased seldom comes back, and is then stored afresh."""
+        rng = self.rng
+        people = sorted(self.people, key=lambda each: rng.random() + 0.6 * (each.id in self.erased))
+        self.erased -= {each.id for each in people[:count]}
+        return people[:count]
+
+    def _person(self, user_id):
+        return next(each for each in self.people if each.id == user_id)
+
+    def _table(self, *, private=False):
+        playing = self.services.tables.where(
+            lambda each: each.stage is not Stage.CLOSED and (private or not each.mode.private)
+        )
+        return self.rng.choice(playing) if playing else None
+
+    async def _type(self, person, table, command, **options):
+        channels = (*self.rooms, *self.hall.threads)
+        channel = next(each for each in channels if each.id == table.channel_id)
+        return (await person.slash(channel, command, **options)).response
+
+    async def _stop(self, table):
+        await self.server.tap(
+            self.boss, await self._type(self.boss, table, "fish stop"), Action.STOP
+        )
+
+    async def _order(self, command, user_id, note):
+        question = await self.server.type(self.boss, f"fish-admin {command}", player=str(user_id))
+        if taps(question.response, Action.ADMIN):
+            await self.server.tap(self.boss, question.response, Action.ADMIN)
+            note(user_id)
+            self.erased.discard(user_id)  # The order is stored with their id.
+
+    async def _alone(self, command):
+        (person,) = self._some(1)
+        await self.server.type(person, command)
+        for table in self.server.private_games(person)[:1]:
+            await self._play(table, self.rng.choice((3, 1000, 1000)))
+
+    async def _play(self, table, most_turns):
+        """The turns are made as one change, which is quicker than a command each."""
+
+        def played(table):
+            for _ in range(most_turns):
+                if (table := computers_play(table)).person_to_move:
+                    table = self._turn(table, table.person_to_move)
+            return table
+
+        if (table := self.services.tables.get(table.id)) and table.stage is Stage.PLAYING:
+            await self.server.as_the_bot(self.services.tables.change(table, played))
+
+    def _turn(self, table, mover):
+        style = "plays" if table.mode.private else self._styles[table.id, mover.id]
+        if style == "never turns up" or (style == "dozes" and self.rng.random() < 0.25):
+            return turns.time_out(table, mover, TableEventKind.TIMED_OUT)
+        view = table.view_for(mover.id)
+        ask = normal_ask(view, self.rng)
+        for friend in table.people if style == "asks a friend" else ():
+            seat = table.seat_of(friend.id)
+            if friend is not mover and view.public.hand_sizes[seat]:
+                self._styles[table.id, friend.id] = style
+                ask = Ask(seat, 1, self.rng.choice(view.hand)[0])
+                break
+        return turns.ask(table, mover.id, table.moves, ask, "lay")
