@@ -159,7 +159,7 @@ def menus(
 def _with_length(words: Words, game: str, seconds: float) -> str:
     if seconds < 1.5 * HOUR:
         minutes = 5 * max(1, round(seconds / (5 * MINUTE)))
-        return words.say("{game}: about {n} minutes", game=game, n=minutes)
+        return words.say("{game}: about {n} min", game=game, n=minutes)
     if seconds < 1.5 * DAY:
         return words.say("{game}: about {n} hours", game=game, n=round(seconds / HOUR))
     return words.say("{game}: about {n} days", game=game, n=round(seconds / DAY))

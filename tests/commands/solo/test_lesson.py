@@ -9,7 +9,7 @@ from tests.support.screens import buttons, taps, text
 async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_taps(server):
     offer = (await server.type(server.ann, "fish start")).followups[0]
     assert "Asking shows what you hold" in text(
-        rules := await server.tap(server.ann, server.board, "Rules")
+        rules := await server.tap(server.ann, server.board, "Options", "Rules")
     )
     assert taps(rules, Action.LEARN)
 

@@ -9,6 +9,7 @@ from bot.config.tuning import HOUR, Backoff
 from bot.display.taps import Action
 from tests.support.screens import controls, kind, text
 from tests.support.server import said
+from tests.support.tables import play_out
 
 THREADS = "/channels/*/messages/*/threads"
 
@@ -124,7 +125,7 @@ async def test_the_result_and_the_rematch_stay_in_the_thread(server):
     await server.deal(1, ["quick", "post"], seed=1)
     channel = server.channel
     enter_the_thread(server)
-    await server.play_out()
+    await server.as_the_bot(server.tables.change(server.table, play_out))
 
     await server.tap(server.ann, server.board, Action.REMATCH)
 
@@ -133,11 +134,11 @@ async def test_the_result_and_the_rematch_stay_in_the_thread(server):
 
 async def test_the_estimate_follows_the_seats_and_the_clock_and_by_post_can_be_undone(server):
     await server.open(2)
-    assert chosen_game(server) == "Full game: about 20 minutes"
+    assert chosen_game(server) == "Full game: about 20 min"
     await server.choose(server.ann, await server.tap(server.ann, server.board, "Options"), "28800")
     assert chosen_game(server) == "Full game: about 4 days"
 
     for each in "post", "quick":
         await server.choose(server.ann, server.board, each)
 
-    assert chosen_game(server) == "Quick game: about 10 minutes"
+    assert chosen_game(server) == "Quick game: about 10 min"

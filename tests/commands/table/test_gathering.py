@@ -10,6 +10,7 @@ from bot.storage import schema
 from bot.storage.queries import admin
 from tests.support.screens import buttons, controls, taps, text
 from tests.support.server import said
+from tests.support.tables import play_out
 
 
 async def start_with(server, *guests, host=None):
@@ -259,9 +260,8 @@ async def test_an_idle_lobby_gives_one_chance_to_keep_it(server):
 
 
 async def test_a_rematch_names_whom_it_waits_for_and_alerts_nobody(server):
-    await server.deal(3, ["limit-600", "900"])
-    await server.wait(11 * MINUTE)
-    await server.play_out()
+    await server.deal(3, ["quick"], seed=1)
+    await server.as_the_bot(server.tables.change(server.table, play_out))
     await ask_for_alerts(server, server.eve)
 
     await server.tap(server.ben, server.board, Action.REMATCH)
