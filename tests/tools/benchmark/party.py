@@ -5,7 +5,7 @@ from random import Random
 
 from bot.display.taps import Action
 from tests.support import screens
-from tests.tools.benchmark.players import GUILDS
+from tests.tools.benchmark.players import GUILDS, ranks
 from tests.wire.crowd import command_data
 
 
@@ -30,21 +30,16 @@ class Party:
         """Asks for a rank at random, and lays any sets. Returns False if the game is over."""
         if not (panel := await self._next_panel()):
             return False
-        user, asked = panel.reader, False
-        while tap := next(iter(screens.taps(panel.body, Action.LAY)), None) or (
-            not asked and self._towards_an_ask(panel)
-        ):
-            self.move_number, asked = tap.move_number, asked or tap.action is Action.ASK
+        user = panel.reader
+        while taps := _moves(panel):
+            tap = self.rng.choice(taps)
+            self.move_number = tap.move_number
             panel = await self._tap(user, tap, panel)
         return True
 
-    def _towards_an_ask(self, panel):
-        taps = screens.taps(panel.body, Action.ASK) or _ranks(panel)
-        return self.rng.choice(taps) if taps else None
-
     async def _next_panel(self):
         while (sent := await asyncio.wait_for(self.inbox.get(), 60)).kind != "result":
-            taps = sent.private and (screens.taps(sent.body, Action.LAY) or _ranks(sent))
+            taps = sent.private and _moves(sent)
             if taps and taps[0].move_number > self.move_number:
                 return sent
         return None
@@ -54,5 +49,7 @@ class Party:
         return await exchange.answer()
 
 
-def _ranks(panel):
-    return [tap for tap in screens.taps(panel.body, Action.CHOOSE) if tap.detail.endswith("rank")]
+def _moves(panel):
+    """The taps that take a turn onwards."""
+    laying = screens.taps(panel.body, Action.LAY)[:1]
+    return laying or screens.taps(panel.body, Action.ASK) or ranks(panel)

@@ -175,8 +175,11 @@ class Tapped(Game):
             await self.turn()
 
     async def prepare(self):
-        taps = screens.taps(self._panels[self.mover].body, Action.CHOOSE)
-        exchange = await self._tap(self.rng.choice([t for t in taps if t.detail.endswith("rank")]))
+        """Returns None if there is no rank to choose, because they hold only one."""
+        self._counting = self._panels[self.mover]
+        if not (taps := ranks(self._counting)):
+            return None
+        exchange = await self._tap(self.rng.choice(taps))
         self._counting = await self.answer_to(exchange)
         return exchange
 
@@ -212,6 +215,10 @@ class Alone(Tapped):
             table = table.seating(seat, new_computer("hard", table.players))
         tenures = tuple(replace(table.tenure_for(seat), first_move=1) for seat in range(4))
         return replace(table, host=person.id, tenures=tenures)
+
+
+def ranks(panel):
+    return [tap for tap in screens.taps(panel.body, Action.CHOOSE) if tap.detail.endswith("rank")]
 
 
 @cache

@@ -22,9 +22,10 @@ async def measure(bench, rounds=60):
     prepared = [await bench.prepared(_KINDS, checkout=each) for each in bench.checkouts]
     floor, columns = [], [defaultdict(list) for _ in prepared]
 
-    async def rested(action):
+    async def measure_one(action, times):
         await asyncio.sleep(_REST)
-        return (await action()).took
+        if done := await action():
+            times.append(done.took)
 
     async with AsyncExitStack() as stack:
         for bot, games in prepared:
@@ -35,11 +36,11 @@ async def measure(bench, rounds=60):
         for number in range(rounds):
             for (_, games), times in zip(prepared, columns, strict=True):
                 typed, tapped = games[number % _TABLES :: _TABLES]
-                floor.append(await rested(bench.nothing))
-                times["/ask"].append(await rested(typed.turn))
+                await measure_one(bench.nothing, floor)
+                await measure_one(typed.turn, times["/ask"])
                 if await tapped.wait_to_be_called():
-                    times["A tap on a rank"].append(await rested(tapped.prepare))
-                    times["The tap that sends an ask"].append(await rested(tapped.move))
+                    await measure_one(tapped.prepare, times["A tap on a rank"])
+                    await measure_one(tapped.move, times["The tap that sends an ask"])
         for bot, games in prepared:
             await check(bot, games)
     figures = [{name: _against(t, floor) for name, t in times.items()} for times in columns]
