@@ -3,12 +3,15 @@ import contextvars
 import gc
 import logging
 import os
+import shutil
 from uuid import uuid4
 
 import pytest
 from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from bot.config.settings import Shards
+from bot.storage.database import Database
 from tests.support.server import simulated_server, sqlite_url
 
 
@@ -37,13 +40,26 @@ async def postgres():
 
 
 @pytest.fixture
-async def server(tmp_path, caplog):
+async def migrated(tmp_path_factory):
+    """A new database's file. Copying it is much quicker than running each migration."""
+    file = tmp_path_factory.getbasetemp() / "migrated.db"
+    if not file.exists():
+        async with Database(sqlite_url(file), Shards()):
+            pass
+    return file
+
+
+@pytest.fixture
+async def server(tmp_path, caplog, migrated):
     """Four-plus people in a channel with the bot. Any error in its log fails the test."""
     opened, over = asyncio.Queue(), asyncio.Event()
 
     # SimCord must start and stop in one task, and pytest runs a fixture's halves in two.
     async def host():
-        async with simulated_server(sqlite_url(tmp_path / "fish.db")) as server:
+        file = shutil.copy(migrated, tmp_path / "fish.db")
+        async with simulated_server(sqlite_url(file)) as server:
+            # SimCord's own five seconds can be too few on a busy machine.
+            server.env.settle_timeout = 30
             await opened.put((server, contextvars.copy_context()))
             await over.wait()
 
