@@ -69,7 +69,7 @@ class GameReview:
     best_turn: BestTurn | None
     """None if every ask was a mistake."""
     costliest: tuple[CostlyTurn, ...]
-    """Worst first, and each about a different rank."""
+    """Worst first, but those proved by elimination last. Each is about a different rank."""
 
 
 class _Turn(NamedTuple):
@@ -151,12 +151,18 @@ def _costliest(
 ) -> tuple[CostlyTurn, ...]:
     slips = [(each.mistake, each, j) for each, j in zip(asks, judges, strict=True) if each.mistake]
     chosen: dict[Rank, CostlyTurn] = {}
-    for mistake, made, judge in sorted(slips, key=lambda slip: slip[0].cost, reverse=True):
+    for mistake, made, judge in sorted(slips, key=lambda slip: _weight(slip[0]), reverse=True):
         rank, turn = _rank_at_stake(mistake), _Turn(judge.offer.view, made.ask, made.hit)
         if rank not in chosen and len(chosen) < MOST_COSTLY_TURNS:
             sequel = _sequel(turn, mistake, end)
             chosen[rank] = CostlyTurn(made.move, *turn, mistake, sequel, judge.advice())
     return tuple(chosen.values())
+
+
+def _weight(mistake: Mistake) -> tuple[bool, float]:
+    """A mistake that the table shows teaches more than one that only elimination proves."""
+    unseen = flaws.MissedSetByElimination | flaws.MissedCardsByElimination
+    return not isinstance(mistake.flaw, unseen), mistake.cost
 
 
 def _rank_at_stake(mistake: Mistake) -> Rank:

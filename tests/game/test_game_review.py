@@ -111,9 +111,10 @@ def test_the_costliest_turns_are_mistakes_and_what_came_of_them_happened():
         end = public_view(record.state)
         for seat in range(4):
             found = review_game(record, [seat])
-            costs = [each.mistake.cost for each in asks if each.seat == seat and each.mistake]
+            slips = [each.mistake for each in asks if each.seat == seat and each.mistake]
+            costs = [each.cost for each in slips if "ByElimination" not in type(each.flaw).__name__]
             assert pickle.loads(pickle.dumps(found)) == found
-            assert found.mistakes == len(costs)
+            assert found.mistakes == len(slips)
             assert found.sure_sets_made <= end.scores[seat]
             assert [turn.mistake.cost for turn in found.costliest[:1]] == sorted(costs)[-1:]
             for turn in found.costliest:
