@@ -57,6 +57,9 @@ class Reconciler(ABC, Generic[Key]):
     async def after_failure(self, key: Key, error: Exception, trouble: Trouble) -> None:
         """A subclass can give up here, by making the step no longer due."""
 
+    def is_due(self, key: Key) -> bool:
+        return (wait := self.due_in(key)) is not None and wait <= _ROUNDING
+
     def wake(self, key: Key) -> None:
         """Looks at the key again, because something that it depends on has changed."""
         self._schedule(key, at_least=0)
@@ -84,7 +87,7 @@ class Reconciler(ABC, Generic[Key]):
         try:
             for _ in range(_YIELDS):
                 await asyncio.sleep(0)
-            if (wait := self.due_in(key)) is not None and wait <= _ROUNDING:
+            if self.is_due(key):
                 # A refusal only means that things moved on while the step waited for a lock.
                 with suppress(Refused):
                     await self.step(key)

@@ -1,0 +1,151 @@
+"""Posts, edits and deletes a synced message, so that no crash or lost answer doubles it."""
+
+import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+
+from discord.utils import maybe_coroutine
+
+from bot.delivery.synced.state import Synced
+from bot.delivery.transport.channels import Channels
+from bot.delivery.transport.render import Rendering, marker
+from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.tokens import Token
+from bot.delivery.wanted import Wanted
+from bot.display.layout import Public
+from bot.running.errors import NOT_OUR_MESSAGE, THREAD_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
+from bot.running.runtime import Clock
+from bot.storage.documents.receipts import Attempt, Receipt
+from bot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+_CLOCKS_MAY_DIFFER = 60
+_BEYOND_EDITING = (UNKNOWN_MESSAGE, NOT_OUR_MESSAGE, THREAD_ARCHIVED)
+
+
+class Requests:
+    """Each method is called with the message's lock held, and records what it has done."""
+
+    def __init__(self, channels: Channels, clock: Clock) -> None:
+        self._channels, self._clock = channels, clock
+
+    async def post(self, message: Synced, wanted: Wanted, token: Token | None = None) -> None:
+        earlier = message.receipt.attempt
+        if earlier and (found := await self._look_for(message, earlier)):
+            message.record(found, earlier.version)
+            return
+
+        async def post(layout: Public) -> None:
+            attempt = earlier or await self._begin(message, wanted, layout)
+            if token and token.expires > self._clock.steady():
+                sent = await token.send_public(layout)
+                message.record(sent.message_id, attempt.version, sent)
+            else:
+                # A reused nonce may return the earlier message, which then needs an edit.
+                posted = await self._channels.post(wanted.channel_id, layout, attempt.nonce)
+                message.record(posted, attempt.version)
+
+        try:
+            await _send(message, wanted, post)
+        except Undelivered as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            # The earlier try arrived, and someone has deleted it since.
+            message.settle_for_what_is_there(None if wanted.live else wanted.version)
+
+    async def edit(self, message: Synced, wanted: Wanted) -> None:
+        message_id = message.receipt.message_id
+        assert message_id
+
+        async def edit(layout: Public) -> None:
+            await self._channels.edit(wanted.channel_id, message_id, layout)
+            # It may have been deleted while the edit was on its way back.
+            if message.receipt.message_id:
+                message.record(message_id, wanted.version)
+
+        try:
+            await _send(message, wanted, edit)
+        except Undelivered as error:
+            if error.code not in _BEYOND_EDITING:
+                raise
+            if error.code == UNKNOWN_MESSAGE:
+                message.receipt = replace(message.receipt, message_id=None)
+            await self.post(message, wanted)
+
+    async def remove(self, message: Synced) -> None:
+        receipt, sent, message.sent = message.receipt, message.sent, None
+        if not receipt.stays:
+            if receipt.attempt and (found := await self._look_for(message, receipt.attempt)):
+                await self._channels.delete(receipt.channel_id, found)
+            is_gone = sent and sent.token.expires > self._clock.steady() and await sent.delete()
+            if receipt.message_id and not is_gone:
+                await self._channels.delete(receipt.channel_id, receipt.message_id)
+        if message.wanted:
+            message.receipt = Receipt(receipt.channel_id, stays=receipt.stays)
+        else:
+            message.drop()
+
+    async def answer(self, message: Synced, wanted: Wanted, reply: Reply) -> bool:
+        layout = await _lay_out(message, wanted)
+        if reply.tapped and reply.tapped.id == message.receipt.message_id:
+            sent = await reply.update(layout)
+        else:
+            await self._begin(message, wanted, layout)
+            sent = await reply.public(layout)
+        if sent:
+            message.record(sent.message_id, wanted.version, sent)
+        return bool(sent)
+
+    async def _begin(self, message: Synced, wanted: Wanted, layout: Public) -> Attempt:
+        """Saves that a post is about to be made."""
+        recognised_by = marker(Rendering(layout).for_sending().payload)
+        attempt = Attempt(secrets.token_hex(10), recognised_by, wanted.version, self._clock.unix())
+        message.receipt = replace(message.receipt, attempt=attempt)
+        try:
+            await message.owner.saves.commit(message.owner.row)
+        except StorageError:
+            message.receipt = replace(message.receipt, attempt=None)
+            raise
+        return attempt
+
+    async def _look_for(self, message: Synced, attempt: Attempt) -> int | None:
+        """Looks in the channel for an attempt's message, since a nonce lasts only minutes."""
+        since = attempt.at - _CLOCKS_MAY_DIFFER
+        try:
+            found = await self._channels.own_messages(message.receipt.channel_id, since)
+        except Undelivered as error:
+            # Without Read Message History, the nonce has to do.
+            if error.status != 403:
+                raise
+            return None
+        known = {each.receipt.message_id for each in message.owner.messages.values()}
+        ids = {int(each["id"]) for each in found if marker(each) == attempt.marker}
+        return max(ids - known, default=None)
+
+
+async def _send(
+    message: Synced, wanted: Wanted, request: Callable[[Public], Awaitable[None]]
+) -> None:
+    """If Discord takes neither the layout nor its fallback, play goes on without this version."""
+    for layout in filter(None, [partial(_lay_out, message, wanted), wanted.fallback]):
+        try:
+            await request(await maybe_coroutine(layout))
+            return
+        except Undelivered as error:
+            if not error.is_about_the_content:
+                raise
+            log.warning("%s was refused (%s)", message, error)
+    message.settle_for_what_is_there(wanted.version)
+
+
+async def _lay_out(message: Synced, wanted: Wanted) -> Public:
+    try:
+        return await maybe_coroutine(wanted.layout)
+    except Exception as error:
+        if isinstance(error, StorageError) or not wanted.fallback:
+            raise
+        log.exception("%s could not be laid out", message)
+        return wanted.fallback()
