@@ -10,7 +10,7 @@ from bot.config.tuning import Timings
 
 log = logging.getLogger(__name__)
 
-Work = Coroutine[Any, Any, None]
+Work = Coroutine[Any, Any, object]
 
 _PULSE = "pulse"
 
@@ -23,10 +23,10 @@ class Background:
         self._steady, self._timings = steady, timings
         self._frozen_for = 0.0
         self._last_awake = 0.0
-        self._tasks: dict[asyncio.Task[None], bool] = {}
+        self._tasks: dict[asyncio.Task[object], bool] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
 
-    def start(self, name: str, work: Work, *, awaited_at_stop: bool = True) -> asyncio.Task[None]:
+    def start(self, name: str, work: Work, *, awaited_at_stop: bool = True) -> asyncio.Task[object]:
         task = asyncio.create_task(work, name=name)
         self._tasks[task] = awaited_at_stop
         task.add_done_callback(self._done)
@@ -88,7 +88,7 @@ class Background:
         for call in self.after_a_freeze:
             call(seconds)
 
-    def _done(self, task: asyncio.Task[None]) -> None:
+    def _done(self, task: asyncio.Task[object]) -> None:
         del self._tasks[task]
         if not task.cancelled() and (error := task.exception()):
             log.error("%s failed", task.get_name(), exc_info=error)

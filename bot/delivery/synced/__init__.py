@@ -70,8 +70,9 @@ class SyncedMessages(Reconciler[Synced | Owner]):
         messages = list(owner.messages.values())
         for message in messages:
             self._set_wanted(message, wanted.get(message.name))
-        for key in (*messages, owner):
-            self.wake(key)
+        for message in messages:
+            self.wake(message)
+        self.wake(owner)
 
     def forget(self, owner_name: str) -> None:
         """Leaves the owner's messages as they are, as when their channel is gone."""
@@ -241,7 +242,8 @@ class SyncedMessages(Reconciler[Synced | Owner]):
 
     def _wake_the_rest(self, owner: Owner) -> None:
         """Those that are failing are left alone, since waking one cuts its back-off short."""
-        for key in (*owner.messages.values(), owner):
+        keys: list[Synced | Owner] = [*owner.messages.values(), owner]
+        for key in keys:
             if key not in self._troubles:
                 self.wake(key)
 
