@@ -58,8 +58,6 @@ async def server(tmp_path, caplog, migrated):
     async def host():
         file = shutil.copy(migrated, tmp_path / "fish.db")
         async with simulated_server(sqlite_url(file)) as server:
-            # SimCord's own five seconds can be too few on a busy machine.
-            server.env.settle_timeout = 30
             await opened.put((server, contextvars.copy_context()))
             await over.wait()
 
