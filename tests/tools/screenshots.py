@@ -105,7 +105,7 @@ class Album:
             await self.ann.press(action)
             await self.look_at_answer(action)
         await self.ann.press(Action.DEAL)
-        await self.look("call", await until(lambda: server.call))
+        await self.look("ping", await until(lambda: server.call))
         await self.look("deal", server.public[0])
         for action in (Action.MORE, Action.SETTINGS):
             await self.ann.press(action)
@@ -238,9 +238,9 @@ class Album:
             await asyncio.sleep(0.03)
 
     async def animation(self):
-        """The table beside the panel, through one turn."""
+        """The table beside the panel, as Ben's two proven aces are taken for a set."""
         server, ann = self.server, self.ann
-        server.stack(("A A 2 8 8 Q K", "A A A 6 7 8 K", "2 6 7 8 T J Q", "3 4 5 T J Q K"))
+        server.stack(("A A 2 8 8 Q K", "A 6 6 7 8 K K", "2 6 7 8 T J Q", "A 4 5 T J Q K"))
         await self.open(4)
         await ann.press(Action.DEAL)
 
@@ -250,9 +250,8 @@ class Album:
                 [await ann.shot(each) for each in (server.board, server.latest(ann.ann))]
             )
 
-        for person, request in (("ann", "cy a queen"), ("cy", "ben a six"), ("ben", "di 2 aces")):
+        for person, request in (("ann", "cy a queen"), ("cy", "ben a six"), ("ben", "di an ace")):
             await server.ask(getattr(server, person), request)
-        await frame()
         await server.ask(server.di, "ann a king")
         await ann.take_turn(server.table, frame, lambda *_: Ask(1, 2, "A"))
         await ann.take_turn(server.table, frame)
