@@ -24,7 +24,7 @@ async def test_the_buttons_seat_people_and_computers_in_one_message(server):
     assert names(server) == ["Ann", "Cy", "Cod"]
     assert "**Cod 🤖** (normal)" in server.news
     assert [each.id for each in server.public] == [lobby.id]
-    assert "minutes" in str(controls(lobby))
+    assert "Full game: about 20 min" in str(controls(lobby))
 
 
 async def test_the_same_can_be_typed(server):
