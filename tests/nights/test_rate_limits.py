@@ -14,7 +14,7 @@ async def test_a_night_of_a_hundred_is_never_told_to_slow_down(tmp_path, request
     if not request.config.getoption("--long"):
         pytest.skip("it takes minutes of real time: add --long")
     # Time is called well before the cards run out, and each table plays until then.
-    tuning = {"night_round": 90, "night_break": 2, "night_shortest_round": 10}
+    tuning = {"night_round": 90, "night_break": 2, "night_shortest_round": 10, "save_delivery": 0}
     async with (
         Loopback() as discord,
         Stored(sqlite_url(tmp_path / "backstab-fish.db")) as stored,
