@@ -1,10 +1,17 @@
+from dataclasses import replace
+from random import Random
+
+from bot.delivery.transport.components import component
 from bot.display.solo.advice import hint_text
-from bot.display.taps import Action, Draft
-from bot.tables import modes
+from bot.display.table import panel as display
+from bot.display.taps import Action
+from bot.tables import modes, solo
+from bot.tables.views import player_view
 from game.analysis.judge import advise
 from tests.commands.solo.playing import own
+from tests.support.positions import position
 from tests.support.screens import buttons, taps, text
-from tests.support.tables import ENGLISH
+from tests.support.tables import ANN, ENGLISH, new_table
 
 
 async def test_a_hint_says_its_purpose_and_one_tap_follows_it(server):
@@ -24,12 +31,20 @@ async def test_a_hint_says_its_purpose_and_one_tap_follows_it(server):
         assert "💡" not in text(panel)
 
 
-async def test_hint_is_there_with_a_rank_tapped_at_lay_or_keep_and_with_one_rank(server):
+def test_hint_is_there_when_the_hand_has_one_rank():
+    table = solo.solo(new_table(turn_seconds=None), "easy", Random(0))
+    table = replace(table, dealt=position(["2 2", "3", "4", "5"], "6"))
+
+    shown = display.panel(ENGLISH, player_view(table, ANN.id)).blocks
+
+    sent = {"components": list(map(component, shown))}
+    assert taps(sent, Action.ASK) and taps(sent, Action.HINT)
+
+
+async def test_hint_is_there_with_a_rank_tapped_and_at_lay_or_keep(server):
     server.stack(("A A A A 2 2 2", "2 3 4 5 6 7 8", "3 4 5 6 7 8 9", "3 4 5 6 7 8 9"), "2 J Q K")
     panel = (await server.type(server.ann, "fish solo")).response
-    await server.tap(server.ann, panel, "2", "Hint", "Back", Action.LAY)
-    assert {Draft.read(tap.detail).ask.rank for tap in taps(panel, Action.ASK)} == {"2"}
-    await server.tap(server.ann, panel, "Hint", "Back", Action.ASK)
+    await server.tap(server.ann, panel, "2", "Hint", "Back", Action.LAY, "2", Action.ASK)
     assert "Lay or keep?" in text(panel)
 
     await server.tap(server.ann, panel, "Hint")

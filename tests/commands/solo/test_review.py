@@ -36,7 +36,8 @@ from game import (
 from game.analysis.game_review import review_game
 from game.analysis.judge import Judge, advise, judge_ask
 from game.phrases import PartialAsk
-from tests.commands.solo.playing import play, until_midnight
+from tests.commands.solo.dailies import skip_to_midnight
+from tests.commands.solo.playing import play
 from tests.commands.test_settings import dump
 from tests.storage.results import store
 from tests.support.advice import LANGUAGES
@@ -140,7 +141,7 @@ async def test_it_opens_the_latest_open_game_and_a_daily_deal_waits_in_the_list(
     await server.choose(server.ann, summary, "3")
     assert shows(summary, older)
 
-    await until_midnight(server, past=1)
+    await skip_to_midnight(server, past=1)
     await finish(server, 5)
     summary = await review(server)
     await server.choose(server.ann, summary, daily["value"])
