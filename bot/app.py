@@ -1,6 +1,5 @@
 """Builds the whole bot, and closes it."""
 
-import asyncio
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -40,7 +39,7 @@ from bot.running.timekeeper import Timekeeper
 from bot.storage.database import Database
 
 _REAL_TIME = Clock(
-    steady=lambda: asyncio.get_running_loop().time(),
+    steady=lambda: time.monotonic(),  # This is looked up each time, since the demo replaces it.
     unix=lambda: discord.utils.utcnow().timestamp(),
 )
 

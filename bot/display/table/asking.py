@@ -28,8 +28,11 @@ def player_rows(buttons: Iterable[Button]) -> list[Row]:
     """Names are cut short where a row would otherwise wrap on a phone."""
 
     def fitted(row: Row) -> Row:
-        most = max(width(each.label) for each in row.buttons)
-        while sum(min(most, width(each.label)) for each in row.buttons) > _LETTERS_A_ROW:
+        widths = [width(each.label) for each in row.buttons]
+        if sum(widths) <= _LETTERS_A_ROW:
+            return row
+        most = max(widths)
+        while sum(min(most, each) for each in widths) > _LETTERS_A_ROW:
             most -= 1
         return Row([replace(each, label=short(each.label, most)) for each in row.buttons])
 
@@ -164,7 +167,7 @@ class AskControls(ABC):
 
         def button(seat: int) -> Button:
             label = short(self._labels[seat])
-            aimed = replace(draft, ask=replace(ask, target=seat))
+            aimed = replace(draft, ask=PartialAsk(seat, ask.count, ask.rank))
             style = Style.MAIN if ask.target == seat else Style.PLAIN
             if not (move := aimed.ask.ask):
                 # A player who was typed can still be swapped for another.
