@@ -15,45 +15,17 @@ from bot.storage.documents.versions import Damaged
 from bot.storage.queries.daily import drop_old_marks
 from bot.storage.queries.invitations import sweep_invitees
 from bot.storage.queries.loading import read_row, table_rows
-from bot.storage.schema import damaged, forgotten, games, players, seats, servers, steals, tables
+from bot.storage.schema import damaged, forgotten, games, seats, servers, steals, tables
 from bot.tables.players import ANONYMOUS
 from bot.tables.table import Table
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
-# Few, because every table's moves wait while a transaction runs.
+# These are small, because every table's moves wait while a transaction runs.
 _GAMES_A_TRANSACTION = 20
 _ROWS_A_TRANSACTION = 200
-_OF_A_PERSON = (
-    players,
-    schema.tallies,
-    schema.preferences,
-    schema.waiting,
-    schema.invitees,
-    schema.practice,
-    schema.night_entrants,
-    schema.night_scores,
-    schema.daily_attempts,
-)
-_OF_A_SERVER = (
-    tables,
-    schema.receipts,
-    damaged,
-    players,
-    schema.months,
-    schema.seasons,
-    schema.bans,
-    schema.invitees,
-    schema.admin_actions,
-    schema.announcements,
-    schema.nights,
-    schema.night_entrants,
-    schema.night_scores,
-    schema.daily_deals,
-    schema.daily_marks,
-    schema.daily_attempts,
-    servers,
-)
+# A ban stays, or it could be shed by asking. The others have steps of their own.
+_NOT_SIMPLY_DELETED = (seats, schema.game_events, schema.admin_actions, schema.bans, forgotten)
 _REWRITE = games.update().where(games.c.id == bindparam("game_id"))
 
 
@@ -81,7 +53,7 @@ async def has_notes(database: Database, user_id: int) -> bool:
 
 
 async def notes_for_us(database: Database) -> list[tuple[int, int]]:
-    """Each is a table's id and a person's. A note for a table that is gone is anyone's."""
+    """Returns pairs of table id and user id. Any process may take a note whose table is gone."""
     query = select(forgotten, tables.c.guild_id)
     query = query.outerjoin(tables, tables.c.id == forgotten.c.table_id)
     return [
@@ -108,7 +80,7 @@ async def _leave_some_games(database: Database, connection: AsyncConnection, use
     mine = seats.c.user_id == user_id
     texts = database.as_bytes(seats.c.movers), database.as_bytes(games.c.record)
     query = select(games.c.id, seats.c.seat, *texts).join(seats).where(mine)
-    # Locked, in case another process is forgetting someone else from the same games.
+    # The games are locked, in case another process is erasing someone else from them.
     rows = await connection.execute(query.limit(_GAMES_A_TRANSACTION).with_for_update(of=games))
     rewritten = [
         {"game_id": key, "record": _without(seat, movers, record)}
@@ -129,9 +101,9 @@ def _without(seat: int | None, movers: bytes | None, record: bytes) -> object:
 
 
 async def _erase_the_rest(connection: AsyncConnection, user_id: int) -> None:
-    for table in _OF_A_PERSON:
-        await connection.execute(table.delete().where(table.c.user_id == user_id))
-    # A ban stays, or it could be shed by asking.
+    for table in schema.metadata.sorted_tables:
+        if "user_id" in table.c and table not in _NOT_SIMPLY_DELETED:
+            await connection.execute(table.delete().filter_by(user_id=user_id))
     for column in schema.admin_actions.c["admin_id", "user_id"]:
         blanking = schema.admin_actions.update().where(column == user_id)
         await connection.execute(blanking.values({column: None}))
@@ -171,5 +143,6 @@ async def _erase_server(database: Database, guild_id: int) -> None:
             async with database.writing() as connection:
                 erased = bool((await connection.execute(erasing)).rowcount)
     async with database.writing() as connection:
-        for table in _OF_A_SERVER:
-            await connection.execute(table.delete().where(table.c.guild_id == guild_id))
+        for table in schema.metadata.sorted_tables:
+            if "guild_id" in table.c:
+                await connection.execute(table.delete().filter_by(guild_id=guild_id))
