@@ -49,6 +49,7 @@ class Database:
     ) -> None:
         self.url, self.shards, self.timeouts = url, shards, timeouts
         self._readers = make_engine(url, writes=False, pragmas=READ_ONLY, silence=timeouts.silence)
+        self.dialect = self._readers.dialect
         self._writer = (
             SqliteWriter(url, backups, timeouts)
             if is_sqlite(url)
@@ -144,8 +145,8 @@ async def insert_new(connection: AsyncConnection, table: Table, rows: Rows) -> N
         await connection.execute(insert_if_new(connection, table), rows)
 
 
-def insert_if_new(connection: AsyncConnection, table: Table) -> Insert:
-    return _insert(connection.dialect.name, table).on_conflict_do_nothing()
+def insert_if_new(into: Database | AsyncConnection, table: Table) -> Insert:
+    return _insert(into.dialect.name, table).on_conflict_do_nothing()
 
 
 async def upsert(

@@ -3,8 +3,7 @@
 import logging
 from typing import NamedTuple
 
-from sqlalchemy import Executable, and_, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Delete, Insert, and_, select
 
 from bot.storage.database import Database, insert_if_new
 from bot.storage.queries.bans import not_banned
@@ -24,28 +23,21 @@ class Order(NamedTuple):
 
 async def ban(database: Database, order: Order, user_id: int) -> bool:
     """Like the other actions, returns False if there was nothing to do."""
-    async with database.writing() as connection:
-        once = insert_if_new(connection, bans).values(guild_id=order.guild_id, user_id=user_id)
-        done = await _carry_out(connection, order, "ban", once.returning(bans.c.user_id), user_id)
-    return done and _logged(order, f"banned user {user_id}")
+    banning = insert_if_new(database, bans).values(guild_id=order.guild_id, user_id=user_id)
+    return await _carry_out(database, order, "ban", banning, f"banned user {user_id}", user_id)
 
 
 async def unban(database: Database, order: Order, user_id: int) -> bool:
     lifting = bans.delete().filter_by(guild_id=order.guild_id, user_id=user_id)
-    async with database.writing() as connection:
-        statement = lifting.returning(bans.c.user_id)
-        done = await _carry_out(connection, order, "unban", statement, user_id)
-    return done and _logged(order, f"unbanned user {user_id}")
+    return await _carry_out(database, order, "unban", lifting, f"unbanned user {user_id}", user_id)
 
 
 async def begin_season(database: Database, order: Order, number: int) -> bool:
+    if (await load_season(database, order.guild_id)).number + 1 != number:
+        return False
     row = {"guild_id": order.guild_id, "number": number, "began_at": order.at}
-    async with database.writing() as connection:
-        if (await load_season(connection, order.guild_id)).number + 1 != number:
-            return False
-        statement = seasons.insert().values(row).returning(seasons.c.number)
-        await _carry_out(connection, order, "season", statement)
-    return _logged(order, f"began season {number}")
+    beginning = insert_if_new(database, seasons).values(row)
+    return await _carry_out(database, order, "season", beginning, f"began season {number}")
 
 
 async def name_of(database: Database, guild_id: int, user_id: int) -> str | None:
@@ -57,7 +49,7 @@ async def name_of(database: Database, guild_id: int, user_id: int) -> str | None
 async def people_like(
     database: Database, guild_id: int, typed: str, most: int, *, banned: bool
 ) -> dict[int, str]:
-    """Names by id. Someone who is banned may have none."""
+    """Returns names by id. The name is empty for someone who was banned without playing."""
     if banned:
         same = and_(players.c.guild_id == bans.c.guild_id, players.c.user_id == bans.c.user_id)
         query = select(bans.c.user_id, players.c.name).outerjoin(players, same)
@@ -72,20 +64,18 @@ async def people_like(
 
 
 async def _carry_out(
-    connection: AsyncConnection,
+    database: Database,
     order: Order,
     action: str,
-    statement: Executable,
+    statement: Insert | Delete,
+    description: str,
     user_id: int | None = None,
 ) -> bool:
-    if await connection.scalar(statement) is None:
-        return False
-    await note_server(connection, order.guild_id)
-    entry = order._asdict() | {"action": action, "user_id": user_id}
-    await connection.execute(admin_actions.insert(), entry)
-    return True
-
-
-def _logged(order: Order, what: str) -> bool:
-    log.info("server %d: user %d %s", order.guild_id, order.admin_id, what)
+    async with database.writing() as connection:
+        if await connection.scalar(statement.returning(statement.table.c.guild_id)) is None:
+            return False
+        await note_server(connection, order.guild_id)
+        entry = order._asdict() | {"action": action, "user_id": user_id}
+        await connection.execute(admin_actions.insert(), entry)
+    log.info("server %d: user %d %s", order.guild_id, order.admin_id, description)
     return True

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.standings import daily
 from bot.standings.daily import Attempt, DailyBoard, DailyDeal, DailyRecord, DailyResult, Day
 from bot.standings.results import Result
-from bot.storage.database import Database, insert_new, upsert
+from bot.storage.database import Database, insert_if_new, insert_new, upsert
 from bot.storage.queries.bans import is_banned, not_banned
 from bot.storage.queries.preferences import load_zone, note_server
 from bot.storage.queries.uptime import outages_of
@@ -61,8 +61,7 @@ async def has_tried(database: Database, guild_id: int, deal: DailyDeal, user_id:
 
 async def begin_attempt(database: Database, guild_id: int, day: str, attempt: Attempt) -> None:
     row = {"guild_id": guild_id, "day": day} | attempt._asdict()
-    async with database.writing() as connection:
-        await insert_new(connection, attempts, [row])
+    await database.write(insert_if_new(database, attempts).values(row))
 
 
 async def finish_attempt(connection: AsyncConnection, result: Result, user_id: int) -> None:
