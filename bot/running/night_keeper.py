@@ -15,8 +15,7 @@ from bot.running.open_tables import OpenTables
 from bot.running.reconciler import Reconciler
 from bot.running.runtime import Runtime
 from bot.storage.database import Database
-from bot.storage.queries.night_scores import load_night_scores
-from bot.storage.queries.nights import with_people
+from bot.storage.queries.nights import load_night_scores, with_people
 from bot.storage.queries.preferences import load_preferences
 from bot.tables.events import TableEventKind
 from bot.tables.players import Person

@@ -12,7 +12,7 @@ from bot.nights import sign_up
 from bot.nights.night import Night, Phase
 from bot.storage.queries import admin
 from bot.storage.queries.bans import is_banned
-from bot.storage.queries.seasons import load_season
+from bot.storage.queries.standings import load_season
 from bot.tables import lobby, seating
 from bot.tables.players import Caller
 from bot.tables.refusals import Refusal, Refused

@@ -8,7 +8,7 @@ from sqlalchemy import Delete, Insert, and_, select
 from bot.storage.database import Database, insert_if_new
 from bot.storage.queries.bans import not_banned
 from bot.storage.queries.preferences import note_server
-from bot.storage.queries.seasons import load_season
+from bot.storage.queries.standings import load_season
 from bot.storage.schema import admin_actions, bans, players, seasons
 
 log = logging.getLogger(__name__)

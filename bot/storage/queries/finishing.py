@@ -13,10 +13,10 @@ from bot.standings.ratings import Skill
 from bot.standings.results import Result
 from bot.storage.database import insert_if_new, insert_new, upsert
 from bot.storage.documents.setups import write_setup
-from bot.storage.queries.night_scores import store_night_scores
+from bot.storage.queries.nights import store_night_scores
 from bot.storage.queries.preferences import load_zone, note_server
-from bot.storage.queries.seasons import load_season
 from bot.storage.queries.solo import finish_privately
+from bot.storage.queries.standings import load_season
 from bot.storage.schema import game_events, games, months, players, seats, steals, tallies
 
 Ratings = Mapping[int, RatingChange]

@@ -10,12 +10,14 @@ from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import ColumnElement, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.tuning import Timings
-from bot.nights.night import Identity, Night
-from bot.nights.points import places_earned
+from bot.nights.night import Identity, Night, NightScore
+from bot.nights.points import places_earned, scores_of
 from bot.nights.sign_up import identified
-from bot.storage.database import Database, upsert
+from bot.standings.results import Result
+from bot.storage.database import Database, insert_new, upsert
 from bot.storage.documents.nights import read_night, write_night
 from bot.storage.documents.versions import Damaged
 from bot.storage.queries.bans import not_banned
@@ -60,6 +62,22 @@ async def archive_night(database: Database, night: Night) -> None:
             await connection.execute(night_entrants.update().where(*theirs).values(medal=place))
 
 
+async def store_night_scores(connection: AsyncConnection, result: Result) -> None:
+    """This is part of the finishing step, so what a game earned commits with its result."""
+    rows = [
+        {"game_id": result.game_id, "guild_id": result.guild_id, "user_id": user_id}
+        | {"points": score.points, "sets": score.sets, "share": score.share}
+        for user_id, score in scores_of(result).items()
+    ]
+    await insert_new(connection, night_scores, rows)
+
+
+async def load_night_scores(database: Database, game_id: int) -> dict[int, NightScore]:
+    query = select(*night_scores.c["user_id", "points", "sets", "share"])
+    rows = await database.execute(query.where(night_scores.c.game_id == game_id))
+    return {user_id: NightScore(*score) for user_id, *score in rows}
+
+
 async def with_people(database: Database, night: Night) -> Night:
     """The night with everyone as they are now stored."""
     entrants = night_entrants.c
@@ -74,7 +92,7 @@ async def with_people(database: Database, night: Night) -> Night:
 
 
 async def load_open_nights(database: Database, timings: Timings) -> list[Night]:
-    """This process's. A damaged one is marked and left as found, and its games are played out."""
+    """Loads this process's nights. A damaged one is only marked, and its games are played out."""
     loaded = []
     for key, guild_id, document in await _rows(database, nights.c.state == _OPEN):
         if not database.shards.serve(guild_id):

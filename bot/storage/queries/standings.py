@@ -1,4 +1,4 @@
-"""Reads a server's leaderboards and champions, from running totals."""
+"""Reads a server's seasons, leaderboards and champions, from running totals."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -8,13 +8,12 @@ from sqlalchemy import ColumnElement, FromClause, and_, bindparam, func, or_, se
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.standings.boards import Leaderboard, Standing, tag_among
-from bot.standings.periods import current_boards, last_week, past_month, past_season
-from bot.storage.database import Database
+from bot.standings.periods import Season, current_boards, last_week, past_month, past_season
+from bot.storage.database import Database, Reader
 from bot.storage.queries.bans import not_banned
 from bot.storage.queries.daily import yesterday
 from bot.storage.queries.preferences import load_zone
-from bot.storage.queries.seasons import load_season
-from bot.storage.schema import months, players, tallies
+from bot.storage.schema import months, players, seasons, tallies
 
 PAGE = 10
 
@@ -30,7 +29,7 @@ AHEAD = and_(
     _others.c.guild_id == tallies.c.guild_id,
     _others.c.period == tallies.c.period,
     _others.c.rated == tallies.c.rated,
-    # Said twice over, so that the index settles all but the rows of equal merit.
+    # The merit is compared twice, so that the index settles all but the rows of equal merit.
     _others.c.merit >= tallies.c.merit,
     or_(_others.c.merit > tallies.c.merit, tuple_(*_claim(_others)) > tuple_(*_claim(tallies))),
     not_banned(_GUILD, _others.c.user_id),
@@ -50,6 +49,12 @@ _IN_ORDER = (
 )
 _OWN = select(*_TOTALS, select(func.count()).where(AHEAD).correlate(tallies).scalar_subquery() + 1)
 _OWN = _OWN.where(*_ON_THE_BOARD, tallies.c.user_id == bindparam("user_id"))
+
+
+async def load_season(reader: Reader, guild_id: int) -> Season:
+    query = select(*seasons.c[Season._fields]).filter_by(guild_id=guild_id)
+    row = (await reader.execute(query.order_by(seasons.c.number.desc()).limit(1))).first()
+    return Season._make(row) if row else Season()
 
 
 async def leaderboard(
@@ -75,7 +80,7 @@ async def leaderboard(
 
 
 async def champions(database: Database, guild_id: int, month: str) -> list[Standing]:
-    """Nobody, if no points were scored. Several, if nothing parts them."""
+    """There is none if no points were scored, and there are several after an exact tie."""
     async with database.reading() as connection:
         rows = await _rows(connection, guild_id, month, 0, PAGE)
     return [row for row in rows if row.rated and row.merit > 0 and row.place == 1]

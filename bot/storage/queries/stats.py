@@ -10,8 +10,7 @@ from bot.standings.periods import FIRST_SEASON, LATER_SEASON, month_at, season_k
 from bot.storage.database import Database
 from bot.storage.queries.bans import not_banned
 from bot.storage.queries.preferences import load_zone
-from bot.storage.queries.seasons import load_season
-from bot.storage.queries.standings import AHEAD, names_and_tags, rows_of
+from bot.storage.queries.standings import AHEAD, load_season, names_and_tags, rows_of
 from bot.storage.schema import games, months, night_entrants, players, seats, steals, tallies
 
 _GAMES_DRAWN = 100
