@@ -14,15 +14,14 @@ from bot.storage.backups.copying import copy_database
 from bot.storage.backups.restore import restore_backup
 from bot.storage.engine.files import file_of
 from bot.storage.engine.guard import refuse_foreign_log
-from bot.storage.errors import StorageError, plain_errors
+from bot.storage.errors import StorageError
 
 
 def backup(file: Path) -> int:
     with _failing_with("No backup was made"):
         url = read_settings().database
         if is_sqlite(url):
-            with plain_errors():
-                refuse_foreign_log(file_of(url))
+            refuse_foreign_log(file_of(url))
         back_up(url, file)
     print(f"Backed up to {file.resolve()}")
     return 0

@@ -24,7 +24,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
 from bot.config.upkeep import Backups, Timeouts
-from bot.storage.engine.engines import READ_ONLY, make_engine
+from bot.storage.engine.engines import make_engine
 from bot.storage.errors import plain_errors
 from bot.storage.writers.postgres import PostgresWriter
 from bot.storage.writers.sqlite import SqliteWriter
@@ -48,7 +48,7 @@ class Database:
         timeouts: Timeouts = Timeouts(),
     ) -> None:
         self.url, self.shards, self.timeouts = url, shards, timeouts
-        self._readers = make_engine(url, writes=False, pragmas=READ_ONLY, silence=timeouts.silence)
+        self._readers = make_engine(url, writes=False, silence=timeouts.silence)
         self.dialect = self._readers.dialect
         self._writer = (
             SqliteWriter(url, backups, timeouts)

@@ -114,7 +114,7 @@ class Rotation:
         return age if age >= 0 else self._backups.every
 
     def _found(self, *, drafts: bool) -> dict[Path, str]:
-        """Each with its time, the newest first. Those dated in the future count as the oldest."""
+        """Returns the files and their times, newest first. A future date counts as the oldest."""
         now = f"{datetime.now(UTC):{STAMP}}"
         times = {
             file: name["time"]

@@ -35,11 +35,11 @@ class Claim:
         self._shards, self._owner = shards, secrets.randbits(63)
         self._ours = (claims.c.shard == shards.ids[0]) & (claims.c.owner == self._owner)
 
-    async def lock(self, connection: AsyncConnection, patience: float) -> None:
-        """Takes the locks for as long as the connection lasts. Raises `StorageError`."""
+    async def lock(self, connection: AsyncConnection, seconds: float) -> None:
+        """Takes the locks until the connection ends. Raises `StorageError` after `seconds`."""
         for name, value in _KEEPALIVES.items():
             await connection.execute(select(func.set_config(name, str(value), False)))
-        await connection.execute(select(func.set_config("lock_timeout", f"{patience}s", True)))
+        await connection.execute(select(func.set_config("lock_timeout", f"{seconds}s", True)))
         # The server may not have noticed that we left our last session. This lock marks it.
         mark = {"kind": _PROCESS_LOCKS, "key": self._owner >> 32}
         await connection.execute(_END_OUR_LAST_SESSION, mark)
@@ -54,7 +54,7 @@ class Claim:
                 raise ShardTaken(f"another backstab-fish is running shard {shard} on it") from None
 
     async def take(self, connection: AsyncConnection) -> None:
-        """Ends the claim of each process that ran any of these shards, or cut them otherwise."""
+        """Ends the claim of each process that ran one of these shards or had another count."""
         count, ids = self._shards.count, self._shards.ids
         overlaps = or_(claims.c.shard.in_(ids), claims.c.shard_count != count)
         await connection.execute(
@@ -83,7 +83,7 @@ async def refuse_if_claimed(connection: AsyncConnection) -> None:
 
 
 async def refuse_transaction_pooler(url: URL, silence: float) -> None:
-    """One shows itself by giving two connections the same session, or one connection two."""
+    """Such a pooler gives two connections the same session, or one connection two sessions."""
     async with (
         brief_engine(url, writes=False, silence=silence) as engine,
         engine.connect() as first,

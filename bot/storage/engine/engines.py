@@ -11,19 +11,19 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from bot.config.addresses import is_sqlite
 from bot.storage.errors import plain_errors
 
-LOCK_PATIENCE = 3
+LOCK_TIMEOUT = 3
 
 DURABLE = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-READ_ONLY = ("query_only=ON",)
+_READ_ONLY = ("query_only=ON",)
 
 
 def make_engine(
     url: URL, *, writes: bool, pragmas: tuple[str, ...] = (), silence: float | None = None
 ) -> AsyncEngine:
-    """`pragmas` are for SQLite. `silence` is how long PostgreSQL may owe an answer."""
+    """`pragmas` are for writing to SQLite. `silence` is how long PostgreSQL may take to answer."""
     options = {"hide_parameters": True, "pool_size": 1 if writes else 3, "max_overflow": 0}
     if is_sqlite(url):
-        return _sqlite_engine(url, writes, pragmas, options)
+        return _sqlite_engine(url, writes, pragmas if writes else _READ_ONLY, options)
     # Imported here, because psycopg is an optional extra.
     from bot.storage.engine.postgres_connection import connect
 
@@ -39,9 +39,7 @@ async def brief_engine(
 ) -> AsyncIterator[AsyncEngine]:
     """An engine for one job, whose failures are `StorageError`."""
     with plain_errors():
-        engine = make_engine(
-            url, writes=writes, pragmas=() if writes else READ_ONLY, silence=silence
-        )
+        engine = make_engine(url, writes=writes, silence=silence)
         try:
             yield engine
         finally:
@@ -52,7 +50,7 @@ def _sqlite_engine(
     url: URL, writes: bool, pragmas: tuple[str, ...], options: dict[str, Any]
 ) -> AsyncEngine:
     # The driver begins no transaction of its own, so a lone statement commits itself.
-    settings = {"timeout": LOCK_PATIENCE, "isolation_level": None}
+    settings = {"timeout": LOCK_TIMEOUT, "isolation_level": None}
     # Every transaction ends in its own commit or rollback, so the pool need not add another.
     engine = create_async_engine(url, connect_args=settings, pool_reset_on_return=None, **options)
 

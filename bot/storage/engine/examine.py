@@ -11,7 +11,7 @@ from bot.storage.engine.engines import brief_engine
 from bot.storage.engine.files import file_of
 from bot.storage.engine.guard import refuse_foreign_log
 from bot.storage.engine.migrate import revision_of
-from bot.storage.errors import Unusable, plain_errors
+from bot.storage.errors import Unusable
 from bot.storage.schema import REVISION, damaged, metadata
 
 
@@ -26,8 +26,7 @@ async def examine(url: URL, timeouts: Timeouts = Timeouts()) -> Condition:
     if not is_sqlite(url):
         await refuse_transaction_pooler(url, timeouts.silence)
     else:
-        with plain_errors():
-            refuse_foreign_log(file_of(url))
+        refuse_foreign_log(file_of(url))
         if not file_of(url).exists():
             return Condition()
     async with (

@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from bot.storage.engine.files import beside
-from bot.storage.errors import WouldLoseData
+from bot.storage.errors import WouldLoseData, plain_errors
 
 # Places in the header, from https://sqlite.org/fileformat.html.
 _HEADER_SIZE, _JOURNAL_MODE, _USER_VERSION = 100, slice(19, 20), slice(60, 64)
 _WAL_MODE = b"\2"
 
 
+@plain_errors()
 def refuse_foreign_log(file: Path) -> None:
     """Call it before connecting: closing the file drops this process's SQLite locks on it."""
     if not (wal := beside(file, "-wal")).exists() or not wal.stat().st_size:
@@ -48,7 +49,7 @@ class Guard:
         self.connection = sqlite3.connect(
             f"{file.absolute().as_uri()}?mode=ro", uri=True, check_same_thread=False
         )
-        """Having read once, it keeps SQLite from removing the log. It outlives a deletion, too."""
+        """Once it has read, SQLite will not remove the log. It can still read a deleted file."""
         self.connection.execute("PRAGMA user_version").fetchall()
         self._inodes = {each: each.stat().st_ino for each in (file, beside(file, "-wal"))}
         self._stamp = _stamp_in(self._opened)

@@ -1,7 +1,6 @@
 """Brings a database up to this release, in one transaction."""
 
 import logging
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
@@ -22,9 +21,7 @@ log = logging.getLogger(__name__)
 _MIGRATION_LOCK = 0xF154
 
 
-async def migrate(
-    url: URL, safeguard: Callable[[], AbstractContextManager[None]] = nullcontext
-) -> None:
+async def migrate(url: URL, safeguard: AbstractContextManager[None] | None = None) -> None:
     """`safeguard` surrounds the upgrade of a database that has anything to lose."""
     # No pragmas: foreign keys would cascade when Alembic rebuilds a table, and a database
     # that is about to be refused must not be switched to WAL.
@@ -32,7 +29,7 @@ async def migrate(
         await connection.run_sync(hold_off_migrations)
         revision = await connection.run_sync(revision_of)
         if revision != REVISION:
-            with safeguard() if revision else nullcontext():
+            with safeguard if safeguard and revision else nullcontext():
                 await connection.run_sync(upgrade)
     if not revision:
         log.info("the database %s is new, so it has no games or standings yet", place(url))

@@ -27,14 +27,14 @@ class Connection(psycopg.AsyncConnection[Any]):
 
     def _watched(self, exchange: PQGen[T]) -> PQGen[T]:
         """Limits the silence, not the whole, so that a long transfer on a slow link can finish."""
-        heard = time.monotonic()
+        answered_at = time.monotonic()
         try:
             wanted = next(exchange)
             while True:
                 # Several times a second, psycopg reports that the socket is not ready.
                 if ready := (yield wanted):
-                    heard = time.monotonic()
-                elif self.silence and time.monotonic() - heard > self.silence:
+                    answered_at = time.monotonic()
+                elif self.silence and time.monotonic() - answered_at > self.silence:
                     self.pgconn.finish()
                     raise psycopg.OperationalError(f"no answer in {self.silence:g} seconds")
                 wanted = exchange.send(ready)

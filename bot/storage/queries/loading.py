@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 _CHANNEL = re.compile(rb'"channel_id": ?([1-9][0-9]{0,18})\b')
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     id: int
     guild_id: int
     people: bytes
@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 
 async def load_public_tables(database: Database, timings: Timings) -> list[Table]:
-    """In place of a damaged table comes a closed one, which tells its channel so."""
+    """A damaged table is replaced by a closed one, which tells its channel what happened."""
     return await _load(database, timings, tables.c.owner_id.is_(None))
 
 
@@ -70,15 +70,15 @@ async def load_receipts(database: Database) -> list[tuple[str, int, dict[str, Re
     ]
 
 
-async def table_rows(database: Database, *conditions: ColumnElement[bool]) -> list[Row]:
+async def table_rows(database: Database, *conditions: ColumnElement[bool]) -> list[TableRow]:
     texts = map(database.as_bytes, tables.c["people", "document"])
     query = select(tables.c.id, tables.c.guild_id, *texts).where(*conditions)
     rows: Sequence[Any] = (await database.execute(query)).all()
     # SQLite lets a column hold a value of any kind.
-    return [Row(key, guild if type(guild) is int else 0, *rest) for key, guild, *rest in rows]
+    return [TableRow(key, guild if type(guild) is int else 0, *rest) for key, guild, *rest in rows]
 
 
-def read_row(row: Row, timings: Timings) -> Table:
+def read_row(row: TableRow, timings: Timings) -> Table:
     """Raises `Damaged`."""
     table = read_table(row.document, timings)
     if (table.id, table.guild_id) != (row.id, row.guild_id):
@@ -86,7 +86,7 @@ def read_row(row: Row, timings: Timings) -> Table:
     return table
 
 
-async def _set_aside(database: Database, row: Row) -> None:
+async def _set_aside(database: Database, row: TableRow) -> None:
     kept = row._asdict() | {"people": " ".join(["", *re.findall("[0-9]+", str(row.people)), ""])}
     async with database.writing() as connection:
         await upsert(connection, damaged, [kept])

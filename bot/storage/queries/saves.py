@@ -122,7 +122,7 @@ class Saves:
             isinstance(failure, Rejected) or not isinstance(failure, StorageError)
         )
         if bad_save and len(batch) > 1:
-            # It must not fail its neighbours.
+            # Each is tried alone, so that the bad one does not fail the others.
             for each in batch:
                 await self._settle([each])
             return

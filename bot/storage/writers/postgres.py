@@ -111,7 +111,7 @@ class PostgresWriter:
         self._replace_session()
         with suppress(Superseded):
             return (await asyncio.shield(self._session)).commits_before == number
-        # The count went with the claim. This process is stopping, and its successor tells the news.
+        # Another process took our shards, so we cannot learn it. We wait here until we are stopped.
         return await asyncio.Future[bool]()
 
     async def _tidy(self) -> None:
@@ -128,7 +128,7 @@ class PostgresWriter:
         self._session = asyncio.create_task(self._reconnect())
 
     async def _reconnect(self) -> Session:
-        complaint = ""
+        last_logged = ""
         while True:
             await self._hang_up()
             try:
@@ -138,7 +138,7 @@ class PostgresWriter:
                 await self._hang_up()
                 raise
             except StorageError as error:
-                if complaint != (complaint := str(error)):
+                if last_logged != (last_logged := str(error)):
                     log.warning("the database is still out of reach: %s", error)
             await asyncio.sleep(self._timeouts.heartbeat / 2)
 
@@ -147,7 +147,7 @@ class PostgresWriter:
         try:
             await self._claim.lock(connection, self._timeouts.silence / 4)
         except ShardTaken:
-            await self._claim.commits(connection)  # It may be taken for good.
+            await self._claim.commits(connection)  # This raises if it was taken for good.
             raise
         # With the locks ours, the last session has ended, and its last commit is settled.
         session = Session(connection, await self._claim.commits(connection))
@@ -156,7 +156,7 @@ class PostgresWriter:
         return session
 
     async def _hang_up(self) -> None:
-        """Back in the pool, a connection would keep its locks."""
+        """Really closes the connection, since one that went back to the pool would keep locks."""
         if connection := self._connection:
             self._connection = None
             await connection.invalidate()

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.upkeep import Backups, Timeouts
 from bot.storage.backups.rotation import Rotation
-from bot.storage.engine.engines import DURABLE, LOCK_PATIENCE, make_engine
+from bot.storage.engine.engines import DURABLE, LOCK_TIMEOUT, make_engine
 from bot.storage.engine.files import claimed, file_of, make_private
 from bot.storage.engine.guard import Guard, drop_unused_stamp, refuse_foreign_log
 from bot.storage.engine.migrate import is_new, migrate
@@ -39,10 +39,7 @@ class SqliteWriter:
         if self._rotation and await is_new(self._url):
             self._rotation.refuse_fresh_start()
         make_private(file)
-        if self._rotation:
-            await migrate(self._url, self._rotation.before_upgrade)
-        else:
-            await migrate(self._url)
+        await migrate(self._url, self._rotation.before_upgrade() if self._rotation else None)
         async with self.transaction():
             pass
         self._guard = Guard(file)
@@ -86,7 +83,7 @@ class SqliteWriter:
             yield connection
 
     async def run_alone(self, sql: str, values: list[Any]) -> None:
-        """Straight to aiosqlite, a statement and its commit take one trip to its thread."""
+        """This goes straight to aiosqlite, so the statement and its commit take one trip."""
         async with self._driver() as driver:
             # This returns no cursor. One freed on our thread would reset the statement
             # while the driver's thread was running it again.
@@ -97,7 +94,7 @@ class SqliteWriter:
         async with self._driver() as driver:
             await driver.execute_fetchall("PRAGMA busy_timeout=0")
             ((busy, *_),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-            await driver.execute_fetchall(f"PRAGMA busy_timeout={LOCK_PATIENCE * 1000}")
+            await driver.execute_fetchall(f"PRAGMA busy_timeout={LOCK_TIMEOUT * 1000}")
         return not busy
 
     async def _keep_stamping(self) -> None:
