@@ -9,8 +9,10 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from bot.cli.failure import Failure
+from bot.config.errors import BadSettings
 from bot.config.version import version
 from game.computer import LEVELS
+from game.errors import BadSetup
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -26,7 +28,7 @@ def execute(subcommand: Callable[[], int]) -> int:
     try:
         status = subcommand()
         sys.stdout.flush()
-    except Failure as failure:
+    except (Failure, BadSettings, BadSetup) as failure:
         print(failure, file=sys.stderr)
         return 1
     except BrokenPipeError:

@@ -7,7 +7,6 @@ from pathlib import Path
 from bot.cli.failure import Failure
 from bot.cli.loops import run_in_loop
 from bot.config.addresses import database_url, is_sqlite, place
-from bot.config.errors import BadSettings
 from bot.config.settings import read_settings
 from bot.storage.backups.backup import back_up
 from bot.storage.backups.copying import copy_database
@@ -52,7 +51,5 @@ def copy(url: str) -> int:
 def _failing_with(outcome: str) -> Iterator[None]:
     try:
         yield
-    except BadSettings as error:
-        raise Failure(error) from None
     except StorageError as error:
         raise Failure(f"{outcome}: {error}.") from None

@@ -15,9 +15,10 @@ from bot.app import Options, build
 from bot.cli.failure import Failure
 from bot.cli.hosting import proxy_of, start_logging
 from bot.cli.loops import run_in_loop
-from bot.cli.startup_errors import PORTAL, database_errors, discord_errors, settings_errors
+from bot.cli.startup_errors import PORTAL, database_errors, discord_errors
 from bot.client import PERMISSIONS
 from bot.config.addresses import is_sqlite, place
+from bot.config.errors import BadSettings
 from bot.config.settings import Settings, Shards, read_settings
 from bot.config.upkeep import Backups, Timeouts
 from bot.config.version import version
@@ -49,9 +50,9 @@ class _Report:
         self._name = name
         self._unchecked.remove(name)
         try:
-            with settings_errors(), discord_errors():
+            with discord_errors():
                 yield
-        except Failure as failure:
+        except (Failure, BadSettings) as failure:
             self.failed = True
             self._print("FAIL", name, " ".join(str(failure).splitlines()))
 

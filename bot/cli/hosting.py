@@ -16,9 +16,10 @@ import discord
 
 from bot.app import Options, build
 from bot.cli.loops import run_in_loop
-from bot.cli.startup_errors import Fatal, database_errors, discord_errors, settings_errors
+from bot.cli.startup_errors import Fatal, database_errors, discord_errors
 from bot.client import FishBot
 from bot.config.addresses import place
+from bot.config.errors import BadSettings
 from bot.config.proxy import proxy_arguments
 from bot.config.settings import Settings, read_settings
 from bot.config.upkeep import Timeouts
@@ -34,7 +35,7 @@ def run(
 ) -> int:
     try:
         _run(options or Options(), timeouts)
-    except Fatal as fault:
+    except (Fatal, BadSettings) as fault:
         if on_fatal == "exit-1":
             raise
         if on_fatal == "wait":
@@ -69,10 +70,9 @@ def stop_signal() -> asyncio.Task[object]:
 
 
 def _run(options: Options, timeouts: Timeouts) -> None:
-    with settings_errors():
-        settings = read_settings()
-        token, url = settings.token, settings.database
-        options = replace(_with_connection(options, **proxy_of(settings)), thinking=Worker)
+    settings = read_settings()
+    token, url = settings.token, settings.database
+    options = replace(_with_connection(options, **proxy_of(settings)), thinking=Worker)
     start_logging(logging.INFO)
     log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
     if os.environ.get("PORT") and not settings.health_port:
@@ -85,7 +85,6 @@ def _run(options: Options, timeouts: Timeouts) -> None:
     # Play makes almost no reference cycles, so the collector need not run in a burst of requests.
     gc.set_threshold(100_000, 10, 10)
     with (
-        settings_errors(),
         database_errors(url),
         discord_errors(),
         _stop_deadline(options.timings.shutdown + timeouts.last_save) as start_deadline,
@@ -168,7 +167,7 @@ def _stop_deadline(seconds: float) -> Iterator[Callable[[], None]]:
         timer.cancel()
 
 
-async def _idle_until_stopped(fault: Fatal) -> None:
+async def _idle_until_stopped(fault: Exception) -> None:
     stopped = stop_signal()
     print(f"{fault}\nThen restart the bot. Until then it does nothing.", file=sys.stderr)
     await stopped

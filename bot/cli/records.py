@@ -35,7 +35,7 @@ def print_records(
         if as_json:
             print(json.dumps(_error(record) if isinstance(record, BadRecord) else summary(record)))
         elif isinstance(record, BadRecord):
-            print(complaint(number, record), end="\n\n")
+            print(describe_error(number, record), end="\n\n")
         else:
             print(f"Game {number}", *map(_printable, story(record)), sep="\n", end="\n\n")
     return status
@@ -66,7 +66,7 @@ def _summary(record: Record) -> dict[str, object]:
     }
 
 
-def complaint(number: int, error: BadRecord) -> str:
+def describe_error(number: int, error: BadRecord) -> str:
     where = f" at move {error.move}" if error.move else ""
     verdict = "is too big" if isinstance(error, TooBig) else f"is illegal{where}"
     return _printable(f"Game {number} {verdict}: {error}")

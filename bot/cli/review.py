@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from bot.cli.record_files import read_records
-from bot.cli.records import complaint, print_records
+from bot.cli.records import describe_error, print_records
 from bot.display.solo.advice import reason, sentence
 from bot.language.words import Words
 from game.analysis.game_review import (
@@ -43,7 +43,7 @@ def hint(file: Path, level: Level | None, seed: int, as_json: bool) -> int:
     status = 0
     for number, record in enumerate(read_records(file), start=1):
         if isinstance(record, BadRecord):
-            print(complaint(number, record), file=sys.stderr)
+            print(describe_error(number, record), file=sys.stderr)
             status = 1
         elif not record.state.finish:
             view = seat_view(record.state, record.state.turn)

@@ -14,7 +14,6 @@ from bot.cli.own_players import OwnPlayer
 from bot.cli.record_files import STANDARD_STREAM
 from bot.cli.workers import cores, play_in_workers, record_of
 from game.computer import LEVELS, Level
-from game.errors import BadSetup
 from game.house import FEWEST_SEATS, HouseRules, TurnOrder
 from game.rules import check_seats
 from game.simulation import Match, Results
@@ -37,13 +36,10 @@ def simulate(
     as_json: bool,
 ) -> int:
     rules = HouseRules(decks, jokers, turn_order)
-    try:
-        match = Match(_line_up(rules, players, levels), rules, seed, duplicate)
-        if games is None:
-            games = DEFAULT_GAMES + -DEFAULT_GAMES % match.games_a_deal
-        match.check_length(games)
-    except BadSetup as error:
-        raise Failure(error) from None
+    match = Match(_line_up(rules, players, levels), rules, seed, duplicate)
+    if games is None:
+        games = DEFAULT_GAMES + -DEFAULT_GAMES % match.games_a_deal
+    match.check_length(games)
     if jobs is not None and jobs < 1:
         raise Failure("--jobs must be at least 1.")
     results = Results(match)

@@ -9,7 +9,6 @@ from sqlalchemy import URL
 
 from bot.cli.failure import Failure
 from bot.config.addresses import place
-from bot.config.errors import BadSettings
 from bot.config.settings import is_overridden
 from bot.delivery.transport.errors import UNDELIVERED, describe
 from bot.storage.errors import StorageError, Superseded, Unusable, WouldLoseData
@@ -19,14 +18,6 @@ PORTAL = "https://discord.com/developers/applications"
 
 class Fatal(Failure):
     """A restart cannot fix it."""
-
-
-@contextmanager
-def settings_errors() -> Iterator[None]:
-    try:
-        yield
-    except BadSettings as error:
-        raise Fatal(error) from None
 
 
 @contextmanager

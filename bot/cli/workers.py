@@ -125,7 +125,7 @@ def _fresh(player: Level | Player, game_name: str, send: Send) -> Level | Player
     blame = f"{player} could not be loaded for {game_name}."
     send(blame)
     try:
-        function = OwnPlayer(player.name).load()
+        function = player.load()
     except (Exception, SystemExit) as error:
         raise Failure(f"{blame}\n{_traceback(error)}") from None
 
@@ -143,7 +143,7 @@ def _failed_at(player: Level | Player, game_name: str, view: SeatView) -> str:
 
 
 def _traceback(error: BaseException) -> str:
-    """Without the frames that lead up to the player's own code."""
+    """Leaves out the frames that lead up to the player's own code."""
     ours = (__file__, own_players.__file__, simulation.__file__, "<frozen ")
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename.startswith(ours):
