@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.client import FishBot
 from bot.config.errors import BadSettings
@@ -29,12 +29,9 @@ async def monitored(bot: FishBot, metrics: Metrics, host: str, port: int) -> Asy
         status = 200 if all(parts.values()) else 503
         return web.json_response(parts | {"version": version()}, status=status)
 
-    async def show_metrics(_: web.Request) -> web.Response:
-        headers = {"Content-Type": CONTENT_TYPE_LATEST}
-        return web.Response(body=generate_latest(metrics.registry), headers=headers)
-
     app = web.Application()
-    app.add_routes([web.get("/health", show_health), web.get("/metrics", show_metrics)])
+    app.router.add_get("/health", show_health)
+    app.router.add_get("/metrics", make_aiohttp_handler(metrics.registry))
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     watching = asyncio.create_task(health.watch_the_loop())
