@@ -41,7 +41,7 @@ class OwnPlayer:
 
 @cache
 def _compile(where: str) -> tuple[ModuleSpec, CodeType]:
-    """Done once, so that editing the file does not change a run that is under way."""
+    """This is cached, so that editing the file does not change a run that is under way."""
     file = Path(f"{where.removesuffix('.py')}.py").absolute()
     # The folder goes last, so that a file such as random.py hides nothing that Python needs.
     sys.path.append(str(file.parent))

@@ -24,12 +24,12 @@ class Languages:
 
     @property
     def names(self) -> dict[str, str]:
-        """By code, each in its own language."""
+        """Each language's name for itself, by its code."""
         # Translators: the name of your language, not your word for English.
         return {code: words.say("English") for code, words in self._words.items()}
 
     def code_for(self, locale: str | None) -> str | None:
-        """The nearest to one of Discord's locales, so that "es" serves "es-ES" and "es-419"."""
+        """Returns the language nearest to a Discord locale, so "es" serves "es-ES" and "es-419"."""
         exact = (locale or "").replace("-", "_")
         return next(
             (each for each in (exact, exact.partition("_")[0]) if each in self._words), None
@@ -39,7 +39,7 @@ class Languages:
         return self._words[self.code_for(locale) or ENGLISH]
 
     def vocabulary(self, *locales: str) -> Vocabulary:
-        """English always works too."""
+        """Returns the typed words of these languages together with English, which always works."""
         each = {self.code_for(locale) or ENGLISH for locale in (*locales, ENGLISH)}
         return reduce(or_, (self._words[code].vocabulary for code in sorted(each)))
 
@@ -105,5 +105,5 @@ def _placeholders_fit(english: str | Sequence[str], translated: str | Sequence[s
 
 
 def _placeholders(text: str) -> set[tuple[str | None, ...]]:
-    """Each with its format and conversion, since a wrong one of those fails too."""
+    """Each comes with its format and conversion, since a wrong one of those fails too."""
     return {field[1:] for field in Formatter().parse(text) if field[1] is not None}

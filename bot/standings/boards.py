@@ -18,13 +18,13 @@ class Standing(NamedTuple):
     """A season's rating, a month's or week's points, or in a solo row the wins."""
     name: str
     place: int = 0
-    """A solo row has none."""
+    """This is 0 in a solo row, which is not ranked."""
     tag: str = ""
-    """Tells them from others of that name, if there are any."""
+    """This tells them apart from others of the same name, and is empty if there are none."""
 
     @property
     def claim(self) -> tuple[int, int, int, int]:
-        """The greater is ahead, and equal ones share a place."""
+        """Rows are ranked by this, the greatest first. Equal rows share a place."""
         return self.merit, self.wins, -self.games, self.sets
 
 
@@ -35,12 +35,12 @@ class Leaderboard:
     rows: list[Standing]
     more: bool
     own: list[Standing] | None
-    """None on a board that is for everyone."""
+    """The reader's own rows. This is None on a board that is posted for everyone."""
     season: int
-    """The one that is under way."""
+    """The number of the season that is under way."""
     past: Sequence[Board]
     yesterday: str | None = None
-    """Its date, if its daily deal has a ranking."""
+    """Yesterday's date, if its daily deal has a ranking."""
 
 
 class Rival(NamedTuple):
@@ -77,7 +77,7 @@ class Stats:
     nemesis: Rival | None
     ratings: Sequence[RatingPoint]
     titles: Sequence[Title]
-    """The latest first."""
+    """The latest comes first."""
 
 
 def deserves_a_medal(row: Standing, board: Board) -> bool:
@@ -88,7 +88,7 @@ def deserves_a_medal(row: Standing, board: Board) -> bool:
 
 
 def tag_among(user_id: int, namesakes: Collection[int]) -> str:
-    """The last digits of their id, and enough of them."""
+    """Returns enough of the last digits of their id to tell them from their namesakes."""
     own, others = str(user_id), [str(each) for each in namesakes if each != user_id]
     endings = (own[-digits:] for digits in range(4, len(own)))
     unique = (end for end in endings if not any(other.endswith(end) for other in others))

@@ -1,7 +1,7 @@
 """The daily deal's days, ranking and streaks.
 
 A day that has a deal keeps its date and never ends sooner, whatever becomes of the time zone.
-An attempt belongs to the day on which it began. Time in which the bot was down is never missed.
+An attempt belongs to the day on which it began. The bot's downtime never breaks a streak.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -94,7 +94,7 @@ def mark_of(seed: str, user_id: int) -> str:
 
 
 def ranking(attempts: Iterable[Attempt]) -> list[tuple[int, Attempt]]:
-    """Each with its place. Equal sets share one, and the first to finish is listed first."""
+    """Returns places and attempts. Equal sets share a place, and are listed as they finished."""
     done = [each for each in attempts if each.sets is not None and not each.late]
     done.sort(key=lambda each: (-(each.sets or 0), each.finished_at))
     places: dict[int | None, int] = {}

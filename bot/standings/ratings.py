@@ -12,9 +12,9 @@ MOST_SWING = 250
 _POINTS_PER_MU = 40
 _FIRST_MU = 25.0
 _FIRST_SIGMA = 25 / 3
-# Keeps a veteran's rating moving, and neighbouring places whole points apart.
+# This keeps a veteran's rating moving, and neighbouring places whole points apart.
 _LEAST_SIGMA = 2.0
-# Twice OpenSkill's default, because the cards decide so much.
+# This is twice OpenSkill's default, because the cards decide so much.
 _BETA = 25 / 3
 
 

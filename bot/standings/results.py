@@ -37,7 +37,7 @@ class Sitter(NamedTuple):
     """Where a person's name stands in a record."""
 
     seat: Seat | None
-    """Where it is among the players, if they are named there."""
+    """Their place in the record's list of players, if they are named there."""
     movers: Sequence[int] = ()
 
 
@@ -116,7 +116,7 @@ def _sitters(table: Table) -> dict[int, Sitter]:
 
 
 def _ask_counts(table: Table) -> defaultdict[int | None, AskCounts]:
-    """By user id. Those of computers and stand-ins go under None."""
+    """Returns the counts by user id. Those of computers and stand-ins go under None."""
     counts: defaultdict[int | None, AskCounts] = defaultdict(AskCounts)
     for move in table.public.played():
         if isinstance(ask := move.events[0], Asked):

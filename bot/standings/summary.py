@@ -13,7 +13,7 @@ from game.highlights import Highlight, highlights
 @dataclass(frozen=True, slots=True)
 class Summary:
     verdicts: Sequence[Verdict]
-    """None at all if the game counts for nothing."""
+    """This is empty if the game counts for nothing."""
     ratings: Mapping[int, RatingChange]
     highlights: Sequence[Highlight]
 

@@ -49,7 +49,7 @@ class Verdict:
     seat: Seat
     part: Part
     place: int = 0
-    """Among the people for whom the game counts."""
+    """Their place among the people for whom the game counts."""
     won: bool = False
     sets: int = 0
     rated: bool = False
@@ -64,7 +64,7 @@ class Verdict:
 
 
 def judge(table: Table) -> list[Verdict]:
-    """Nothing, if the game is not over or counts for nothing."""
+    """Returns no verdicts if the game is not over, or counts for nothing."""
     if table.stage is not Stage.CLOSED or not table.dealt:
         return []
     seats = {person: table.seat_of(person.id) for person in table.people}
@@ -113,7 +113,7 @@ def played_out(table: Table) -> bool:
 
 
 def part_of(table: Table, person: Person) -> Part:
-    """Their part as far as it goes by their own doing, whatever the scores."""
+    """Returns their part as it follows from their own conduct, before scores are considered."""
     gone = table.departure(person.id)
     if person.latecomer:
         return Part.LATECOMER
@@ -139,7 +139,7 @@ def _counts(table: Table, parts: dict[Person, Part]) -> bool:
 
 
 def _part_when_ahead(table: Table, gone: Departure, seats: dict[Person, Seat]) -> Part:
-    """For someone whose seat finished ahead of the player who kicked them."""
+    """Returns the part of someone whose seat finished ahead of the player who kicked them."""
     person, asks = gone.person, _asks_made_by(table, gone.person)
     if person.away or not asks or person.stood_in * 3 > person.turns:
         return Part.KICKED
@@ -170,7 +170,7 @@ def _sets_laid_by(table: Table, person: Person) -> int:
 
 
 def _moves_of(table: Table, person: Person) -> list[Played]:
-    """Those that they made themselves, until they first walked out."""
+    """Returns the moves that they made themselves, until they first walked out."""
     return [
         move
         for move in table.public.played()[: person.left_at]

@@ -145,7 +145,7 @@ tallies = Table(
 # The months that have a board.
 months = Table("months", metadata, _key("guild_id"), Column("month", Text, primary_key=True))
 
-# From the second on.
+# When each season began. The first has no row.
 seasons = Table(
     "seasons", metadata, _key("guild_id"), _key("number"), _required("began_at", Double)
 )

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 Data = dict[str, Any]
 Upgrades = Mapping[int, Callable[[Data], Data]]
-"""By the version that each one reads. A released upgrade is never changed."""
+"""Each is keyed by the version that it reads. A released upgrade is never changed."""
 
 
 class Damaged(Exception):

@@ -36,7 +36,7 @@ def refuse_foreign_log(file: Path) -> None:
 
 
 def drop_unused_stamp(file: Path) -> None:
-    """Without a log, any file may take the database's place."""
+    """With no log left to misapply, any file may safely take the database's place."""
     if not (wal := beside(file, "-wal")).exists() or not wal.stat().st_size:
         beside(file, "-stamp").unlink(missing_ok=True)
 

@@ -23,7 +23,7 @@ class Announcement(NamedTuple):
 
 
 async def load_announcements(database: Database, guild_id: int | None = None) -> list[Announcement]:
-    """With no id, those of all this process's servers."""
+    """With no id, this loads those of all the servers that this process serves."""
     query = select(*announcements.c[Announcement._fields])
     rows = await database.execute(query.filter_by(guild_id=guild_id) if guild_id else query)
     return [Announcement._make(row) for row in rows if database.shards.serve(row.guild_id)]

@@ -99,7 +99,7 @@ async def drop_old_marks(connection: AsyncConnection, now: float) -> None:
 
 
 async def day_of_game(database: Database, user_id: int, game_id: int) -> tuple[int, Day] | None:
-    """The server and the day, if the game was a daily deal."""
+    """Returns the server's id and the day, if the game was a daily deal."""
     query = select(deals.c.guild_id, *_DAY).join(attempts, _AT_THE_DEAL)
     query = query.where(attempts.c.user_id == user_id, attempts.c.game_id == game_id)
     row = (await database.execute(query)).first()
@@ -154,7 +154,7 @@ async def daily_result(
 async def daily_record(
     database: Database, guild_id: int, user_id: int, day: Day, now: float
 ) -> DailyRecord | None:
-    """As it stands on that day. None for someone who has finished no deal here, or is banned."""
+    """Returns their record as of that day, or None if they are banned or finished no deal."""
     played = await _played(database, guild_id, day.date, attempts.c.user_id == user_id)
     outages = await outages_of(database, database.shards.of(guild_id), now)
     return daily.record(played[user_id], day, outages) if played else None

@@ -98,7 +98,7 @@ async def rating_changes(database: Database, game_id: int) -> dict[int, RatingCh
 
 
 def _record(stored: bytes | None) -> dict[str, Any] | None:
-    """None for one that is damaged, too."""
+    """Returns None for a record that is missing or damaged."""
     with suppress(ValueError):
         record = json.loads(stored or "null")
         if isinstance(record, dict) and "players" in record:

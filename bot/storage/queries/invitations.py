@@ -43,7 +43,7 @@ async def save_consent(database: Database, guild_id: int, user_id: int, consent:
 async def claim_invitations(
     database: Database, guild_id: int, user_ids: Sequence[int], now: float
 ) -> list[int]:
-    """Those of them who may be invited now."""
+    """Returns those of these people who may be invited now."""
     if not user_ids:
         return []
     rows = [{"guild_id": guild_id, "user_id": each} | Consent()._asdict() for each in user_ids]
@@ -62,7 +62,7 @@ async def claim_invitations(
 async def claim_alerts(
     database: Database, guild_id: int, now: float, busy: Callable[[int], bool]
 ) -> list[int]:
-    """Those to be told that a table has opened. Whoever was told longest ago comes first."""
+    """Returns the people to tell that a table has opened, the least recently told first."""
     due = invitees.c.alerts & (invitees.c.pinged_at <= now - _BETWEEN_PINGS)
     query = select(invitees.c.user_id).where(_allowed(guild_id), due)
     found = (await database.execute(query.order_by(invitees.c.pinged_at))).scalars()

@@ -108,7 +108,7 @@ async def load_open_nights(database: Database, timings: Timings) -> list[Night]:
 async def past_nights(
     database: Database, guild_id: int, timings: Timings, *, up_to: int | None, count: int
 ) -> list[Night]:
-    """The latest first, from the one with the given id. Damaged ones are passed over."""
+    """Returns nights from the id `up_to` backwards. Damaged ones are passed over."""
     wanted = [nights.c.state == _PAST, nights.c.guild_id == guild_id]
     wanted += [] if up_to is None else [nights.c.id <= up_to]
     found = []

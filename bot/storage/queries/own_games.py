@@ -38,13 +38,13 @@ async def own_game(database: Database, user_id: int, game_id: int) -> OwnGame | 
 
 
 async def recent_games(database: Database, user_id: int) -> list[OwnGame]:
-    """Latest first, and without lessons, whose prepared deal has no salt."""
+    """The latest comes first. Lessons are left out, and are known by having no salt."""
     latest = await _latest(database, user_id, 2 * _RECENT)
     return [game for game in latest if "salt" in game.record][:_RECENT]
 
 
 async def store_accuracy(database: Database, user_id: int, found: Mapping[int, GameReview]) -> None:
-    """`found` goes by game. Nothing is stored for someone who has been erased meanwhile."""
+    """`found` is keyed by game id. Nothing is stored for someone who has been erased meanwhile."""
     if found:
         async with database.writing() as connection:
             for game_id, review in found.items():

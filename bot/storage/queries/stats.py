@@ -55,7 +55,7 @@ async def load_stats(database: Database, guild_id: int, user_id: int, now: float
 async def _months_won(
     connection: AsyncConnection, guild_id: int, user_id: int, this_month: str
 ) -> list[Title]:
-    """Read off the boards, so that a ban passes a title on and an unban brings it back."""
+    """Titles are read off the boards, so a ban passes one on and an unban brings it back."""
     ended = select(months.c.month).where(months.c.guild_id == guild_id, months.c.month < this_month)
     query = (
         select(tallies.c.period)

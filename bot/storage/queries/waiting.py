@@ -21,7 +21,7 @@ async def stop_waiting(database: Database, channel_id: int, user_ids: Collection
 
 
 async def those_waiting(database: Database, channel_id: int, now: float) -> dict[int, str]:
-    """Their names by id, first come first."""
+    """Returns their names by id, in the order in which they asked."""
     query = select(waiting).where(waiting.c.channel_id == channel_id, waiting.c.until > now)
     rows = await database.execute(query.order_by(waiting.c.until))
     return {row.user_id: row.name for row in rows}
