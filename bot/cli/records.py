@@ -11,25 +11,19 @@ from game.tenures import holder, holders_by_move
 from game.view import public_view
 from game.words import cards, counted, listed, plural
 
-# A review looks back over the whole game at every ask, and does so for each person.
-MOST_REVIEWED_ASKS = 600
-MOST_REVIEWED_MOVERS = 50
-
 
 def replay(file: Path, as_json: bool) -> int:
-    return print_records(file, as_json, _summary, _story, any_length=True)
+    return print_records(read_records(file), as_json, _summary, _story)
 
 
 def print_records(
-    file: Path,
+    records: Iterator[Record | BadRecord],
     as_json: bool,
     summary: Callable[[Record], dict[str, object]],
     story: Callable[[Record], Iterator[str]],
-    any_length: bool = False,
 ) -> int:
     """Prints each record's summary or story, or why it is illegal. Gives the exit status."""
     status = 0
-    records = read_records(file) if any_length else map(_reviewable, read_records(file))
     for number, record in enumerate(records, start=1):
         status |= isinstance(record, BadRecord)
         if as_json:
@@ -39,15 +33,6 @@ def print_records(
         else:
             print(f"Game {number}", *map(_printable, story(record)), sep="\n", end="\n\n")
     return status
-
-
-def _reviewable(record: Record | BadRecord) -> Record | BadRecord:
-    if isinstance(record, Record):
-        if len(public_view(record.state).asks) > MOST_REVIEWED_ASKS:
-            return TooBig(f"A review takes at most {MOST_REVIEWED_ASKS} asks.")
-        if len(record.movers) > MOST_REVIEWED_MOVERS:
-            return TooBig(f'A review takes at most {MOST_REVIEWED_MOVERS} "movers".')
-    return record
 
 
 def _error(error: BadRecord) -> dict[str, object]:

@@ -8,7 +8,7 @@ from gettext import NullTranslations
 from pathlib import Path
 from random import Random
 
-from bot.cli.record_files import read_records
+from bot.cli.record_files import TooBig, read_records
 from bot.cli.records import describe_error, print_records
 from bot.display.solo.advice import reason, sentence
 from bot.language.words import Words
@@ -26,20 +26,24 @@ from game.computer import Level, choose_move
 from game.moves import Ask
 from game.record import BadRecord, Record
 from game.tenures import holder
-from game.view import seat_view
+from game.view import public_view, seat_view
 from game.words import cards, counted
+
+# A review looks back over the whole game at every ask, and does so for each person.
+MOST_REVIEWED_ASKS = 600
+MOST_REVIEWED_MOVERS = 50
 
 _ENGLISH = Words(NullTranslations())
 
 
 def review(file: Path, as_json: bool) -> int:
-    return print_records(file, as_json, _summary, _story)
+    return print_records(map(_reviewable, read_records(file)), as_json, _summary, _story)
 
 
 def hint(file: Path, level: Level | None, seed: int, as_json: bool) -> int:
     """With no level, the plain move is `normal`'s and the JSON one is the judge's."""
     if as_json:
-        return print_records(file, as_json, partial(_hint, level, seed), _story, any_length=True)
+        return print_records(read_records(file), as_json, partial(_hint, level, seed), _story)
     status = 0
     for number, record in enumerate(read_records(file), start=1):
         if isinstance(record, BadRecord):
@@ -49,6 +53,15 @@ def hint(file: Path, level: Level | None, seed: int, as_json: bool) -> int:
             view = seat_view(record.state, record.state.turn)
             print(choose_move(view, level or "normal", Random(seed)))
     return status
+
+
+def _reviewable(record: Record | BadRecord) -> Record | BadRecord:
+    if isinstance(record, Record):
+        if len(public_view(record.state).asks) > MOST_REVIEWED_ASKS:
+            return TooBig(f"A review takes at most {MOST_REVIEWED_ASKS} asks.")
+        if len(record.movers) > MOST_REVIEWED_MOVERS:
+            return TooBig(f'A review takes at most {MOST_REVIEWED_MOVERS} "movers".')
+    return record
 
 
 def _hint(level: Level | None, seed: int, record: Record) -> dict[str, object]:
