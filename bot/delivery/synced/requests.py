@@ -17,7 +17,7 @@ from bot.delivery.wanted import Wanted
 from bot.display.layout import Public
 from bot.running.errors import NOT_OUR_MESSAGE, THREAD_ARCHIVED, UNKNOWN_MESSAGE, Undelivered
 from bot.running.runtime import Clock
-from bot.storage.documents.receipts import Attempt, Receipt
+from bot.storage.documents.receipts import PendingPost, Receipt
 from bot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -99,10 +99,12 @@ class Requests:
             message.record(sent.message_id, wanted.version, sent)
         return bool(sent)
 
-    async def _begin(self, message: Synced, wanted: Wanted, layout: Public) -> Attempt:
+    async def _begin(self, message: Synced, wanted: Wanted, layout: Public) -> PendingPost:
         """Saves that a post is about to be made."""
         recognised_by = marker(Rendering(layout).for_sending().payload)
-        attempt = Attempt(secrets.token_hex(10), recognised_by, wanted.version, self._clock.unix())
+        attempt = PendingPost(
+            secrets.token_hex(10), recognised_by, wanted.version, self._clock.unix()
+        )
         message.receipt = replace(message.receipt, attempt=attempt)
         try:
             await message.owner.saves.commit(message.owner.row)
@@ -111,7 +113,7 @@ class Requests:
             raise
         return attempt
 
-    async def _look_for(self, message: Synced, attempt: Attempt) -> int | None:
+    async def _look_for(self, message: Synced, attempt: PendingPost) -> int | None:
         """Looks in the channel for an attempt's message, since a nonce lasts only minutes."""
         since = attempt.at - _CLOCKS_MAY_DIFFER
         try:

@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class PendingPost:
     """A post that may have reached Discord. It is saved first, so that a crash repeats nothing."""
 
     nonce: str
@@ -28,7 +28,7 @@ class Receipt:
     posted_at: float = 0
     stays: bool = False
     """The message is left in the channel when it is no longer wanted."""
-    attempt: Attempt | None = None
+    attempt: PendingPost | None = None
 
 
 _BY_NAME = TypeAdapter(dict[str, Receipt])
