@@ -2,7 +2,7 @@
 
 All that follows from a game's first 80 turns is counted, with its pings and the laying of sets.
 Each turn is shown in full before the next begins, so that no edits are merged. The checkouts take
-a turn each, so that the machine treats them alike. A first game warms each one up.
+a turn each, so that the machine treats them alike. A few turns warm each one up.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ async def measure(bench, games=2):
     async with AsyncExitStack() as stack:
         bots = [(await bench.prepared(tuning=_UNPACED, checkout=c))[0] for c in bench.checkouts]
         meters = [_Meter(await stack.enter_async_context(bot)) for bot in bots]
-        await _play(meters, seats=4, games=1)
+        await _play(meters, seats=4, games=1, turns=20)
         for seats in (4, 10):
             await _play(meters, seats, games)
             report(f"A tapped turn, {seats} seats", [m.figures(meters[-1]) for m in meters])
@@ -32,12 +32,12 @@ async def measure(bench, games=2):
             await check(bot, [])
 
 
-async def _play(meters, seats, games):
+async def _play(meters, seats, games, turns=_TURNS):
     for meter in meters:
         meter.turns = meter.requests = meter.cpu = 0
     for _ in range(games):
         playing = [await meter.deal(seats) for meter in meters]
-        for _ in range(_TURNS):
+        for _ in range(turns):
             playing = [meter for meter in playing if await meter.take_a_turn()]
 
 
