@@ -58,7 +58,7 @@ class Roster:
         return (*self._parts.get(name, ()), *started)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=128)
 def roster_of(seats: tuple[SeatNames, ...], absent: tuple[str, ...] = ()) -> Roster:
     return Roster(seats, absent)
 

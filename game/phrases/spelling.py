@@ -15,7 +15,7 @@ _REPEATED_LETTER = re.compile(r"(.)\1+")
 _LAUGHTER = re.compile(r"^(..)\1{2,}.?$")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def respelt(word: str, vocabulary: Vocabulary, *, after_a_count: bool) -> str:
     """The known word that an unknown one stands for, or else the word as it is."""
     if vocabulary.knows(laugh := _LAUGHTER.sub(r"\1\1", word)):

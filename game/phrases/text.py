@@ -48,7 +48,7 @@ def is_emoji(word: str) -> bool:
     return word >= "\u2190" and len(word) == 1 and not word.isalnum()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _plain(character: str) -> str:
     if character in _SPECIAL:
         return _SPECIAL[character]

@@ -151,7 +151,8 @@ class Panels(Reconciler[Panel]):
                 panel.mark_unknown()
                 if not await request(with_notice(screen, panel.notice)):
                     return False
-            panel.shown, panel.version = screen, table.version
+            # A turn's screen is large, and changes with every move, so it is not worth keeping.
+            panel.shown, panel.version = None if is_their_turn else screen, table.version
         finally:
             panel.in_flight -= 1
         if panel.crossed and not panel.in_flight:

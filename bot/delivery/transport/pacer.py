@@ -1,12 +1,11 @@
 """Decides whose message goes next when there are more than Discord's rate limit lets through."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 
 _BURST = 3
 
-Queue = dict[int, deque[asyncio.Future[None]]]
+Queue = dict[int, list[asyncio.Future[None]]]
 """Those who wait, by channel. Channels take turns, so that a busy one starves no other."""
 
 
@@ -25,7 +24,7 @@ class Pacer:
     async def turn(self, channel_id: int, *, urgent: bool) -> None:
         """Waits for a slot. An urgent message goes ahead of all routine ones."""
         slot = asyncio.get_running_loop().create_future()
-        (self._urgent if urgent else self._routine).setdefault(channel_id, deque()).append(slot)
+        (self._urgent if urgent else self._routine).setdefault(channel_id, []).append(slot)
         if not self._timer:
             self._give_slots()
         await slot
@@ -47,7 +46,7 @@ class Pacer:
                 return
             channel_id = next(iter(queue))
             waiting = queue.pop(channel_id)
-            if not (slot := waiting.popleft()).done():
+            if not (slot := waiting.pop(0)).done():
                 slot.set_result(None)
                 self._next = max(self._next, now - _BURST * self._gap) + self._gap
             if waiting:

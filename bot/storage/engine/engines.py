@@ -13,8 +13,10 @@ from bot.storage.errors import plain_errors
 
 LOCK_TIMEOUT = 3
 
+SMALL_CACHE = "cache_size=-256"
+"""In KiB. The operating system caches the file as well."""
 DURABLE = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-_READ_ONLY = ("query_only=ON",)
+_READ_ONLY = ("query_only=ON", SMALL_CACHE)
 
 
 def make_engine(

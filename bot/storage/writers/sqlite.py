@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.upkeep import Backups, Timeouts
 from bot.storage.backups.rotation import Rotation
-from bot.storage.engine.engines import DURABLE, LOCK_TIMEOUT, make_engine
+from bot.storage.engine.engines import DURABLE, LOCK_TIMEOUT, SMALL_CACHE, make_engine
 from bot.storage.engine.files import claimed, file_of, make_private
 from bot.storage.engine.guard import Guard, drop_unused_stamp, refuse_foreign_log
 from bot.storage.engine.migrate import is_new, migrate
@@ -25,7 +25,7 @@ _LOST = "its file was deleted, emptied or replaced while the bot was running"
 class SqliteWriter:
     def __init__(self, url: URL, backups: Backups | None, timeouts: Timeouts) -> None:
         self._url, self._timeouts = url, timeouts
-        self._engine = make_engine(url, writes=True, pragmas=DURABLE)
+        self._engine = make_engine(url, writes=True, pragmas=(*DURABLE, SMALL_CACHE))
         self._rotation = backups and Rotation(url, backups)
         self._turn = asyncio.Lock()
         self._claim = ExitStack()
