@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 import pytest
 
@@ -103,6 +104,23 @@ async def test_a_slow_delete_holds_up_no_ping(discord, stored, url):
         assert crowd.showing("call")[-1].pings == [table.person_to_move.id]
 
 
+async def test_a_ping_whose_answer_was_lost_is_not_taken_for_the_next(discord, stored, url):
+    crowd = await Crowd(discord, stored, 1).sit_at(url)
+    async with serving(discord, url, retry_outage=Backoff(0.1, 0.1)):
+        table = await crowd.settled()
+        discord.faults.add("GET", "/channels/", 503, times=inf)
+        for how in (503, "silence"):
+            discord.faults.add("POST", "/channels/", how, after=True)
+            await (await crowd.send(table)).answer()
+            table = await until(partial(crowd.pinged, after=table.ping_number))
+        lost, current = crowd.showing("call")[-2:]
+
+        discord.faults.clear()
+
+        await until(lambda: not {lost.id, current.id} <= discord.messages.keys())
+        assert current.id in discord.messages
+
+
 @pytest.mark.parametrize("command", ["start", "night"])
 async def test_a_deleted_lobby_or_sign_up_comes_back_and_works(bot, discord, command):
     guild = discord.guilds[0]
@@ -189,16 +207,18 @@ async def test_past_its_capacity_dead_interactions_are_dropped_and_the_rest_serv
 async def test_a_game_with_a_fault_on_one_request_in_ten_ends_with_every_turn_announced(
     discord, stored, url, seed
 ):
-    crowd, pinged = Crowd(discord, stored, 1, taps=0.3), set()
+    crowd, announced, mover = Crowd(discord, stored, 1, taps=0.3), set(), None
     quick = {"nudge": 0.05, "retry_refusal": Backoff(0.1, 0.1)}
     async with serving(discord, url, **IMPATIENT | quick):
         await crowd.deal(quick=True)
         discord.faults.at_random(seed, one_in=10)
 
         while table := await crowd.settled():
-            if table.ping_number not in pinged:
+            # Someone who has two turns running is told of the second by their panel.
+            if table.person_to_move.id != mover:
                 await until(partial(crowd.pinged, after=table.ping_number - 1))
-                pinged.add(table.ping_number)
+            mover = table.person_to_move.id
+            announced.add(table.ping_number)
             # Like a person who gets no answer, it tries again.
             with suppress(TimeoutError):
                 async with asyncio.timeout(1.5):
@@ -208,8 +228,8 @@ async def test_a_game_with_a_fault_on_one_request_in_ten_ends_with_every_turn_an
         game = await crowd.check()
 
     assert game.finish
-    assert pinged == set(range(1, len(game.asks) + 1))
+    assert announced == set(range(1, len(game.asks) + 1))
     assert len({sent.id for sent in crowd.heard if sent.kind == "table"}) == 1
     assert len({sent.id for sent in crowd.heard if sent.kind == "result"}) == 1
     assert len(discord.faults.struck) > 15
-    print(f"{len(pinged)} turns, {len(discord.faults.struck)} faults")
+    print(f"{len(announced)} turns, {len(discord.faults.struck)} faults")

@@ -124,7 +124,8 @@ class Requests:
                 raise
             return None
         known = {each.receipt.message_id for each in message.owner.messages.values()}
-        ids = {int(each["id"]) for each in found if marker(each) == attempt.marker}
+        # An attempt from release 2's database has only the start of a marker.
+        ids = {int(each["id"]) for each in found if marker(each).startswith(attempt.marker)}
         return max(ids - known, default=None)
 
 

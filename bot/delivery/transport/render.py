@@ -111,8 +111,11 @@ def can_use_emojis(message: Message, emojis: Mapping[str, str]) -> bool:
 
 
 def marker(message: Json) -> str:
-    """What recognises a message, sent or fetched: its first control, or else a hash of its text."""
+    """What recognises a message, sent or fetched: its first control, then a hash of its text.
+
+    Discord may rewrite the emojis in a card, so a card's text counts only if it has no control.
+    """
     parts = list(walk(message.get("components") or ()))
-    text = "".join(each.get("content") or "" for each in (message, *parts))
-    ids: Iterator[str] = (each["custom_id"] for each in parts if "custom_id" in each)
-    return next(ids, None) or sha256(text.encode()).hexdigest()[:16]
+    control = next((each["custom_id"] for each in parts if "custom_id" in each), "")
+    text = "".join(each.get("content") or "" for each in (message, *([] if control else parts)))
+    return f"{control} {sha256(text.encode()).hexdigest()[:16]}"
