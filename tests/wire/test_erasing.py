@@ -17,12 +17,12 @@ async def told(crowd, user):
     return (await (await crowd.tap(user, FORGET)).answer()).content
 
 
-async def test_a_solo_game_is_off_the_disk_by_the_time_of_the_answer(discord, bot, tmp_path):
+async def test_a_solo_game_is_off_the_disk_by_the_time_of_the_answer(discord, process, tmp_path):
     crowd, user = Crowd(discord, None, 1), 424242
     await (await crowd.type(user, "fish solo")).answer()
 
     assert "Done" in await told(crowd, user)
-    await bot.stop(signal.SIGKILL)
+    await process.stop(signal.SIGKILL)
 
     assert not any(b"424242" in file.read_bytes() for file in tmp_path.glob("*.db*"))
 
