@@ -99,6 +99,7 @@ async def test_a_moderator_can_stop_a_game_only_from_outside_it(server):
 
 
 async def test_an_abandoned_game_counts_for_nothing(server):
+    await server.restart(timings=replace(server.options.timings, sweep=DAY))
     await server.deal(2, **QUICK)
 
     await server.wait(4 * DAY)

@@ -57,6 +57,7 @@ class Community:
         self.done = []
         self._styles = defaultdict(lambda: self.rng.choice(STYLES))
         server.stack(seed=seed)
+        server.options.shuffler.seed(seed)  # Daily deals and nights' seats come from this.
 
     async def begin(self):
         self._watch()
