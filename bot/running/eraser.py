@@ -15,7 +15,7 @@ from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
 
 _POLL = 1
-_PATIENCE = 6
+_TIMEOUT = 6
 """The seconds for which other processes are awaited."""
 
 
@@ -63,7 +63,7 @@ class Eraser:
                 await self._tables.amend(table, partial(erasing.forget, user_id=user_id))
 
     async def _wait_for_the_others(self, user_id: int) -> None:
-        give_up_at = self._clock.steady() + _PATIENCE
+        give_up_at = self._clock.steady() + _TIMEOUT
         while await erasure.has_notes(self._database, user_id):
             if self._clock.steady() > give_up_at:
                 raise Refused(Refusal.PARTLY_OFFLINE)
