@@ -70,7 +70,7 @@ async def _warmed_up(bench, checkout, count):
 class _Load:
     def __init__(self, bot, games, start_up):
         self.bot, self.games, self.start_up = bot, games, start_up
-        self.memory = 0
+        self.memory, self.stopping = 0, False
 
     async def run(self, seconds, awaited, tail):
         """It goes on for up to `tail` more seconds, until each move's `awaited` time has come."""
@@ -95,6 +95,7 @@ class _Load:
             for _ in range(tail):
                 if inf in map(awaited, self.moves(*_KINDS)):
                     await asyncio.sleep(1)
+            self.stopping = True  # `wait_for` can swallow a cancellation.
             for task in playing:
                 task.cancel()
 
@@ -122,7 +123,7 @@ class _Load:
 
     async def _play(self, game, due):
         try:
-            while True:
+            while not self.stopping:
                 await _until(due - _RANK_TO_PLAYER)
                 if not await game.wait_to_be_called():
                     return
