@@ -46,8 +46,11 @@ def run():
     return execute(lambda: hosting.run(Options(Timings(**values), limits), timeouts, **flags))
 
 
-if __name__ == "__main__":
-    port, command = sys.argv[1:]
+def main(port, command):
     discord.http.Route.BASE = f"{os.environ.get('SCHEME', 'http')}://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     sys.exit({"floor": floor, "doctor": doctor, "run": run}[command]())
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

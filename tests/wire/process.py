@@ -4,11 +4,11 @@ import asyncio
 import json
 import os
 import signal
-import sys
 from pathlib import Path
 
 import psutil
 
+from tests.wire.forking import Forked
 from tests.wire.loopback import TOKEN
 
 ROOT = Path(__file__).parents[2]
@@ -37,9 +37,10 @@ class Bot:
         }
         self.environment = inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
         self.environment["TUNING"] = json.dumps(tuning)
-        # Tests start the bot hundreds of times, and it need not be compiled for each.
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        self.python, self.process = sys.executable, None
+        self.python = None
+        """If this is set, the bot starts in a new interpreter, as it does for a host."""
+        self.process = None
 
     async def __aenter__(self):
         await self.start()
@@ -69,9 +70,14 @@ class Bot:
         return psutil.Process(self.process.pid).children(recursive=True)
 
     async def spawn(self):
+        arguments = str(self.discord.port), self.command
+        self.log_file.touch()
+        if not self.python:
+            self.process = Forked(arguments, self.folder, self.environment, self.log_file)
+            return self.process
         with self.log_file.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *(self.python, "-m", "tests.wire.launch", str(self.discord.port), self.command),
+                *(self.python, "-m", "tests.wire.launch", *arguments),
                 cwd=self.folder,
                 env=self.environment,
                 stdout=log,

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 
@@ -26,8 +27,16 @@ async def refusal(discord, folder, **settings):
     return bot.log
 
 
+@pytest.fixture
+async def unforked(discord, tmp_path):
+    bot = Bot(discord, tmp_path)
+    bot.python = sys.executable
+    async with bot:
+        yield bot
+
+
 async def test_it_registers_its_commands_names_its_database_and_runs_only_once(
-    process, discord, url, tmp_path
+    unforked, discord, url, tmp_path
 ):
     assert {each["name"] for each in await until(lambda: discord.commands)} == {
         "fish",
@@ -38,8 +47,8 @@ async def test_it_registers_its_commands_names_its_database_and_runs_only_once(
         "lay",
         "keep",
     }
-    assert url.database in process.log
-    assert "https://discord.com/oauth2/authorize?client_id=1&" in process.log
+    assert url.database in unforked.log
+    assert "https://discord.com/oauth2/authorize?client_id=1&" in unforked.log
 
     second = await refusal(discord, tmp_path / "second", DATABASE_URL=f"sqlite:///{url.database}")
 
