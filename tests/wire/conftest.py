@@ -17,7 +17,9 @@ async def discord(tmp_path, caplog):
         discord.emojis.upload_the_cards()
         yield discord
     logs = "".join(file.read_text() for file in tmp_path.glob("*.log"))
-    logs += "".join(map(logging.Formatter().format, caplog.get_records("call")))
+    # discord.py logs a traceback for each reconnect that fails.
+    records = [each for each in caplog.get_records("call") if each.name != "discord.shard"]
+    logs += "".join(map(logging.Formatter().format, records))
     assert not [
         word for word in (TOKEN, "secret-", "Your hand", "deck", "Traceback") if word in logs
     ], logs
