@@ -107,7 +107,11 @@ class Game:
 
     async def answer_to(self, exchange):
         self.exchanges.append(exchange)
-        return await exchange.answer()
+        answer = await exchange.answer()
+        # The table's edit may have overtaken the answer on the network.
+        if table := self.discord.messages.get(self.id):
+            self._note_the_table(table)
+        return answer
 
     def _note_the_table(self, sent):
         """A table that was laid out just before a move still says that it is the mover's turn."""
