@@ -63,7 +63,19 @@ async def simulated_server(url):
         **HURRIED, clock=Clock(_virtual_time, _virtual_time), shuffler=Shuffler(), chance=Random(0)
     )
     async with Database(url, Shards()) as database, simcord.run(build(database, options)) as env:
+        _stop_spinning(env)
         yield Server(env, database, options)
+
+
+def _stop_spinning(env):
+    """While SimCord waits for the database, it looks at each due timer every microsecond."""
+    call_at = env._runtime.call_at
+
+    def less_often(when, callback, *arguments, context=None):
+        rest = 0.002 if env._advancing and getattr(callback, "__name__", "") == "run_real" else 0
+        return call_at(when + rest, callback, *arguments, context=context)
+
+    env._runtime.call_at = less_often
 
 
 def _virtual_time():

@@ -72,9 +72,10 @@ def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
     if game.finish is Finish.FIFTY_TURNS and game.pile and not summary.verdicts:
         void = words.say("With cards still in the pile, it counts for nothing.")
         return [heading(words.say("🏁 No winner")), f"{stalled} {void}"]
+    called = [words.say("⌛ Time was called.")] if game.finish is Finish.TIME else []
     if not best or not summary.verdicts:
         unplayed = words.say("Nobody played this game through, so it counts for nothing")
-        return [heading(words.say("🏁 No winner")), *([] if summary.verdicts else [unplayed])]
+        return [heading(words.say("🏁 No winner")), *called, *([] if summary.verdicts else [unplayed])]
     winners = [_name(words, table, summary, seat) for seat in game.leaders]
     title = words.say_n(
         "🏆 {who} wins with {sets}!",
@@ -85,8 +86,8 @@ def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
         else words.say("{n} players", n=len(winners)),
         sets=words.sets(best),
     )
-    if game.finish is Finish.TIME:
-        return [heading(title), words.say("⌛ Time was called.")]
+    if called:
+        return [heading(title), *called]
     if not game.finish:
         return [heading(title), words.say("The game is judged on the scores as they stand.")]
     return [heading(title), stalled] if game.finish is Finish.FIFTY_TURNS else [heading(title)]

@@ -1,6 +1,7 @@
 """People who type and tap anything, in any order, cannot break a table or see another's cards."""
 
 from collections import defaultdict
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -58,6 +59,8 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(serve
     people = server.people = [*server.people[:4], server.member("Mod", manage_guild=True)]
     seats_seen = defaultdict(set)
     server.stack(seed=seed)
+    # Weeks pass, and an hourly sweep would be most of the work.
+    await server.restart(timings=replace(server.options.timings, sweep=DAY))
     for _ in range(150):
         person, roll = rng.choice(people), rng.random()
         if not server.table:

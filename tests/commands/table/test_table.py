@@ -220,7 +220,7 @@ async def test_a_watcher_gets_a_view_and_a_seat_at_the_next_game(server):
     result = server.board
 
     await server.ben.click(result, label="Rematch")
-    assert "deals itself after 1 more player" in server.news
+    assert "Waiting for Ann. Then the rematch deals itself" in server.news
     await server.ann.click(result, label="Rematch")
 
     assert sorted(player.name for player in server.table.players) == ["Ann", "Ben", "Cod", "Cy"]
