@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.cards import SET_SIZE, Rank, complete_sets, rank_counts
 from game.computer import Player, hard
-from game.computer.hard import Option, Prospects
+from game.computer.hard import Candidate, Prospects
 from game.computer.memory import remember
 from game.computer.regression import Vector, blend, dot, least_squares
 from game.legal import legal_moves
@@ -106,7 +106,7 @@ def _explore(trial: Trial, worth: Prospects, temperature: float, rng: Random) ->
     return _Game(decisions, trial(learner, player(worth), rng))
 
 
-def _expected(option: Option) -> Prospects:
+def _expected(option: Candidate) -> Prospects:
     chances, prospects = zip(*option.outcomes, strict=True)
     return Prospects._make(blend(chances, prospects))
 
@@ -119,7 +119,7 @@ def _softmax(appeals: Vector) -> Vector:
 
 
 def _situation(
-    view: SeatView, options: list[Option], prospects: list[Prospects], average: Vector
+    view: SeatView, options: list[Candidate], prospects: list[Prospects], average: Vector
 ) -> Vector:
     """The hand, what it could take, and how much of the game is left."""
     public = view.public

@@ -76,7 +76,7 @@ _WORTH_ASKING = 0.02
 _IMPATIENCE = 0.03
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     """An ask, and the chance and prospects of each answer to it."""
 
     ask: Ask
@@ -105,14 +105,14 @@ class Scene:
         self.luck = sum(self._on_top(rank) for rank, held in self.mine.items() if held % 4 == 3)
         self.reach = {rank: self.best_chance(rank, held) for rank, held in self.mine.items()}
 
-    def options(self) -> list[Option]:
+    def options(self) -> list[Candidate]:
         """The legal asks that are worth weighing."""
         legal = legal_moves(self.view)
         ranks = sorted(legal.ranks, key=list(self.mine).index)  # A seed breaks ties in this order.
         questions = (_Question(self, target, rank) for target in legal.targets for rank in ranks)
         return [option for question in questions for option in question.options(legal.counts)]
 
-    def option(self, ask: Ask) -> Option:
+    def option(self, ask: Ask) -> Candidate:
         return _Question(self, ask.target, ask.rank).option(ask.count)
 
     def moves_after(self, target: Seat) -> Seat:
@@ -156,17 +156,17 @@ class _Question:
         self.rest_are_sets = not any(n % SET_SIZE for r, n in scene.mine.items() if r != rank)
         self.waiting = max([p for other, p in scene.reach.items() if other != rank], default=0)
 
-    def options(self, counts: range) -> Iterator[Option]:
+    def options(self, counts: range) -> Iterator[Candidate]:
         theirs = self.scene.odds[self.rank][self.target]
         for count in counts:
             if count == 1 or (count < len(theirs) and theirs[count] > _WORTH_ASKING):
                 yield self.option(count)
 
-    def option(self, count: int) -> Option:
+    def option(self, count: int) -> Candidate:
         chance = sum(self.scene.odds[self.rank][self.target][count:])
         both = (chance, count), (1 - chance, 0)
         outcomes = [(p, self._prospects(count, got, p)) for p, got in both if p > 1e-6]
-        return Option(Ask(self.target, count, self.rank), outcomes)
+        return Candidate(Ask(self.target, count, self.rank), outcomes)
 
     def _prospects(self, count: int, taken: int, chance: float) -> Prospects:
         scene, target, rank, mover = self.scene, self.target, self.rank, self.mover
@@ -217,7 +217,7 @@ class _Question:
         )
 
 
-def options(view: SeatView) -> list[Option]:
+def options(view: SeatView) -> list[Candidate]:
     return Scene(view, read(view)).options()
 
 

@@ -158,10 +158,11 @@ class Server:
         return text(self.board)
 
     @property
-    def call(self):
-        calls = self.showing("call")
-        assert len(calls) <= 1
-        return calls[0] if calls else None
+    def ping(self):
+        """The message that tells someone that it is their turn."""
+        pings = self.showing("call")
+        assert len(pings) <= 1
+        return pings[0] if pings else None
 
     def private(self, person):
         return [each for each in self.channel.history(viewer=person) if each.flags.ephemeral]

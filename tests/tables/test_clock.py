@@ -39,7 +39,7 @@ def test_a_turn_lasts_as_long_as_the_clock_says():
     assert len(wait(game(), 120).public.asks) == 1
 
 
-def test_the_clock_starts_when_the_call_has_gone_out():
+def test_the_clock_starts_when_the_ping_has_gone_out():
     table = turns.ask(game(), ANN.id, 0, Ask(1, 1, "A"))
 
     assert deadlines.deadline(told(after(table, 50))) == 170

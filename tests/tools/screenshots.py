@@ -105,7 +105,7 @@ class Album:
             await self.ann.press(action)
             await self.look_at_answer(action)
         await self.ann.press(Action.DEAL)
-        await self.look("ping", await until(lambda: server.call))
+        await self.look("ping", await until(lambda: server.ping))
         await self.look("deal", server.public[0])
         for action in (Action.MORE, Action.SETTINGS):
             await self.ann.press(action)

@@ -59,13 +59,14 @@ def recap_text(words: Words, player: PlayerView) -> Secret | None:
 def direct_message(words: Words, player: PlayerView, link: str) -> Private:
     table = player.table
     others = [escape(name) for seat, name in enumerate(table.labels) if seat != player.own.seat]
-    call = words.say(
+    summons = words.say(
         "🐟 Your turn against {names}, in {channel}.",
         names=words.listed(others),
         channel=f"<#{table.channel_id}>",
     )
     ends = table.turn_ends and words.say("⏰ Play by {when}.", when=moment(table.turn_ends))
-    return Private([call, recap_text(words, player), ends or None, link, *own_hand(words, player)])
+    news = recap_text(words, player)
+    return Private([summons, news, ends or None, link, *own_hand(words, player)])
 
 
 def _incident(words: Words, player: PlayerView, incident: Incident) -> str:

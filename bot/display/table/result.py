@@ -75,7 +75,11 @@ def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
     called = [words.say("⌛ Time was called.")] if game.finish is Finish.TIME else []
     if not best or not summary.verdicts:
         unplayed = words.say("Nobody played this game through, so it counts for nothing")
-        return [heading(words.say("🏁 No winner")), *called, *([] if summary.verdicts else [unplayed])]
+        return [
+            heading(words.say("🏁 No winner")),
+            *called,
+            *([] if summary.verdicts else [unplayed]),
+        ]
     winners = [_name(words, table, summary, seat) for seat in game.leaders]
     title = words.say_n(
         "🏆 {who} wins with {sets}!",

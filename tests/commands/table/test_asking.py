@@ -175,7 +175,7 @@ async def test_a_hostile_nickname_neither_pings_nor_restyles(server):
     await server.ask(host, "Cy 1 ace")
 
     shown = "@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\> \\#1 asked"
-    assert shown in server.news and shown in server.call.content
+    assert shown in server.news and shown in server.ping.content
     assert server.pings() == [[host.id], [server.cy.id]]
 
 

@@ -60,7 +60,7 @@ async def test_a_night_s_sleep_and_a_restart_cost_no_turn(server):
     await server.ask(server.cy, "Ann 1 six")
 
     await server.wait(8.9 * HOUR)
-    assert "nearly up" in server.call.content
+    assert "nearly up" in server.ping.content
     await server.wait(0.2 * HOUR)
     assert "Ann ran out of time" in "\n".join(await server.history())
 
@@ -90,7 +90,7 @@ async def test_an_archived_thread_is_opened_by_a_new_post(server):
     await server.restart()
     assert server.board.id != old.id
     await server.wait(11 * HOUR)
-    assert "nearly up" in server.call.content
+    assert "nearly up" in server.ping.content
     await server.tap_turn()
 
     assert len(server.table.public.asks) == 1
@@ -105,7 +105,7 @@ async def test_without_threads_the_lobby_says_so_and_the_game_stays(server, righ
 
     await server.tap(server.ann, server.board, Action.DEAL)
 
-    assert (server.channel.threads, bool(server.call), server.table.setup.by_post) == (
+    assert (server.channel.threads, bool(server.ping), server.table.setup.by_post) == (
         [],
         True,
         True,
@@ -118,7 +118,7 @@ async def test_a_thread_that_is_refused_leaves_the_game_in_the_channel(server):
     await server.deal(choices=["post"])
 
     assert any("the game is in this channel" in text(each) for each in server.public)
-    assert server.call
+    assert server.ping
 
 
 async def test_the_result_and_the_rematch_stay_in_the_thread(server):
@@ -129,7 +129,7 @@ async def test_the_result_and_the_rematch_stay_in_the_thread(server):
 
     await server.tap(server.ann, server.board, Action.REMATCH)
 
-    assert (len(channel.threads), server.table.setup.by_post, bool(server.call)) == (1, True, True)
+    assert (len(channel.threads), server.table.setup.by_post, bool(server.ping)) == (1, True, True)
 
 
 async def test_the_estimate_follows_the_seats_and_the_clock_and_by_post_can_be_undone(server):

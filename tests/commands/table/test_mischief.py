@@ -86,9 +86,9 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(serve
             assert table.person(table.host)
             assert len(server.showing("lobby", "table")) == 1
             assert (
-                not server.call
-                or str(table.person_to_move.id) in server.call.content
-                or "**" in server.call.content
+                not server.ping
+                or str(table.person_to_move.id) in server.ping.content
+                or "**" in server.ping.content
             )
             assert all("Your hand" not in text(each) for each in server.public[-5:])
 

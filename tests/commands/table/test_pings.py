@@ -20,10 +20,10 @@ async def test_a_typist_is_pinged_at_once_in_words_fit_for_a_notification(server
 
     await server.ask(server.ann, "Cy 1 two")
 
-    assert server.call.content == (
+    assert server.ping.content == (
         f"{server.cy.mention}, your turn in Backstab Fish! Ann took 1 two from you."
     )
-    assert not server.call.flags.components_v2
+    assert not server.ping.flags.components_v2
     assert server.pings() == [[server.ann.id], [server.cy.id]]
 
 
@@ -32,10 +32,10 @@ async def test_someone_watching_their_panel_is_pinged_only_after_ten_seconds(ser
     await there_and_back(server)
 
     await server.wait(9.9)
-    assert server.call is None
+    assert server.ping is None
     await server.wait(0.2)
 
-    assert server.ann.mention in server.call.content
+    assert server.ann.mention in server.ping.content
 
 
 async def test_a_tap_puts_the_ping_off_and_the_clock_runs_meanwhile(server):
@@ -44,9 +44,9 @@ async def test_a_tap_puts_the_ping_off_and_the_clock_runs_meanwhile(server):
 
     await server.tap(server.ann, server.panel(server.ann), "3")
     await server.wait(59)
-    assert server.call is None
+    assert server.ping is None
     await server.wait(2)
-    assert server.call
+    assert server.ping
     await server.wait(60)
 
     assert len(server.table.public.asks) == 3
@@ -57,10 +57,10 @@ async def test_the_only_person_is_left_in_peace_for_half_the_clock(server):
     await server.tap_ask(server.ann, Ask(1, 1, "5"))
 
     await server.wait(59)
-    assert server.call is None
+    assert server.ping is None
     await server.wait(2)
 
-    assert server.call
+    assert server.ping
 
 
 @pytest.mark.parametrize("how", ["restart", "expiry", "dismissed"])
@@ -76,8 +76,8 @@ async def test_a_watcher_whose_panel_is_lost_is_pinged_and_play_brings_it_back(s
     if how == "restart":
         await server.restart()
 
-    assert server.ann.mention in server.call.content
-    assert "Your turn" in text(await server.tap(server.ann, server.call, "Play"))
+    assert server.ann.mention in server.ping.content
+    assert "Your turn" in text(await server.tap(server.ann, server.ping, "Play"))
 
 
 async def test_every_turn_pings_a_watcher_at_once(server):
@@ -86,13 +86,13 @@ async def test_every_turn_pings_a_watcher_at_once(server):
 
     await there_and_back(server)
 
-    assert server.ann.mention in server.call.content
+    assert server.ann.mention in server.ping.content
 
 
 async def test_never_pings_and_the_clock_still_runs(server):
     await server.set_to(server.ann, "never")
     await server.deal()
-    assert "**Ann**, your turn" in server.call.content
+    assert "**Ann**, your turn" in server.ping.content
 
     await server.miss_turn()
 
@@ -104,7 +104,7 @@ async def test_a_pause_takes_the_ping_down_and_resuming_pings_again(server):
     await server.deal()
 
     await server.type(server.ann, "fish pause")
-    assert server.call is None and "<t:" not in server.news
+    assert server.ping is None and "<t:" not in server.news
     await server.di.click(server.board, label="Resume")
 
     assert server.pings() == [[server.ann.id]] * 2
@@ -120,8 +120,8 @@ async def test_when_the_channels_are_busy_a_typist_is_pinged_by_their_own_token(
 
     await server.ask(server.ann, "Cy 1 two")
 
-    assert server.cy.mention in server.call.content and not server.call.flags.ephemeral
+    assert server.cy.mention in server.ping.content and not server.ping.flags.ephemeral
     posts = [each.path for each in server.env.http_requests[before:] if each.method == "POST"]
     assert not [path for path in posts if "/channels/" in path]
     await server.ask(server.cy, "Ben 1 six")
-    assert server.ben.mention in server.call.content
+    assert server.ben.mention in server.ping.content

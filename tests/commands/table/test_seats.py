@@ -208,7 +208,7 @@ async def test_computer_turns_resume_after_a_restart(server):
 
     await server.restart(timings=hurried)
 
-    assert server.ann.mention in server.call.content
+    assert server.ann.mention in server.ping.content
 
 
 async def test_an_idle_lobby_closes_by_itself(server):

@@ -24,7 +24,7 @@ async def test_one_reminder_comes_before_a_timeout_and_leaves_the_deadline_alone
     assert server.pings() == [[server.ann.id]]
     await server.wait(2 * MINUTE)
     assert (
-        server.call.content == f"⏰ {server.ann.mention}, your time is nearly up in Backstab Fish!"
+        server.ping.content == f"⏰ {server.ann.mention}, your time is nearly up in Backstab Fish!"
     )
     await server.restart()
     await server.wait(13 * MINUTE)
@@ -38,7 +38,7 @@ async def test_the_next_turn_has_its_own_reminder_and_the_clock_runs_through_it(
     await server.deal(choices=[str(HOUR)])
     await server.wait(46 * MINUTE)
     await server.ask(server.ann, "Cy 1 two")
-    assert "your turn" in server.call.content
+    assert "your turn" in server.ping.content
 
     await server.wait(59 * MINUTE)
     assert server.pings()[2:] == [[server.cy.id]] * 2

@@ -309,7 +309,7 @@ async def test_a_game_goes_on_in_an_archived_thread(server):
     await server.miss_turn()
     await server.wait(61)
 
-    assert server.mover.mention in server.call.content
+    assert server.mover.mention in server.ping.content
     assert "ran out of time" in server.news
 
 
