@@ -9,12 +9,14 @@ import logging
 import os
 import pickle
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from math import inf
 from subprocess import PIPE, Popen
-from threading import Timer
+from threading import Thread
 from typing import Any, ParamSpec, TypeVar
 
 log = logging.getLogger(__name__)
@@ -35,6 +37,7 @@ class Worker(ThreadPoolExecutor):
         super().__init__(1)
         self._process: Popen[bytes] | None = None
         self._losses = 0
+        self._give_up_at = inf
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return super().submit(self._run, partial(fn, *args, **kwargs))
@@ -63,17 +66,24 @@ class Worker(ThreadPoolExecutor):
         return answers[0] if answers else job()
 
     def _ask(self, job: Callable[[], object]) -> Any:
-        process = self._process = self._process or _start()
+        if not (process := self._process):
+            process = self._process = _start()
+            Thread(target=self._watch, args=[process], daemon=True).start()
         assert process.stdin and process.stdout
-        # Killing a hung process closes its pipes, so it is then replaced like one that died.
-        watchdog = Timer(_SECONDS_A_JOB, process.kill)
-        watchdog.start()
+        self._give_up_at = time.perf_counter() + _SECONDS_A_JOB
         try:
             process.stdin.write(pickle.dumps(job))
             process.stdin.flush()
             return pickle.load(process.stdout)
         finally:
-            watchdog.cancel()
+            self._give_up_at = inf
+
+    def _watch(self, process: Popen[bytes]) -> None:
+        """Killing a hung process closes its pipes, so it is then replaced like one that died."""
+        while self._process is process:
+            if time.perf_counter() > self._give_up_at:
+                process.kill()
+            time.sleep(_SECONDS_A_JOB / 20)
 
     def _stop(self) -> None:
         process, self._process = self._process, None
