@@ -46,7 +46,7 @@ async def measure(bench, tables=None, seconds=20):
 
 
 async def measure_lag(bench, tables=None, seconds=20):
-    for count in [tables] if tables else [300, 400]:
+    for count in [tables] if tables else [200, 300]:
         async with _warmed_up(bench, ROOT, count) as load:
             # After a start the bot edits every table, which is not a day's load.
             await at_rest(load.bot.discord)
