@@ -76,7 +76,9 @@ class Exchange:
     """Whether Discord accepted a first response. Until then the token is unknown."""
 
     async def answer(self):
-        return await asyncio.wait_for(self.answers.get(), 30)
+        # Python 3.11's `wait_for` loses a cancellation that comes together with the answer.
+        async with asyncio.timeout(30):
+            return await self.answers.get()
 
 
 @dataclass
