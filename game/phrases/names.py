@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.phrases.text import Words, fold, is_emoji, pieces, tenure
+from game.phrases.text import Words, fold, is_emoji, pieces, spell
 
 _TAG = re.compile(r"[(\[{【「『][^)\]}】」』]*[)\]}】」』]")
 _SEAT_OR_MENTION = re.compile(r"#\d|<@")
@@ -70,7 +70,7 @@ def spellings(name: str) -> list[Words]:
 
 def _undecorated(folded: str) -> Words:
     """Emoji are decoration, unless they are all there is."""
-    words = tuple(word for word in tenure(folded) if word != "@")
+    words = tuple(word for word in spell(folded) if word != "@")
     return tuple(word for word in words if not is_emoji(word)) or words
 
 

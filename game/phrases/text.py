@@ -34,7 +34,7 @@ def split(folded: str) -> list[str]:
     return _WORD.findall(folded)
 
 
-def tenure(folded: str) -> Words:
+def spell(folded: str) -> Words:
     """The words as they are looked up, so that "darcy" is "d'arcy"."""
     return tuple(word.replace("'", "") for word in split(folded))
 

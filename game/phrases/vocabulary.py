@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.cards import Rank
-from game.phrases.text import Words, fold, pieces, tenure
+from game.phrases.text import Words, fold, pieces, spell
 
 
 class Role(Enum):
@@ -108,7 +108,7 @@ class Vocabulary:
                 (words, meaning)
                 for listed, meaning in lists
                 for phrase in fold(listed).split(",")
-                if (words := tenure(phrase))
+                if (words := spell(phrase))
             )
         )
 
