@@ -1,7 +1,7 @@
 """Whole games between programs, and how sure one can be of their win shares."""
 
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from random import Random
@@ -11,13 +11,15 @@ from game.computer import LEVELS, Level, Player, choose_move
 from game.errors import BadSetup, IllegalMove
 from game.events import Asked, Finish
 from game.house import HouseRules
-from game.moves import Move, Seat, Time, parse_move
+from game.moves import End, Move, Seat, Time, parse_move
 from game.rules import State, check_seats, play, shuffle_and_deal
 from game.view import public_view, seat_view
 from game.words import listed, why_illegal
 
 # A few deals can agree by luck, so their spread is pooled with this many that cancel no luck.
 _PRIOR_DEALS = 4
+
+Mover = Callable[[State], Move]
 
 
 class PlayerError(Exception):
@@ -45,6 +47,21 @@ def play_game(rules: HouseRules, players: Sequence[Level | Player], rng: Random)
         else:
             state = play(state, choose_move(seat_view(state, state.turn), player, rng))
     return state
+
+
+def play_on(state: State, players: Mapping[Seat, Mover], most_turns: int) -> list[Move]:
+    """The moves of these seats, until the turn passes to another or they have had so many turns."""
+    moves: list[Move] = []
+    while most_turns and not state.finish and state.turn in players:
+        moves.append(players[state.turn](state))
+        state = play(state, moves[-1])
+        most_turns -= isinstance(moves[-1], End)
+    return moves
+
+
+def repeatable_move(level: Level, seed: str, state: State) -> Move:
+    """With one seed, the same moves always get the same reply."""
+    return choose_move(seat_view(state, state.turn), level, Random(f"{seed} {state.moves}"))
 
 
 def _check_line_up(rules: HouseRules, players: Sequence[Level | Player]) -> None:

@@ -12,7 +12,6 @@ from bot.tables.events import TableEventKind
 from bot.tables.modes import NIGHT
 from bot.tables.players import Person
 from bot.tables.table import Table
-from game.computer import choose_move
 from game.house import HouseRules
 
 _NO_HOST = 0
@@ -41,10 +40,8 @@ def call_time(table: Table) -> Table:
     table = replace(table, played=max(table.played, table.setup.time_limit or 0))
     if late := table.person_to_move:
         table = turns.time_out(table, late, TableEventKind.TIMED_OUT)
-    rng = Random(table.id)
-    while decision := turns.next_decision(table):
-        move = choose_move(decision.view, decision.level, rng)
-        table = turns.computer_move(table, decision.move_number, move)
+    while table.computer_to_move:
+        table = turns.computer_moves(table, table.moves, turns.next_run(table, str(table.id))())
     # Being cut off is not missing a turn.
     return table.seating(table.seat_of(late.id), late) if late else table
 

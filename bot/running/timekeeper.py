@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from bot.running.open_tables import Change, OpenTables
+from bot.running.open_tables import OpenTables
 from bot.running.reconciler import Reconciler, Trouble
 from bot.running.runtime import Runtime
 from bot.running.thinker import Thinker
 from bot.storage.errors import StorageError
 from bot.tables import deadlines, turns
 from bot.tables.events import TableEventKind
-from bot.tables.table import Table
 
 
 class Timekeeper(Reconciler[int]):
@@ -29,26 +28,14 @@ class Timekeeper(Reconciler[int]):
         table = self._tables.peek(key)
         assert table
         table = await self._tables.change(table, deadlines.expire)
-        # A run of computers' turns is shown as one, so it is worked out whole and saved as one.
-        run: list[Change] = []
-        while decision := turns.next_decision(table):
-            if self._background.stopping:
-                return
-            move = await self._thinker.choose(decision)
-            run.append(partial(turns.computer_move, move_number=decision.move_number, move=move))
-            table = run[-1](table)
-        if run:
-            # This is refused if someone took a seat, or paused, while the computers thought.
-            await self._tables.change(table, partial(_one_after_another, run))
+        if table.computer_to_move:
+            moves = await self._thinker.run(table)
+            # This is refused if someone took the seat, or paused, while the computers thought.
+            run = partial(turns.computer_moves, move_number=table.moves, moves=moves)
+            await self._tables.change(table, run)
 
     async def after_failure(self, key: int, error: Exception, trouble: Trouble) -> None:
         """A table that keeps failing is closed with an apology, which frees its channel."""
         hopeless = trouble.failures >= self._limits.faults_before_closing
         if hopeless and not isinstance(error, StorageError) and (table := self._tables.peek(key)):
             await self._tables.change(table, lambda now: now.closed(TableEventKind.BROKEN))
-
-
-def _one_after_another(changes: list[Change], table: Table) -> Table:
-    for change in changes:
-        table = change(table)
-    return table

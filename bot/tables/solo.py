@@ -11,8 +11,8 @@ from bot.tables.players import Person
 from bot.tables.table import Stage, Table
 from game.computer import Level, choose_move
 from game.house import FEWEST_SEATS, HouseRules
-from game.moves import Ask, Lay
-from game.rules import shuffle_and_deal
+from game.rules import play, shuffle_and_deal
+from game.view import seat_view
 
 _QUICK = HouseRules(decks=1)
 
@@ -38,20 +38,12 @@ def daily(table: Table, day: str, seed: str) -> Table:
 
 def par(table: Table) -> int:
     """The sets that `hard` makes from the person's seat in a daily deal, against its replies."""
-    rng = Random(table.salt)
-    while table.stage is Stage.PLAYING:
-        if decision := turns.next_decision(table):
-            move = choose_move(decision.view, decision.level, Random(decision.seed))
-            table = turns.computer_move(table, decision.move_number, move)
-            continue
-        match choose_move(table.view_for(table.host), "hard", rng):
-            case Ask() as ask:
-                table = turns.ask(table, table.host, table.moves, ask, "ask")
-            case Lay(rank):
-                table = turns.lay(table, table.host, table.moves, rank)
-            case _:
-                table = turns.keep(table, table.host, table.moves)
-    return table.public.scores[0]
+    state, others, rng = table.state, turns.computers(table, table.salt), Random(table.salt)
+    while not state.finish:
+        reply = others.get(state.turn)
+        move = reply(state) if reply else choose_move(seat_view(state, state.turn), "hard", rng)
+        state = play(state, move)
+    return len(state.sets[0])
 
 
 def fills(table: Table, mode: Mode, guild_id: int) -> bool:

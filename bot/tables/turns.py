@@ -1,7 +1,8 @@
 """Moves by people, computers and stand-ins."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
 
 from bot.tables import by_post, lesson
 from bot.tables.choices import SetPlan
@@ -13,28 +14,18 @@ from bot.tables.table import Stage, Table
 from game.cards import Rank, complete_sets
 from game.computer import Level
 from game.errors import Fault
-from game.events import Finish
 from game.legal import legal_moves
-from game.moves import Ask, End, Lay, Move, Time
+from game.moves import Ask, End, Lay, Move, Seat, Time
 from game.phrases import PartialAsk
 from game.record import read_move
 from game.rules import play
+from game.simulation import Mover, play_on, repeatable_move
 from game.tenures import holder, mover
 from game.view import SeatView, public_view, seat_view
 
 _STAND_IN: Level = "easy"
-
-
-class Decision(NamedTuple):
-    """All that a computer is given to think about."""
-
-    view: SeatView
-    level: Level
-    move_number: int
-    """How many moves the game had."""
-    seed: str | None = None
-    """This is set where the same moves must always get the same replies."""
-    scripted: Move | None = None
+_TURNS_A_RUN = 30
+"""A longer run is played in parts, so that it keeps no other table waiting."""
 
 
 def ask(
@@ -111,42 +102,55 @@ def time_out(table: Table, late: Person, how: TableEventKind) -> Table:
     return replace(table.with_event(how, late), standing_in=True)
 
 
-def next_decision(table: Table) -> Decision | None:
-    if not table.computer_to_move:
-        return None
-    player = table.players[table.state.turn]
-    level = player.level if isinstance(player, Computer) else _STAND_IN
-    seed = f"{table.salt} {table.state.moves}" if table.mode.shared_deal else None
-    scripted = lesson.scripted_move(table.state) if table.mode.coached else None
-    return Decision(seat_view(table.state, table.state.turn), level, table.moves, seed, scripted)
+def computers(table: Table, seed: str) -> dict[Seat, Mover]:
+    """What plays each seat that no person will. A shared deal's own seed comes before this one."""
+    seed = table.salt if table.mode.shared_deal else seed
+    if table.standing_in:
+        return {table.state.turn: partial(repeatable_move, _STAND_IN, seed)}
+    movers: dict[Seat, Mover] = {}
+    for seat, player in enumerate(table.players):
+        if isinstance(player, Computer):
+            thinks = partial(repeatable_move, player.level, seed)
+            movers[seat] = lesson.scripted_move if table.mode.coached else thinks
+        elif player.away:
+            movers[seat] = partial(repeatable_move, _STAND_IN, seed)
+    return movers
 
 
-def computer_move(table: Table, move_number: int, move: Move) -> Table:
-    """A move that a computer or a stand-in chose. One that comes too late is refused."""
+def next_run(table: Table, seed: str) -> Callable[[], list[Move]]:
+    """A job that works out the moves until a person's turn. It can be sent to another process."""
+    return partial(play_on, table.state, computers(table, seed), _TURNS_A_RUN)
+
+
+def plain_move(table: Table) -> Move:
+    return next(iter(legal_moves(seat_view(table.state, table.state.turn))))
+
+
+def computer_moves(table: Table, move_number: int, moves: Sequence[Move]) -> Table:
+    """Makes a run's moves, as far as a person's turn. A run that comes too late is refused."""
     if move_number != table.moves or not table.computer_to_move:
         raise Refused(Refusal.MOVED_ON)
-    before, seat = table, table.state.turn
-    table = _ended_if_done(_play(table, move), keeping=False)
-    person = table.players[seat]
-    if not isinstance(person, Person):
-        return table
-    missed = isinstance(move, Ask)
-    table = table.updating(person, turns=person.turns + missed, stood_in=person.stood_in + missed)
-    table = _credited_to_the_stand_in(
-        table, seat, range(before.moves + 1, table.moves + 1 - (table.state.finish is Finish.TIME))
-    )
+    for move in moves:
+        if not table.computer_to_move:
+            break
+        player = table.players[table.state.turn]
+        table = (
+            _play(table, move) if isinstance(player, Computer) else _stand_in(table, player, move)
+        )
+    return table
+
+
+def _stand_in(before: Table, person: Person, move: Move) -> Table:
+    number, missed = before.moves + 1, isinstance(move, Ask)
+    tenure = holder(before.tenures, before.state.turn, number)
+    marked = replace(tenure, stand_in=(*tenure.stand_in, number))
+    table = before.updating(person, turns=person.turns + missed, stood_in=person.stood_in + missed)
+    tenures = tuple(marked if each is tenure else each for each in table.tenures)
+    table = _play(replace(table, tenures=tenures), move)
     timed_out = before.standing_in and not table.standing_in
     if timed_out and person.away and table.stage is Stage.PLAYING:
         return after_absence(table.with_event(TableEventKind.AWAY, person))
     return table
-
-
-def _credited_to_the_stand_in(table: Table, seat: int, moves: range) -> Table:
-    tenure = holder(table.tenures, seat, moves[0])
-    marked = replace(tenure, stand_in=(*tenure.stand_in, *moves))
-    return replace(
-        table, tenures=tuple(marked if each is tenure else each for each in table.tenures)
-    )
 
 
 def _ended_if_done(table: Table, *, keeping: bool) -> Table:

@@ -23,8 +23,7 @@ from bot.storage.queries.saves import Save, Saves
 from bot.tables import deadlines, lobby, turns
 from bot.tables.players import Person
 from bot.tables.table import Stage
-from game.legal import legal_moves
-from game.moves import Ask
+from game.moves import Ask, End
 from game.rules import shuffle_and_deal
 from tests.storage.results import result, save, store
 from tests.support.server import sqlite_url
@@ -105,16 +104,19 @@ async def test_cheap_levels_never_queue_behind_hard():
     busy, worker = threading.Event(), ThreadPoolExecutor(1)
     worker.submit(busy.wait)
     thinker = Thinker(worker, Random(0))
-    decision = turns.next_decision(turns.ask(game(1), ANN.id, 0, Ask(1, 1, "3")))
+    hard, *cheap = (
+        turns.ask(game(1, level=level), ANN.id, 0, Ask(1, 1, "3"))
+        for level in ("hard", "easy", "normal")
+    )
 
-    hard = asyncio.create_task(thinker.choose(decision._replace(level="hard")))
-    cheap = [await thinker.choose(decision._replace(level=each)) for each in ("easy", "normal")]
+    hard = asyncio.create_task(thinker.run(hard))
+    cheap = [await thinker.run(each) for each in cheap]
     await asyncio.sleep(0)
     waited = not hard.done()
     busy.set()
 
     assert waited
-    assert all(move in legal_moves(decision.view) for move in (*cheap, await hard))
+    assert [moves[-1] for moves in (*cheap, await hard)] == [End()] * 3
 
 
 @pytest.mark.parametrize("leap", [8 * HOUR, -HOUR])

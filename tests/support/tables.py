@@ -10,7 +10,6 @@ from bot.tables.choices import Setup
 from bot.tables.players import Caller, Person
 from bot.tables.refusals import Refused
 from bot.tables.table import Stage, Table
-from game.computer import choose_move
 from game.computer.memory import normal_ask
 from game.house import HouseRules
 from tests.support.positions import Stacked
@@ -52,10 +51,8 @@ def after(table, seconds):
 
 
 def computers_play(table):
-    rng = Random(table.moves)
-    while decision := turns.next_decision(table):
-        move = choose_move(decision.view, decision.level, rng)
-        table = turns.computer_move(table, decision.move_number, move)
+    while table.computer_to_move:
+        table = turns.computer_moves(table, table.moves, turns.next_run(table, "8")())
     return told(table)
 
 

@@ -15,20 +15,13 @@ from bot.tables.views import player_view
 from game.cards import held
 from game.legal import legal_moves
 from game.moves import Ask
-from tests.support.tables import ANN, ENGLISH, new_table
-
-
-def scripted(table):
-    while decision := turns.next_decision(table):
-        assert decision.scripted in legal_moves(decision.view)
-        table = turns.computer_move(table, decision.move_number, decision.scripted)
-    return table
+from tests.support.tables import ANN, ENGLISH, computers_play, new_table
 
 
 def take_the_lesson(choose, keeps=lambda: False, plan=None):
     """Returns the closed table, each piece of coaching, and all that was said."""
     table, coached, said = private.taught(new_table(turn_seconds=None)), [], []
-    while (table := scripted(table)).stage is Stage.PLAYING:
+    while (table := computers_play(table)).stage is Stage.PLAYING:
         player = player_view(table, ANN.id)
         said.append(text_of(panel(ENGLISH, player, Draft(), coach(ENGLISH, player, Draft()))))
         if (view := player.own).may_ask:

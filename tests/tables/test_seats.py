@@ -7,10 +7,11 @@ import pytest
 
 from bot.tables import erasing, lobby, seating, stopping, turns
 from bot.tables.events import TableEventKind
+from bot.tables.players import new_computer
 from bot.tables.refusals import Refusal
 from bot.tables.seating import Cost
 from bot.tables.table import Stage
-from game.moves import Ask
+from game.moves import Ask, End
 from game.tenures import holder, mover
 from tests.support.tables import (
     ANN,
@@ -65,16 +66,35 @@ def test_a_change_of_another_seat_does_not_cancel_a_half_made_ask(change):
 
 def test_a_computers_move_is_refused_once_someone_has_taken_its_seat_or_it_has_moved():
     table = turns.ask(game(3), ANN.id, 0, Ask(3, 1, "3"))
-    step, move = turns.next_decision(table).move_number, Ask(0, 1, "4")
+    step, moves = table.moves, [Ask(0, 1, "4"), End()]
 
     for late in (joined(table, EVE), stopping.pause(table, ANN), computers_play(table)):
-        assert refusal(turns.computer_move, late, step, move) is Refusal.MOVED_ON
-    assert turns.computer_move(table, step, move).public.asks[-1].seat == 3
+        assert refusal(turns.computer_moves, late, step, moves) is Refusal.MOVED_ON
+    assert turns.computer_moves(table, step, moves).public.asks[-1].seat == 3
+
+
+def test_a_run_stops_at_a_seat_that_someone_took_while_the_computers_thought():
+    table = turns.ask(game(2), ANN.id, 0, Ask(3, 1, "3"))
+    moves = [Ask(2, 1, "4"), End(), Ask(0, 1, "K"), End()]
+
+    after = turns.computer_moves(joined(table, EVE), table.moves, moves)
+
+    assert [ask.seat for ask in after.public.asks] == [0, 3]
+    assert after.person_to_move.id == EVE.id
+
+
+def test_a_long_run_comes_in_parts_that_end_with_a_turn():
+    table = game(1, seed=0)
+    table = table.seating(0, new_computer("normal", table.players))
+
+    moves = turns.next_run(table, "seed")()
+
+    assert (moves.count(End()), moves[-1]) == (30, End())
 
 
 def test_each_move_is_put_down_to_whoever_made_it():
     table = turns.ask(game(3), ANN.id, 0, Ask(3, 1, "3"))
-    table = turns.computer_move(table, table.moves, Ask(0, 1, "4"))
+    table = turns.computer_moves(table, table.moves, [Ask(0, 1, "4"), End()])
     table = turns.ask(joined(table, EVE), ANN.id, table.moves, Ask(3, 1, "2"))
     table = miss_turn(turns.ask(table, EVE.id, table.moves, Ask(1, 1, "K")))
 

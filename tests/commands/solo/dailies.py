@@ -9,11 +9,11 @@ from bot.storage.schema import uptime
 from bot.tables import solo, turns
 from bot.tables.modes import DAILY
 from bot.tables.table import Stage
-from game.computer import choose_move
 from game.computer.memory import normal_ask
 from tests.commands.solo.playing import own
 from tests.support.screens import text
 from tests.support.server import said
+from tests.support.tables import computers_play
 
 
 async def finish(server, person):
@@ -28,9 +28,8 @@ async def finish(server, person):
 def _played_out(table):
     rng = Random(0)
     while table.stage is Stage.PLAYING:
-        if decision := turns.next_decision(table):
-            move = choose_move(decision.view, decision.level, Random(decision.seed))
-            table = turns.computer_move(table, decision.move_number, move)
+        if table.computer_to_move:
+            table = computers_play(table)
         else:
             ask = normal_ask(table.view_for(table.host), rng)
             table = turns.ask(table, table.host, table.moves, ask, "lay")

@@ -21,7 +21,7 @@ async def test_a_solo_game_is_private_lasts_through_a_restart_and_counts_for_its
 
     await server.restart()
     await server.wait(6 * DAY)
-    assert "Your turn" in said(await server.type(server.ann, "fish solo"))
+    assert "Your hand" in said(await server.type(server.ann, "fish solo"))
     assert own(server, server.ann, modes.SOLO).state.moves == moves
     result = await play(server, server.ann, modes.SOLO)
 

@@ -90,7 +90,7 @@ async def test_one_person_plays_hard_computers_by_taps_with_one_ping(server):
 
 async def test_no_public_message_answers_a_tap_on_a_private_one_or_follows_another_answer(server):
     await server.deal(2, seed=1)
-    await server.tap(server.ann, await server.play(server.ann), Action.MORE, Action.PAUSE)
+    await server.tap(server.ann, server.board, Action.MORE, Action.PAUSE)
     await server.tap(server.ben, server.panel(server.ben), Action.RESUME)
     for _ in range(12):
         await server.tap_turn()
