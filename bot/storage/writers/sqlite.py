@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
@@ -28,6 +28,7 @@ class SqliteWriter:
         self._engine = make_engine(url, writes=True, pragmas=(*DURABLE, SMALL_CACHE))
         self._rotation = backups and Rotation(url, backups)
         self._turn = asyncio.Lock()
+        self._connection: AsyncConnection | None = None
         self._claim = ExitStack()
         self._guard: Guard | None = None
         self._lost = False
@@ -54,7 +55,7 @@ class SqliteWriter:
         if self._guard and not self._guard.overwritten():
             self._guard.connection.close()
         self._guard = None
-        await self._engine.dispose()
+        await self._hang_up()
         self._claim.close()
 
     async def keep(self) -> None:
@@ -75,26 +76,23 @@ class SqliteWriter:
 
     async def probe(self) -> None:
         # Unlike an empty transaction, this writes a page, and so notices a full disk.
-        await self.run_alone("PRAGMA application_id=0", [])
+        await self.run_alone("PRAGMA application_id=0")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        async with self._in_turn(), self._engine.begin() as connection:
+        async with self._in_turn() as connection, connection.begin():
             yield connection
 
-    async def run_alone(self, sql: str, values: list[Any]) -> None:
-        """This goes straight to aiosqlite, so the statement and its commit take one trip."""
-        async with self._driver() as driver:
-            # This returns no cursor. One freed on our thread would reset the statement
-            # while the driver's thread was running it again.
-            await driver.execute_fetchall(sql, values)
+    async def run_alone(self, sql: str, values: Sequence[Any] = ()) -> None:
+        async with self._in_turn() as connection:
+            await _run(connection, sql, values)
 
     async def empty_log(self) -> bool:
-        await self.run_alone("PRAGMA wal_checkpoint(PASSIVE)", [])
-        async with self._driver() as driver:
-            await driver.execute_fetchall("PRAGMA busy_timeout=0")
-            ((busy, *_),) = await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-            await driver.execute_fetchall(f"PRAGMA busy_timeout={LOCK_TIMEOUT * 1000}")
+        await self.run_alone("PRAGMA wal_checkpoint(PASSIVE)")
+        async with self._in_turn() as connection:
+            await _run(connection, "PRAGMA busy_timeout=0")
+            ((busy, *_),) = await _run(connection, "PRAGMA wal_checkpoint(TRUNCATE)")
+            await _run(connection, f"PRAGMA busy_timeout={LOCK_TIMEOUT * 1000}")
         return not busy
 
     async def _keep_stamping(self) -> None:
@@ -106,30 +104,41 @@ class SqliteWriter:
         guard = self._guard
         assert guard
         with suppress(StorageError):  # The last stamp stays good until the next try.
-            async with self._driver() as driver:
-                await driver.execute_fetchall(f"PRAGMA user_version={guard.next_stamp()}")
-                ((busy, pages, copied),) = await driver.execute_fetchall("PRAGMA wal_checkpoint")
+            async with self._in_turn() as connection:
+                await _run(connection, f"PRAGMA user_version={guard.next_stamp()}")
+                ((busy, pages, copied),) = await _run(connection, "PRAGMA wal_checkpoint")
                 if not busy and copied == pages:
                     guard.note_stamp()
 
     @asynccontextmanager
-    async def _driver(self) -> AsyncIterator[Any]:
-        async with self._in_turn():
-            pooled = await self._engine.raw_connection()
-            try:
-                yield pooled.driver_connection
-            finally:
-                pooled.close()
-
-    @asynccontextmanager
-    async def _in_turn(self) -> AsyncIterator[None]:
+    async def _in_turn(self) -> AsyncIterator[AsyncConnection]:
         async with self._turn:
             self.check()
             try:
                 with plain_errors():
-                    yield
+                    # SQLAlchemy gives up a connection if a statement on it is cancelled.
+                    if not self._connection or self._connection.invalidated:
+                        await self._hang_up()
+                        self._connection = await self._engine.connect()
+                    yield self._connection
             except StorageError:
                 # Closing rolls back. And a connection that has once found its file read-only
                 # stays so after the file is mended.
-                await self._engine.dispose()
+                await self._hang_up()
                 raise
+
+    async def _hang_up(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.invalidate()
+            await connection.close()
+
+
+def _run(connection: AsyncConnection, sql: str, values: Sequence[Any] = ()) -> Awaitable[Any]:
+    """This goes straight to aiosqlite, so that a statement and its commit take one trip."""
+    assert connection.sync_connection
+    driver: Any = connection.sync_connection.connection.driver_connection
+    # This returns no cursor. One freed on our thread would reset the statement while the
+    # driver's thread was running it again.
+    rows: Awaitable[Any] = driver.execute_fetchall(sql, values)
+    return rows
