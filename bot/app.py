@@ -8,8 +8,6 @@ from gettext import NullTranslations
 from random import Random, SystemRandom
 from typing import Any
 
-import discord
-
 from bot.client import FishBot
 from bot.commands.context import Services
 from bot.commands.dispatch.dispatcher import Dispatcher
@@ -38,10 +36,8 @@ from bot.running.thinker import Thinker
 from bot.running.timekeeper import Timekeeper
 from bot.storage.database import Database
 
-_REAL_TIME = Clock(
-    steady=lambda: time.monotonic(),  # This is looked up each time, since the demo replaces it.
-    unix=lambda: discord.utils.utcnow().timestamp(),
-)
+# These are looked up each time, since the demo replaces them.
+_REAL_TIME = Clock(steady=lambda: time.monotonic(), unix=lambda: time.time())
 
 
 def _one_thread() -> Executor:

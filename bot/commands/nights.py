@@ -86,7 +86,7 @@ async def follow_the_language(ctx: Context) -> None:
             await nights.change(night, lambda now: replace(now, language=language))
     for table in ctx.tables.where(lambda each: each.guild_id == guild_id and bool(each.night_id)):
         with suppress(Refused):
-            await ctx.tables.change(table, lambda now: replace(now, language=language))
+            await ctx.tables.change(table, lambda now: now._replace(language=language))
 
 
 @button(Action.JOIN_NIGHT)

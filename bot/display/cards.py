@@ -6,6 +6,7 @@ No name can pass for a mark, because `names.escape` breaks up its brackets and i
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.language.words import Words
@@ -13,7 +14,7 @@ from game.cards import RANKS, Rank
 
 _VERSION = 1
 """An emoji's picture cannot be replaced, so raise this whenever the cards are drawn differently."""
-_MARK = re.compile(r"<(?:card|gold):[^\s<>]{1,4}>")
+_MARK = re.compile(r"(<(?:card|gold):[^\s<>]{1,4}>)")
 _SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 _NUMBERS = "two three four five six seven eight nine ten"
@@ -52,6 +53,7 @@ FACES = {
 }
 
 
+@lru_cache(maxsize=256)
 def card(words: Words, rank: Rank, *, gold: bool = False) -> str:
     """A gold card is one that the whole table knows about."""
     return f"<{'gold' if gold else 'card'}:{words.index(rank)}>"
@@ -78,7 +80,11 @@ def marks_in(text: str) -> list[str]:
 
 
 def drawn(text: str, emojis: Mapping[str, str] | None) -> str:
-    return _MARK.sub(lambda found: (emojis and emojis.get(found[0])) or _as_letters(found), text)
+    """If there are emojis, every mark in the text must have one."""
+    if not emojis:
+        return _MARK.sub(_as_letters, text)
+    parts = _MARK.split(text)
+    return "".join(map(emojis.get, parts, parts))
 
 
 def _as_letters(found: re.Match[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bot.display.taps import Tap
 
@@ -27,8 +27,7 @@ class Tone(Enum):
     QUIET = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     label: str
     tap: Tap
     style: Style = Style.PLAIN

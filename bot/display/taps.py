@@ -1,7 +1,6 @@
 """What a button or menu means. All of it is in the id, so that it works after any restart."""
 
 import re
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple, Self, get_args
 
@@ -90,16 +89,18 @@ class Hint(NamedTuple):
     text: str
     move: Ask | Lay | End
 
+    def __repr__(self) -> str:
+        return "<Hint>"
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+
+class Draft(NamedTuple):
     """An ask that is being made in the panel."""
 
-    ask: PartialAsk = field(default_factory=PartialAsk)
+    ask: PartialAsk = PartialAsk()
     plan: SetPlan | None = None
     more: bool = False
     confirming: bool = False
-    hint: Hint | None = field(default=None, repr=False)
+    hint: Hint | None = None
     """This is shown in place of the controls until the next tap. No id carries it."""
 
     def __str__(self) -> str:
@@ -123,8 +124,7 @@ class Draft:
         return cls(ask, plan, "open" in flags, "sure" in flags)
 
 
-@dataclass(frozen=True, slots=True)
-class Tap:
+class Tap(NamedTuple):
     """Its id is "fish:ACTION:ID:NUMBER:DETAIL". The action says what the id and the number are."""
 
     action: Action

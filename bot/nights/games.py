@@ -1,7 +1,6 @@
 """The tables at which a night's matches are played."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from bot.nights.night import Match, Night
@@ -37,7 +36,7 @@ def deal(night: Night, match: Match, people: Sequence[Person], shuffler: Random)
 
 def call_time(table: Table) -> Table:
     """Ends a game that has outlasted its round. A stand-in finishes the turn, and it counts."""
-    table = replace(table, played=max(table.played, table.setup.time_limit or 0))
+    table = table._replace(played=max(table.played, table.setup.time_limit or 0))
     if late := table.person_to_move:
         table = turns.time_out(table, late, TableEventKind.TIMED_OUT)
     while table.computer_to_move:

@@ -148,6 +148,9 @@ class Night:
     def at(self, now: float, unix_time: float) -> Self:
         return replace(self, now=now, unix_time=unix_time)
 
+    def newer(self, at_least: int = 0) -> Self:
+        return replace(self, version=max(self.version + 1, at_least))
+
     def entrant(self, user_id: int) -> Entrant | None:
         return next((e for e in self.entrants if e.who and e.who.user_id == user_id), None)
 

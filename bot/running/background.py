@@ -34,17 +34,11 @@ class Background:
 
     def later(self, key: Hashable, delay: float, call: Callable[[], object]) -> None:
         """Makes the call after a delay, in place of any that is waiting under the same key."""
-
-        def fire() -> None:
-            del self._timers[key]
-            self._check_for_a_freeze(due)
-            call()
-
         self.cancel(key)
         if self.stopping:
             return
-        due = self._awake + max(0, delay)
-        self._timers[key] = asyncio.get_running_loop().call_later(max(0, delay), fire)
+        loop, delay = asyncio.get_running_loop(), max(0, delay)
+        self._timers[key] = loop.call_later(delay, self._fire, key, self._awake + delay, call)
         if _PULSE not in self._timers:
             self._pulse()
 
@@ -72,6 +66,11 @@ class Background:
     def _awake(self) -> float:
         """The steady time, without the freezes."""
         return self._steady() - self._frozen_for
+
+    def _fire(self, key: Hashable, due: float, call: Callable[[], object]) -> None:
+        del self._timers[key]
+        self._check_for_a_freeze(due)
+        call()
 
     def _pulse(self) -> None:
         self._last_awake = self._awake

@@ -8,7 +8,6 @@ have happened, so the clock goes back to the item's last change, and stands ther
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Generic, TypeVar
 
 from bot.nights.night import Night
@@ -111,7 +110,7 @@ class OpenItems(Reconciler[int], Generic[Item]):
         if not self._shows_a_countdown(item):
             return item
         # This version is not saved, so it is taken from the time, which no restart can repeat.
-        return replace(item, version=max(item.version + 1, int(item.unix_time)))
+        return item.newer(at_least=int(item.unix_time))
 
     def _leave_out(self, seconds: float) -> None:
         for item_id, zero in list(self._zero.items()):

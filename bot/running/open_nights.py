@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.nights import rounds
 from bot.nights.night import Night, Phase
@@ -53,12 +52,12 @@ class OpenNights(OpenItems[Night]):
                 before = self.up_to_now(await with_people(self._database, held))
                 after = change(before)
                 if after != held:
-                    after = replace(after, version=after.version + 1)
+                    after = after.newer()
                 await save_night(self._database, before, after)
             return self._hold(after)
 
     async def step(self, key: int) -> None:
-        await self.change(self._items[key], lambda night: replace(night, version=night.version + 1))
+        await self.change(self._items[key], Night.newer)
 
     async def release(self, night: Night) -> None:
         """Lets go of a night that is decided, and has nothing more to tell."""

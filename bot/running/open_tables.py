@@ -7,7 +7,6 @@ minutes. Memory changes only once the disk has, so the two always agree on the m
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -102,9 +101,9 @@ class OpenTables(OpenItems[Table]):
                 return before
             if after.turn_began and after.moves > before.moves and not after.mode.private:
                 # Not even the saved clock shows that a move was made in an unfinished turn.
-                after = replace(after, now=held.now, played=held.played, unix_time=held.unix_time)
+                after = after._replace(now=held.now, played=held.played, unix_time=held.unix_time)
             else:
-                after = replace(after, version=after.version + 1)
+                after = after.newer()
             try:
                 with self._saving(held):
                     await self._commit(before, after)
@@ -117,7 +116,7 @@ class OpenTables(OpenItems[Table]):
         """Changes what a table remembers, even if it is closed."""
         async with self._lock(table):
             if current := self.get(table.id):
-                amended = replace(change(current), version=current.version + 1)
+                amended = change(current).newer()
                 with self._saving(current):
                     await self._saves.commit(Save.of(amended))
                 self._hold(amended)

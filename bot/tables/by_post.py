@@ -4,8 +4,6 @@ A turn that outlasts its clock draws on its player's bank. At all other times th
 an hour for each hour.
 """
 
-from dataclasses import replace
-
 from bot.tables.players import Person
 from bot.tables.table import Place, Stage, Table
 
@@ -20,8 +18,8 @@ def moved(table: Table, thread_id: int | None) -> Table:
     if not needs_a_thread(table):
         return table
     if thread_id is None:
-        return replace(table, place=Place.NO_THREADS)
-    return replace(table, channel_id=thread_id, place=Place.OWN_THREAD)
+        return table._replace(place=Place.NO_THREADS)
+    return table._replace(channel_id=thread_id, place=Place.OWN_THREAD)
 
 
 def bank(table: Table, person: Person) -> float:

@@ -1,7 +1,5 @@
 """When a table acts by itself, and what it does then. Deadlines follow from the table."""
 
-from dataclasses import replace
-
 from bot.config.tuning import Idle
 from bot.tables import by_post, turns
 from bot.tables.events import TableEventKind
@@ -76,13 +74,13 @@ def _is_due(table: Table) -> bool:
 def expire(table: Table) -> Table:
     """Gives up on whoever the table was waiting for. A reminder may come first."""
     if any(table.now >= when + vote_life(table) - _ROUNDING for _, when in table.stop_votes):
-        table = replace(table, stop_votes=table.stop_votes[1:])
+        table = table._replace(stop_votes=table.stop_votes[1:])
         table = table if table.stop_votes else table.with_event(TableEventKind.VOTE_LAPSED)
     # Someone may have moved while the timer waited for the lock.
     if not _is_due(table) or table.computer_to_move:
         return table
     if _reminder(table) and table.now < _time_is_up(table):
-        return replace(table, ping_number=table.ping_number + 1, reminded=True)
+        return table._replace(ping_number=table.ping_number + 1, reminded=True)
     if table.person_to_move and table.setup.turn_seconds:
         return turns.time_out(table, table.person_to_move, TableEventKind.TIMED_OUT)
     return table.closed(TableEventKind.IDLE)
@@ -91,7 +89,7 @@ def expire(table: Table) -> Table:
 def delivered(table: Table, ping_number: int) -> Table:
     """Starts a turn's clock, now that its player has been told."""
     if table.ping_pending and ping_number == table.ping_number:
-        return replace(table, ping_pending=False, since=table.now)
+        return table._replace(ping_pending=False, since=table.now)
     return table
 
 

@@ -23,8 +23,7 @@ def forget(table: Table, user_id: int) -> Table:
             return replace(gone, person=_anonymous(gone.person, alias))
         return replace(gone, kicked_by=alias) if gone.kicked_by == user_id else gone
 
-    return replace(
-        table,
+    return table._replace(
         host=masked(table.host),
         departed=tuple(map(unnamed, table.departed)),
         barred=tuple(map(masked, table.barred)),

@@ -1,7 +1,6 @@
 """Whom a lobby pings, and when. A ping never seats anyone."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from bot.tables import lobby, seating
 from bot.tables.lobby_pings import LobbyPing, Occasion
@@ -43,7 +42,7 @@ def pinging(
 ) -> Table:
     lobby.check_open(table)
     ping = LobbyPing(occasion, tuple(user_ids), table.now, sender)
-    return replace(table, lobby_pings=(*table.lobby_pings, ping), since=table.now)
+    return table._replace(lobby_pings=(*table.lobby_pings, ping), since=table.now)
 
 
 def join(table: Table, person: Person) -> Table:
@@ -62,4 +61,4 @@ def join(table: Table, person: Person) -> Table:
 
 def keep_open(table: Table, caller: Caller) -> Table:
     check_seated(table, caller)
-    return replace(table, since=table.now)
+    return table._replace(since=table.now)

@@ -25,7 +25,7 @@ def join(table: Table, person: Person) -> Table:
     if len(players) == table.setup.rules.most_seats:
         players = _without_a_computer(players, Refusal.TABLE_FULL)
     # A newcomer earns the lobby another reminder before it closes.
-    return _seated(replace(table, reminded=False), (*players, person))
+    return _seated(table._replace(reminded=False), (*players, person))
 
 
 def with_those_waiting(table: Table, people: Iterable[Person]) -> Table:
@@ -44,14 +44,14 @@ def with_those_waiting(table: Table, people: Iterable[Person]) -> Table:
 def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
     player = table.players[seat]
     if kicked and isinstance(player, Person):
-        table = replace(table, barred=(*table.barred, player.id))
+        table = table._replace(barred=(*table.barred, player.id))
     table = _seated(table, table.players[:seat] + table.players[seat + 1 :])
     if len(table.players) < FEWEST_SEATS:
         table = _no_longer_four(table)
     if not table.people:
         return table.closed(TableEventKind.DESERTED)
     hosted = isinstance(player, Person) and player.id == table.host
-    return replace(table, host=table.people[0].id) if hosted else table
+    return table._replace(host=table.people[0].id) if hosted else table
 
 
 def add_computer(table: Table, caller: Caller) -> Table:
@@ -72,8 +72,8 @@ def set_up(table: Table, caller: Caller, setup: Setup) -> Table:
     if len(table.players) > setup.rules.most_seats:
         raise Refused(Refusal.TOO_MANY_FOR_ONE_DECK)
     if setup.level == table.setup.level:
-        return _seated(replace(table, setup=setup), table.players)
-    return filled(_seated(replace(table, setup=setup), (*table.people,)), len(table.players))
+        return _seated(table._replace(setup=setup), table.players)
+    return filled(_seated(table._replace(setup=setup), (*table.people,)), len(table.players))
 
 
 def deal(table: Table, caller: Caller, shuffler: Random) -> Table:
@@ -82,7 +82,7 @@ def deal(table: Table, caller: Caller, shuffler: Random) -> Table:
 
 def deal_clockwise(table: Table, caller: Caller, shuffler: Random) -> Table:
     setup = replace(table.setup, rules=replace(table.setup.rules, turn_order="clockwise"))
-    return deal(replace(table, setup=setup), caller, shuffler)
+    return deal(table._replace(setup=setup), caller, shuffler)
 
 
 def deal_if_all_back(table: Table, shuffler: Random) -> Table:
@@ -93,8 +93,7 @@ def deal_if_all_back(table: Table, shuffler: Random) -> Table:
 def dealt(table: Table, opening: State, salt: str) -> Table:
     """Starts a given deal, with computers in any seats that it has to spare."""
     table = filled(table, len(opening.hands))
-    table = replace(
-        table,
+    table = table._replace(
         stage=Stage.PLAYING,
         setup=replace(table.setup, rules=opening.rules),
         dealt=opening,
@@ -102,9 +101,9 @@ def dealt(table: Table, opening: State, salt: str) -> Table:
         rematch_players=(),
         lobby_pings=(),
     )
-    table = replace(table, tenures=tuple(map(table.tenure_for, range(len(opening.hands)))))
+    table = table._replace(tenures=tuple(map(table.tenure_for, range(len(opening.hands)))))
     if table.mode.hosted and not table.person(table.host):
-        table = replace(table, host=table.people[0].id)
+        table = table._replace(host=table.people[0].id)
     # The event names the host, so that a rematch can have the same one.
     return table.with_event(TableEventKind.DEALT, table.person(table.host)).with_new_ping()
 
@@ -126,11 +125,11 @@ def hosted_by(table: Table, caller: Caller) -> Table:
     """Checks that the caller may host. Whoever acts in a quiet lobby becomes its host."""
     check_open(table)
     table.check_host(caller)
-    return replace(table, host=caller.id) if table.is_quiet and table.person(caller.id) else table
+    return table._replace(host=caller.id) if table.is_quiet and table.person(caller.id) else table
 
 
 def _seated(table: Table, players: tuple[Player, ...]) -> Table:
-    return replace(table, players=players, since=table.now)
+    return table._replace(players=players, since=table.now)
 
 
 def _no_longer_four(table: Table) -> Table:
@@ -138,7 +137,7 @@ def _no_longer_four(table: Table) -> Table:
         replace(each, user_ids=()) if each.occasion is Occasion.FOUR_SEATED else each
         for each in table.lobby_pings
     )
-    return replace(table, lobby_pings=tuple(pings))
+    return table._replace(lobby_pings=tuple(pings))
 
 
 def _without_a_computer(players: tuple[Player, ...], otherwise: Refusal) -> tuple[Player, ...]:

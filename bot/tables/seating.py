@@ -114,7 +114,7 @@ def rename(table: Table, caller: Caller) -> Table:
         locale=caller.locale or person.locale,
     )
     tenures = (replace(s, name=caller.name) if s.user_id == caller.id else s for s in table.tenures)
-    return replace(table, tenures=tuple(tenures))
+    return table._replace(tenures=tuple(tenures))
 
 
 def is_renamed(person: Person, caller: Caller) -> bool:
@@ -126,14 +126,14 @@ def after_absence(table: Table) -> Table:
     """Passes the hosting on, and pauses a game that nobody is watching."""
     heirs = table.present or table.people
     if table.mode.hosted and heirs and all(person.id != table.host for person in heirs):
-        table = replace(table, host=heirs[0].id).with_event(TableEventKind.NEW_HOST, heirs[0])
+        table = table._replace(host=heirs[0].id).with_event(TableEventKind.NEW_HOST, heirs[0])
     if table.present:
         return stopping.recounted(table)
     if _owes_a_result(table):
-        return replace(table, stage=Stage.PLAYING)
+        return table._replace(stage=Stage.PLAYING)
     if table.stage is Stage.PLAYING:
-        return replace(
-            table.with_event(TableEventKind.ALL_AWAY), stage=Stage.PAUSED, since=table.now
+        return table.with_event(TableEventKind.ALL_AWAY)._replace(
+            stage=Stage.PAUSED, since=table.now
         )
     return table
 
@@ -148,7 +148,7 @@ def _owes_a_result(table: Table) -> bool:
 def _woken(before: Table, table: Table) -> Table:
     """The first person back resumes a game that paused because everyone was away."""
     if not before.present:
-        table = replace(table, stage=Stage.PLAYING).with_new_ping()
+        table = table._replace(stage=Stage.PLAYING).with_new_ping()
     return after_absence(table)
 
 
@@ -167,7 +167,7 @@ def _free_seat(table: Table) -> Seat:
 def _return(table: Table, gone: Departure, person: Person) -> Table:
     if gone.person.id != person.id or not isinstance(table.players[gone.seat], Computer):
         raise Refused(Refusal.OWN_SEAT_TAKEN)
-    table = replace(table, departed=tuple(each for each in table.departed if each is not gone))
+    table = table._replace(departed=tuple(each for each in table.departed if each is not gone))
     person = replace(gone.person, preferences=person.preferences, timeouts=0)
     if _can_be_undone(table, gone):
         person = replace(person, left_at=None)
@@ -196,7 +196,7 @@ def _remove(table: Table, seat: Seat, *, kicked_by: int | None) -> Table:
     gone = Departure(person, seat, table.moves, kicked_by, out, undoable=forfeits)
     computer = new_computer(table.setup.level, table.players)
     what = TableEventKind.LEFT if kicked_by is None else TableEventKind.KICKED
-    table = replace(table, departed=(*table.departed, gone))
+    table = table._replace(departed=(*table.departed, gone))
     table = table.with_event(
         TableEventKind.WENT_HOME if out else what, person, computer=marked(computer)
     )
@@ -213,8 +213,8 @@ def _swap(table: Table, seat: Seat, player: Player) -> Table:
             for each in table.tenures
             if each is not last or last.first_move < tenure.first_move
         )
-        table = replace(table, tenures=(*earlier, tenure))
+        table = table._replace(tenures=(*earlier, tenure))
     if table.state.turn != seat:
         return table
-    table = replace(table, standing_in=False)
+    table = table._replace(standing_in=False)
     return table.with_new_ping() if table.stage is Stage.PLAYING else table

@@ -33,7 +33,7 @@ def taught(table: Table) -> Table:
 def daily(table: Table, day: str, seed: str) -> Table:
     """The seed is a secret, and settles both the cards and the computers' replies."""
     opening = shuffle_and_deal(_QUICK, FEWEST_SEATS, Random(seed))
-    return lobby.dealt(replace(_as(table, DAILY, "normal"), day=day), opening, seed)
+    return lobby.dealt(_as(table, DAILY, "normal")._replace(day=day), opening, seed)
 
 
 def par(table: Table) -> int:
@@ -60,8 +60,8 @@ def looked_at(table: Table) -> Table:
     """Brings a private table to the front, and keeps it for another week."""
     if not table.mode.private:
         return table
-    return replace(table, looked_at=table.unix_time, since=table.now)
+    return table._replace(looked_at=table.unix_time, since=table.now)
 
 
 def _as(table: Table, mode: Mode, level: Level) -> Table:
-    return replace(table, mode=mode, setup=replace(table.setup, level=level))
+    return table._replace(mode=mode, setup=replace(table.setup, level=level))

@@ -20,8 +20,8 @@ def pause(table: Table, caller: Caller) -> Table:
     table.check_host(caller)
     if table.stage is not Stage.PLAYING:
         raise Refused(Refusal.PAUSED if table.dealt else Refusal.NOT_DEALT)
-    return replace(
-        table.with_event(TableEventKind.PAUSED, caller), stage=Stage.PAUSED, since=table.now
+    return table.with_event(TableEventKind.PAUSED, caller)._replace(
+        stage=Stage.PAUSED, since=table.now
     )
 
 
@@ -33,9 +33,11 @@ def resume(table: Table, caller: Caller) -> Table:
         raise Refused(Refusal.NOT_PAUSED)
     if not table.present:
         raise Refused(Refusal.ALL_AWAY)
-    return replace(
-        table.with_event(TableEventKind.RESUMED, caller), stage=Stage.PLAYING
-    ).with_new_ping()
+    return (
+        table.with_event(TableEventKind.RESUMED, caller)
+        ._replace(stage=Stage.PLAYING)
+        .with_new_ping()
+    )
 
 
 def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
@@ -44,7 +46,7 @@ def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
     if table.setup.notes == on:
         return table
     noted = table.with_event(TableEventKind.NOTES_ON if on else TableEventKind.NOTES_OFF, caller)
-    return replace(noted, setup=replace(table.setup, notes=on))
+    return noted._replace(setup=replace(table.setup, notes=on))
 
 
 def stop(table: Table, caller: Caller) -> Table:
@@ -52,7 +54,7 @@ def stop(table: Table, caller: Caller) -> Table:
     if would_stop(table, caller):
         return stopped_by(table, caller)
     others = tuple(vote for vote in table.stop_votes if vote[0] != caller.id)
-    table = replace(table, stop_votes=(*others, (caller.id, table.now)))
+    table = table._replace(stop_votes=(*others, (caller.id, table.now)))
     return table.with_event(TableEventKind.STOP_VOTE, caller)
 
 

@@ -1,9 +1,9 @@
 """One lobby or game, as an immutable value."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from hashlib import sha256
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from bot.config.tuning import TableTimings
 from bot.tables.choices import Setup
@@ -40,15 +40,16 @@ class Place(StrEnum):
     """The game moved there at the deal."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
+    """A tuple, because each move copies it many times."""
+
     id: int
     guild_id: int
     channel_id: int
     host: int
     setup: Setup
     players: tuple[Player, ...]
-    timings: TableTimings = field(default=TableTimings(), repr=False)
+    timings: TableTimings = TableTimings()
     mode: Mode = CHANNEL
     day: str = ""
     """The date of a daily deal."""
@@ -58,10 +59,10 @@ class Table:
     pictures: bool = True
     place: Place = Place.CHANNEL
     stage: Stage = Stage.LOBBY
-    dealt: State | None = field(default=None, repr=False)
-    turn_began: State | None = field(default=None, repr=False)
+    dealt: State | None = None
+    turn_began: State | None = None
     """The game before this turn's first move, for as long as the turn is unfinished."""
-    salt: str = field(default="", repr=False)
+    salt: str = ""
     tenures: tuple[SeatTenure, ...] = ()
     departed: tuple[Departure, ...] = ()
     barred: tuple[int, ...] = ()
@@ -91,6 +92,10 @@ class Table:
     """How long it has been in play, without pauses."""
     looked_at: float = 0
     """When its host last had a private table on screen, in Unix time."""
+
+    def __repr__(self) -> str:
+        """Without the salt, so that it can never reach a log."""
+        return f"<Table {self.id}: {self.stage} after {self.moves} moves>"
 
     @property
     def state(self) -> State:
@@ -167,7 +172,10 @@ class Table:
 
     def at(self, now: float, unix_time: float) -> Self:
         played = self.played + (now - self.now if self.stage is Stage.PLAYING else 0)
-        return replace(self, now=now, unix_time=unix_time, played=played)
+        return self._replace(now=now, unix_time=unix_time, played=played)
+
+    def newer(self, at_least: int = 0) -> Self:
+        return self._replace(version=max(self.version + 1, at_least))
 
     def person(self, user_id: int) -> Person | None:
         for player in self.players:
@@ -204,7 +212,7 @@ class Table:
             raise Refused(Refusal.LEFT_THE_GAME)
 
     def seating(self, seat: Seat, player: Player) -> Self:
-        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+        return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
     def updating(self, person: Person, **changes: Any) -> Self:
         return self.seating(self.seat_of(person.id), replace(person, **changes))
@@ -223,12 +231,11 @@ class Table:
         name, user_id = (who.name, who.id) if who else ("", None)
         after = len(self.announced.moves) if self.dealt else 0
         event = TableEvent(after, what, name, user_id, computer)
-        return replace(self, events=(*self.events, event)[-_EVENTS_KEPT:])
+        return self._replace(events=(*self.events, event)[-_EVENTS_KEPT:])
 
     def with_new_ping(self) -> Self:
         """The table with a fresh clock, and a ping due, for the player to move."""
-        return replace(
-            self,
+        return self._replace(
             ping_number=self.ping_number + 1,
             ping_pending=not self.mode.private,
             reminded=False,
@@ -236,4 +243,4 @@ class Table:
         )
 
     def closed(self, why: TableEventKind) -> Self:
-        return replace(self, stage=Stage.CLOSED, turn_began=None).with_event(why)
+        return self._replace(stage=Stage.CLOSED, turn_began=None).with_event(why)

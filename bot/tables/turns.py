@@ -99,7 +99,7 @@ def fault_in(ask: PartialAsk, view: SeatView) -> Fault | None:
 def time_out(table: Table, late: Person, how: TableEventKind) -> Table:
     """Hands the rest of the turn to the stand-in. Someone who made their ask has not missed it."""
     table = table.updating(late, timeouts=late.timeouts + (table.state.asked is None))
-    return replace(table.with_event(how, late), standing_in=True)
+    return table.with_event(how, late)._replace(standing_in=True)
 
 
 def computers(table: Table, seed: str) -> dict[Seat, Mover]:
@@ -146,7 +146,7 @@ def _stand_in(before: Table, person: Person, move: Move) -> Table:
     marked = replace(tenure, stand_in=(*tenure.stand_in, number))
     table = before.updating(person, turns=person.turns + missed, stood_in=person.stood_in + missed)
     tenures = tuple(marked if each is tenure else each for each in table.tenures)
-    table = _play(replace(table, tenures=tenures), move)
+    table = _play(table._replace(tenures=tenures), move)
     timed_out = before.standing_in and not table.standing_in
     if timed_out and person.away and table.stage is Stage.PLAYING:
         return after_absence(table.with_event(TableEventKind.AWAY, person))
@@ -168,12 +168,12 @@ def _sets_in_hand(table: Table) -> list[Rank]:
 def _play(table: Table, move: Move) -> Table:
     state = play(table.state, move)
     if state.finish:
-        return replace(table, dealt=state, turn_began=None, stage=Stage.CLOSED)
+        return table._replace(dealt=state, turn_began=None, stage=Stage.CLOSED)
     if isinstance(move, End):
-        table = replace(by_post.charged(table), dealt=state, turn_began=None, standing_in=False)
+        table = by_post.charged(table)._replace(dealt=state, turn_began=None, standing_in=False)
         if (left := table.time_left) is not None and left <= 0:
             return _play(table, Time())
         if table.mode.coached and lesson.is_over(table.public):
             return table.closed(TableEventKind.LESSON_OVER)
         return table.with_new_ping()
-    return replace(table, dealt=state, turn_began=table.announced)
+    return table._replace(dealt=state, turn_began=table.announced)

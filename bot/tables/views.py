@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from bot.tables.choices import Preferences, Setup
@@ -57,7 +58,7 @@ class Story:
         return self.label_of(holder(self.tenures, seat, move))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableView:
     """What anyone may see."""
 
@@ -75,8 +76,6 @@ class TableView:
     person_to_move: int | None
     turn_ends: float | None
     """The turn's deadline, in Unix time."""
-    proven: list[Counter[Rank]]
-    """Each seat's face-up cards. A memory game has none."""
     reminded: bool = False
     mode: Mode = CHANNEL
     time_left: float | None = None
@@ -93,11 +92,17 @@ class TableView:
     def moves(self) -> int:
         return self.dealt.moves if self.dealt else 0
 
-    @property
+    @cached_property
+    def proven(self) -> list[Counter[Rank]]:
+        """Each seat's face-up cards. A memory game has none."""
+        face_up = self.dealt and self.setup.notes
+        return proven_cards(self.game) if face_up else [Counter() for _ in self.seats]
+
+    @cached_property
     def labels(self) -> tuple[str, ...]:
         return tuple(seat.label for seat in self.seats)
 
-    @property
+    @cached_property
     def story(self) -> Story:
         return Story(self.game, self.labels, self.tenures, self.events)
 
@@ -136,8 +141,6 @@ def _view(table: Table, state: State | None) -> TableView:
     if ends is not None:
         # A clock starts only when its ping goes out.
         ends += table.unix_time - (table.since if table.ping_pending else table.now)
-    game = public_view(state) if state else None
-    face_up = game and table.setup.notes
     return TableView(
         id=table.id,
         channel_id=table.channel_id,
@@ -145,13 +148,12 @@ def _view(table: Table, state: State | None) -> TableView:
         setup=table.setup,
         seats=_occupants(table),
         rematch_awaits=sum(not table.person(user_id) for user_id in table.rematch_players),
-        dealt=game,
+        dealt=public_view(state) if state else None,
         tenures=table.tenures,
         events=table.events,
         votes_needed=max(1, votes_needed(table)) if voters(table) else 0,
         person_to_move=to_move.id if to_move else None,
         turn_ends=ends,
-        proven=proven_cards(game) if game and face_up else [Counter() for _ in table.players],
         reminded=table.reminded,
         mode=table.mode,
         time_left=table.time_left,

@@ -26,7 +26,7 @@ async def finish(server, how=play_out):
     """The rest of the game is made as one change, which is quicker than a command a turn."""
 
     def finished(table):
-        return replace(how(table), unix_time=table.unix_time)
+        return how(table)._replace(unix_time=table.unix_time)
 
     await server.as_the_bot(server.tables.change(server.table, finished))
 
@@ -230,7 +230,7 @@ async def test_the_result_says_who_was_shut_out(server):
 
 async def test_a_game_left_to_stand_ins_has_no_winner(server):
     await server.deal(4, choices=["quick"], seed=1)
-    await finish(server, lambda table: miss_turn(replace(table, setup=OUT_OF_TIME)))
+    await finish(server, lambda table: miss_turn(table._replace(setup=OUT_OF_TIME)))
 
     assert "No winner" in server.news and "counts for nothing" in server.news
     assert await board(server) == {}

@@ -44,7 +44,7 @@ LONGEST_NAMES = ["_" * 32, "🐙" * 32, "W" * 32]
 
 def table_of(names, state):
     people = tuple(Person(10**18 + seat, clean_name(name)) for seat, name in enumerate(names))
-    table = replace(new_table(), id=9 * 10**18, players=people, host=people[0].id)
+    table = new_table()._replace(id=9 * 10**18, players=people, host=people[0].id)
     return dealt(table, state._replace(moves=()), "0")
 
 
@@ -54,7 +54,7 @@ def big_hand(name, ranks, **more):
     asks += [Asked(1, 2, 4, "A", True, False), *[Asked(3, 0, 1, "Q", True, False)] * 4]
     state = position([" ".join([*RANKS[:ranks]] * 4)] + ["2 3"] * 9, "4", RULES, **more)
     played = state._replace(events=tuple(asks), moves=("",) * len(asks))
-    return replace(table_of([name] * 10, state), dealt=played)
+    return table_of([name] * 10, state)._replace(dealt=played)
 
 
 def check(message):
@@ -116,7 +116,7 @@ def test_the_result_and_every_page_of_the_history(name, words):
     for what in TableEventKind:
         table = table.with_event(what, table.people[0], computer=name)
     leavers = tuple(replace(each, left_at=0) for each in table.people)
-    table = replace(table, stage=Stage.CLOSED, dealt=final, players=leavers)
+    table = table._replace(stage=Stage.CLOSED, dealt=final, players=leavers)
     summary = summary_of(table, {person.id: RatingChange(1000, 2345) for person in table.people})
     view = table_view(table)
 
@@ -129,14 +129,14 @@ def test_the_result_and_every_page_of_the_history(name, words):
 
 @pytest.mark.parametrize("words", LANGUAGES)
 @pytest.mark.parametrize("name", LONGEST_NAMES)
-def test_sixty_cards_and_ten_long_names_fit_with_the_emojis(name, words):
+def test_sixty_cards_and_ten_long_names_fit_with_the_emojis(name, words, monkeypatch):
     table = big_hand(name, 14)
     hands = (table.state.hands[0] + ("2S",) * 4, *table.state.hands[1:])
-    player = player_view(replace(table, dealt=table.state._replace(hands=hands)), table.host)
+    player = player_view(table._replace(dealt=table.state._replace(hands=hands)), table.host)
     own = rank_counts(player.own.hand)
-    view = replace(player.table, proven=[own, *[Counter("A5Q")] * 9])
+    monkeypatch.setattr("bot.tables.views.proven_cards", lambda _: [own, *[Counter("A5Q")] * 9])
 
-    for message in (panel(words, replace(player, table=view)), live.live_table(words, view)):
+    for message in (panel(words, player), live.live_table(words, player.table)):
         assert can_use_emojis(message, EMOJIS)
         check(message)
 

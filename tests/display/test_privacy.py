@@ -4,7 +4,6 @@ import re
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -75,7 +74,7 @@ def in_private(table, seat):
 
 def with_other_cards(table, rng, but=None):
     began = table.turn_began and reshuffled(table.turn_began, rng, but)
-    return replace(table, dealt=reshuffled(table.state, rng, but), turn_began=began)
+    return table._replace(dealt=reshuffled(table.state, rng, but), turn_began=began)
 
 
 @pytest.mark.parametrize(("people", "rules"), GAMES)

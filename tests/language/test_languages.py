@@ -1,7 +1,6 @@
 """What must hold of every language's catalogue."""
 
 import re
-from dataclasses import replace
 from string import Formatter
 
 import pytest
@@ -59,7 +58,7 @@ def test_a_catalogue_is_complete_and_keeps_placeholders_commands_and_markup(file
 def test_every_suggestion_reads_back_as_itself_at_a_table_of_any_language(code, table_language):
     words, vocabulary = LANGUAGES[code], LANGUAGES.vocabulary(code, table_language)
     state = position([" ".join(RANKS), "2", "3", "4"], rules=HouseRules(jokers=True))
-    player = player_view(replace(game(), dealt=state), ANN.id)
+    player = player_view(game()._replace(dealt=state), ANN.id)
     seats = player.table.seat_names
 
     for rank in RANKS:

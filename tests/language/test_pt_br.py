@@ -1,7 +1,5 @@
 """Asks as they are typed in Brazil. The phrases are model-written."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.language.languages import Languages, shipped
@@ -17,7 +15,7 @@ BEN = 1
 
 
 def read(typed):
-    table = replace(game(), dealt=position(["A", "2", "3", "4"]))
+    table = game()._replace(dealt=position(["A", "2", "3", "4"]))
     return read_ask(typed, player_view(table, ANN.id).table.seat_names, 0, VOCABULARY)
 
 

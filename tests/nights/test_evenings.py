@@ -1,7 +1,6 @@
 """Whole nights, on SimCord."""
 
 import logging
-from dataclasses import replace
 
 import discord
 from sqlalchemy import select
@@ -59,7 +58,7 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
     await server.env.settle()
     await evening.finish([slow], opening)
     # A ping that never arrives starts no clock.
-    await evening.finish([slow], lambda now: replace(now, ping_pending=True))
+    await evening.finish([slow], lambda now: now._replace(ping_pending=True))
     await server.wait(evening.night.until - evening.night.now + 0.1)
 
     assert evening.night.phase is Phase.BREAK

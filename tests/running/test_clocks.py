@@ -141,7 +141,7 @@ async def test_a_freeze_is_measured_though_no_deadline_falls_in_it():
 async def test_a_ping_that_a_rate_limit_holds_uses_up_no_time_limit(server):
     await server.deal(choices=["limit-600"])
     await server.as_the_bot(
-        server.tables.change(server.table, lambda now: replace(now, ping_pending=True))
+        server.tables.change(server.table, lambda now: now._replace(ping_pending=True))
     )
     await server.wait(5 * MINUTE)
 

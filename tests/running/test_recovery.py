@@ -155,8 +155,8 @@ async def open_a_last_turn(server):
     """Ann and three computers have played a quick game up to her last turn."""
     ann, opening = Person(server.ann.id, "Ann"), shuffle_and_deal(QUICK, 4, Random(0))
     place = {"guild_id": server.guild.id, "channel_id": server.channel.id, "host": ann.id}
-    table = replace(new_table(rules=QUICK), id=server.channel.id, players=(ann,), **place)
-    table = lobby.dealt(replace(table, timings=server.options.timings), opening, "salt")
+    table = new_table(rules=QUICK)._replace(id=server.channel.id, players=(ann,), **place)
+    table = lobby.dealt(table._replace(timings=server.options.timings), opening, "salt")
     while (after := take_turn(table)).stage is Stage.PLAYING:
         table = after
     await server.as_the_bot(server.tables.open(table))

@@ -299,7 +299,7 @@ def test_someone_who_is_shut_out_loses_no_rating_and_nobody_gains_by_beating_the
 
 def test_a_game_that_nobody_played_counts_for_nothing():
     timed = game(4, seed=1, time_limit=600)
-    left_to_stand_ins = miss_turn(replace(timed, played=600))
+    left_to_stand_ins = miss_turn(timed._replace(played=600))
 
     assert left_to_stand_ins.state.finish
     assert (judge(left_to_stand_ins), result_of(left_to_stand_ins).scores) == ([], [])

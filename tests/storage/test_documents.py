@@ -1,7 +1,6 @@
 """A table's stored form, and rows that have been damaged."""
 
 import json
-from dataclasses import fields, replace
 
 import pytest
 from sqlalchemy import text
@@ -48,17 +47,19 @@ def eventful():
         stopping.stop(take_turn(table), BEN), BEN.id, Preferences("keep", 5, "never", True)
     )
     table = deadlines.expire(after(table, 120)).with_new_ping()
-    table = replace(table, pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
-    table = replace(
-        table, mode=modes.NIGHT, night_id=1, day="2026-01-01", language="de", looked_at=2.5
+    table = table._replace(pictures=False, barred=(9,), rematch_players=(8,), unix_time=1.5)
+    table = table._replace(
+        mode=modes.NIGHT, night_id=1, day="2026-01-01", language="de", looked_at=2.5
     )
-    table = replace(table, place=Place.THREAD, lobby_pings=(LobbyPing(Occasion.ALERT, (7,), 1, 6),))
-    return replace(table, reminded=True, version=7)
+    table = table._replace(place=Place.THREAD, lobby_pings=(LobbyPing(Occasion.ALERT, (7,), 1, 6),))
+    return table._replace(reminded=True, version=7)
 
 
 def test_every_field_of_a_table_is_stored():
     stored, blank = eventful(), new_table()
-    unused = [each.name for each in fields(Table) if getattr(stored, each.name) == each.default]
+    unused = [
+        name for name, usual in Table._field_defaults.items() if getattr(stored, name) == usual
+    ]
 
     assert unused == ["turn_began"], "it is worked out from the moves"
     for each in (stored, blank):
@@ -99,7 +100,7 @@ DAMAGE = {
 
 @pytest.mark.parametrize("damage", DAMAGE)
 async def test_a_damaged_row_is_set_aside_and_said_to_be(tmp_path, caplog, damage):
-    tables = [told(replace(take_turn(game()), id=n, channel_id=10 * n)) for n in (1, 2, 3)]
+    tables = [told(take_turn(game())._replace(id=n, channel_id=10 * n)) for n in (1, 2, 3)]
     broken = DAMAGE[damage](write_table(tables[1]).encode())
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
         for each in tables:
@@ -138,7 +139,7 @@ async def test_a_damaged_game_or_setup_blocks_nothing(tmp_path):
 
 async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_others(url):
     left = seating.leave(game(2, seed=1), BEN)
-    ours, theirs = (replace(left, id=n, guild_id=n << 22) for n in (3, 2))
+    ours, theirs = (left._replace(id=n, guild_id=n << 22) for n in (3, 2))
     async with Database(url, Shards(2, (1,))) as database:
         saves = Saves(database, Timings())
         for each in (ours, theirs):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 from bot.tables import lobby, seating
@@ -84,7 +83,7 @@ def test_someone_kicked_from_the_lobby_stays_out_of_its_game():
 
 
 def test_a_rematch_deals_when_all_are_back():
-    table = replace(new_table(), rematch_players=(ANN.id, BEN.id))
+    table = new_table()._replace(rematch_players=(ANN.id, BEN.id))
 
     stages = [
         lobby.deal_if_all_back(seating.join(table, person(each)), Random(0)).stage

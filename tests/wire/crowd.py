@@ -1,7 +1,6 @@
 """People at a table, who play over the wire and check what they are told against the database."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -114,7 +113,7 @@ class Crowd:
         table = moved_to(table, self.channel, self.guild)
         for person in table.people:
             table = seating.rename(table, Caller(person.id, f"P{person.id}"))
-        table = replace(change(table), ping_pending=True)
+        table = change(table)._replace(ping_pending=True)
         await store_tables(url, [table])
         self.id = table.id
         self.asks_sent = [(a.seat, a.target, a.count, a.rank) for a in table.public.asks]

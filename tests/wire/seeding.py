@@ -45,7 +45,7 @@ def moved_to(table, channel, guild=None):
     players = tuple(replace(p, id=ids[p.id]) if p in table.people else p for p in table.players)
     tenures = tuple(replace(each, user_id=ids.get(each.user_id)) for each in table.tenures)
     place = {"id": channel, "channel_id": channel, "guild_id": guild or table.guild_id}
-    return replace(table, players=players, tenures=tenures, host=ids[table.host], **place)
+    return table._replace(players=players, tenures=tenures, host=ids[table.host], **place)
 
 
 async def store_tables(url, tables):

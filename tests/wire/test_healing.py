@@ -36,7 +36,7 @@ async def test_a_limit_on_the_whole_bot_is_waited_out_and_play_goes_on(
 ):
     def with_dms(table):
         by_dm = Preferences("lay", dm_channel_id=9)
-        return replace(table, players=tuple(replace(p, preferences=by_dm) for p in table.players))
+        return table._replace(players=tuple(replace(p, preferences=by_dm) for p in table.players))
 
     crowd = await Crowd(discord, stored, 1).sit_at(url, change=with_dms)
     other = await Crowd(discord, stored, 2, guild=discord.guilds[1]).sit_at(url)

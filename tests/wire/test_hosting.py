@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -126,7 +125,7 @@ async def test_a_server_that_has_only_the_commands_is_given_the_invite_link(bot,
 
 async def test_news_after_a_restore_is_not_taken_for_a_repeat(discord, url, tmp_path):
     table = moved_to(whole_game(1, discord.guilds[0])[0][0], 1)
-    await store_tables(url, [replace(table, since=-3599.9)])
+    await store_tables(url, [table._replace(since=-3599.9)])
     back_up(url, tmp_path / "copy")
 
     for _ in range(2):

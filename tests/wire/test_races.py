@@ -1,7 +1,6 @@
 """Things that happen at the same moment, or twice."""
 
 import asyncio
-from dataclasses import replace
 
 from sqlalchemy import select
 
@@ -61,7 +60,7 @@ async def test_final_moves_at_once_count_once_each(discord, stored, url):
     table, ask = whole_game(0, discord.guilds[0])[-1]
     # The same four people finish two games at the same moment, each move sent twice.
     first = moved_to(table, 1)
-    await store_tables(url, [first, replace(first, id=2, channel_id=2)])
+    await store_tables(url, [first, first._replace(id=2, channel_id=2)])
     async with serving(discord, url):
         crowds = [Crowd(discord, stored, channel) for channel in (1, 2, 1, 2)]
         request = typed(table, ask)
@@ -94,7 +93,7 @@ async def test_a_gateway_drop_and_resume_loses_no_move(bot, discord, stored):
 
 async def test_time_off_the_gateway_never_counts_against_a_player(discord, stored, url):
     table, _ = whole_game(0, discord.guilds[0])[0]
-    await store_tables(url, [moved_to(replace(table, setup=Setup(turn_seconds=2)), 1)])
+    await store_tables(url, [moved_to(table._replace(setup=Setup(turn_seconds=2)), 1)])
     async with serving(discord, url):
         await discord.drop_gateway()
         await asyncio.sleep(2.5)

@@ -1,6 +1,5 @@
 """Opening a table, and its lobby."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -174,11 +173,11 @@ def _placed(ctx: Context, table: Table) -> Table:
     """The lobby with what the bot may do in its channel now."""
     channel, rights = ctx.interaction.channel, ctx.interaction.app_permissions
     if isinstance(channel, discord.Thread):
-        return replace(table, place=Place.THREAD)
+        return table._replace(place=Place.THREAD)
     may = isinstance(channel, discord.TextChannel) and all(
         getattr(rights, each) for each in FOR_THREADS
     )
-    return replace(table, place=Place.CHANNEL if may else Place.NO_THREADS)
+    return table._replace(place=Place.CHANNEL if may else Place.NO_THREADS)
 
 
 async def _join(ctx: Context, table: Table) -> None:

@@ -91,9 +91,11 @@ class Panels(Reconciler[Panel]):
             # A panel cannot follow a game by post into its thread.
             if panel.table.channel_id != before.channel_id or not panel.can_follow(table):
                 self._forget(panel)
+            elif not panel.is_behind:
+                continue
             elif was_current and passes_by(before, panel.table, panel.user_id):
                 panel.version = panel.table.version
-            elif panel.is_behind:
+            else:
                 self.wake(panel)
 
     def due_in(self, key: Panel) -> float | None:

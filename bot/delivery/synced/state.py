@@ -108,6 +108,9 @@ class Synced:
             too_many = self.deletions - _FREE_DELETIONS
             rest = timings.retry_outage.after(too_many) if too_many > 0 else 0
             return Job.POST, max(wanted.not_before, self.sent_at + rest)
+        must_report = wanted.on_delivered and self.reported != wanted.version
+        if not (wanted.live or must_report or self.is_behind):
+            return Job.POST, inf
         now, age = clock.steady(), clock.unix() - self.receipt.posted_at
         is_buried = self.chat_below >= _OUT_OF_SIGHT and wanted.follows_chat_until > -inf
         repost_at = now + timings.between_reposts - age if is_buried else inf
@@ -115,7 +118,7 @@ class Synced:
             is_too_old = wanted.live and age > timings.message_life
             job = Job.POST if self.receipt.attempt or is_too_old or repost_at <= now else Job.EDIT
             return job, max(wanted.not_before, self.sent_at + timings.between_edits)
-        if wanted.on_delivered and self.reported != wanted.version:
+        if must_report:
             return Job.REPORT, -inf if wanted.not_before < inf else inf
         repost_at = max(wanted.not_before, repost_at, now)
         return Job.POST, repost_at if repost_at < wanted.follows_chat_until else inf

@@ -106,7 +106,7 @@ def can_use_emojis(message: Message, emojis: Mapping[str, str]) -> bool:
     text = text_of(message)
     if not (marks := cards.marks_in(text)) or not emojis.keys() >= set(marks):
         return False
-    growth = sum(len(emojis[mark]) - len(mark) for mark in marks)
+    growth = sum(map(len, map(emojis.__getitem__, marks))) - sum(map(len, marks))
     return length(text) + growth <= (2 * LONGEST if message.tone else LONGEST)
 
 

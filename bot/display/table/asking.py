@@ -34,7 +34,7 @@ def player_rows(buttons: Iterable[Button]) -> list[Row]:
         most = max(widths)
         while sum(min(most, each) for each in widths) > _LETTERS_A_ROW:
             most -= 1
-        return Row([replace(each, label=short(each.label, most)) for each in row.buttons])
+        return Row([each._replace(label=short(each.label, most)) for each in row.buttons])
 
     return list(map(fitted, in_rows(buttons, _PLAYERS_A_ROW)))
 
@@ -70,7 +70,7 @@ class AskControls(ABC):
             ask = replace(ask, rank=legal.ranks[0])
         if ask.rank and not ask.count and ask.target is None:
             ask = replace(ask, count=self._first_count(ask.rank))
-        draft = replace(draft, ask=ask)
+        draft = draft._replace(ask=ask)
         middle = self._counting(draft, ask.rank) if ask.rank else self._before_a_rank()
         prompt = self._framed(self._prompt(draft))
         if forced:
@@ -137,23 +137,23 @@ class AskControls(ABC):
         words, game, ask = self._words, self._own.public, draft.ask
         if draft.confirming and ask.ask:
             send = Button(words.say("Yes, ask"), self._sending(draft), Style.MAIN)
-            back = self._choosing(replace(draft, confirming=False), "back")
+            back = self._choosing(draft._replace(confirming=False), "back")
             return [Row([send, Button(words.say("Back"), back)])]
         laid = SET_SIZE * sum(sets.count(rank) for sets in game.sets)
         unseen = game.rules.copies(rank) - laid - rank_counts(self._own.hand)[rank]
         counts = list(range(1, max(1, min(unseen, _USUAL_COUNTS)) + 1))
         counts[-1] = max(counts[-1], self._first_count(rank))
         if draft.more or ask.count not in (None, *counts):
-            return self._menus(replace(draft, more=True), rank)
+            return self._menus(draft._replace(more=True), rank)
 
         def button(count: int) -> Button:
-            counted = replace(draft, ask=replace(ask, count=count))
+            counted = draft._replace(ask=replace(ask, count=count))
             style = Style.MAIN if ask.count in (None, count) else Style.PLAIN
             if ask.count:
                 return Button(f"×{count}", self._choosing(counted, "count"), style)
             return self._button(f"×{count}", counted, "count", style)
 
-        more = Button(words.say("More"), self._choosing(replace(draft, more=True), "more"))
+        more = Button(words.say("More"), self._choosing(draft._replace(more=True), "more"))
         return [Row([*map(button, counts), more])]
 
     def _menus(self, draft: Draft, rank: Rank) -> list[Block]:
@@ -167,7 +167,7 @@ class AskControls(ABC):
 
         def button(seat: int) -> Button:
             label = short(self._labels[seat])
-            aimed = replace(draft, ask=PartialAsk(seat, ask.count, ask.rank))
+            aimed = draft._replace(ask=PartialAsk(seat, ask.count, ask.rank))
             style = Style.MAIN if ask.target == seat else Style.PLAIN
             if not (move := aimed.ask.ask):
                 # A player who was typed can still be swapped for another.
@@ -184,5 +184,5 @@ class AskControls(ABC):
         if not draft.ask.ask:
             return Button(label, self._choosing(draft, which), style)
         if self._confirms or draft.confirming:
-            return Button(label, self._choosing(replace(draft, confirming=True), which), style)
+            return Button(label, self._choosing(draft._replace(confirming=True), which), style)
         return Button(label, self._sending(draft), style)

@@ -1,7 +1,5 @@
 """The controls of a turn: an ask, laying and keeping, or a hint to follow."""
 
-from dataclasses import replace
-
 from bot.display.buttons import history_button, more_button
 from bot.display.layout import Beside, Block, Button, Menu, Option, Row, Style, small
 from bot.display.table.asking import AskControls
@@ -88,7 +86,7 @@ class Chooser(AskControls):
             Option(rank, words.say("Lay four {ranks}", ranks=words.ranks(rank)))
             for rank in self._legal.lays
         ]
-        one = Menu(replace(every, detail="one"), options, None, words.say("Lay just one set…"))
+        one = Menu(every._replace(detail="one"), options, None, words.say("Lay just one set…"))
         return Button(words.say("Lay all {n} sets", n=count), every, Style.MAIN), [one]
 
     def _choosing(self, draft: Draft, which: str) -> Tap:

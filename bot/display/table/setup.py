@@ -144,7 +144,7 @@ def menus(
     fixed = ("clock", "limit") if setup.by_post else ()
     return [
         Menu(
-            replace(tap, detail=name),
+            tap._replace(detail=name),
             [
                 Option(value, label(name, each), each.about and words.say(each.about))
                 for value, each in choices.items()

@@ -3,8 +3,6 @@
 A change to the fields changes the format. Raise `VERSION`, and add an upgrade from the last one.
 """
 
-from dataclasses import replace
-
 from pydantic import TypeAdapter
 from pydantic_core import to_json, to_jsonable_python
 
@@ -32,7 +30,7 @@ def read_table(text: str | bytes, timings: TableTimings) -> Table:
     with checking_for_damage():
         data = upgraded(text, _UPGRADES)
         table = _FIELDS.validate_python(data["table"])
-        table = replace(table, timings=timings, mode=MODES[data["mode"]])
+        table = table._replace(timings=timings, mode=MODES[data["mode"]])
         table = _with_game(table, data["game"]) if data["game"] else table
         # Writing it again finds a key that was missing, unknown or of the wrong type.
         if to_jsonable_python(_document(table)) != data or not _is_consistent(table):
@@ -45,7 +43,9 @@ def _document(table: Table) -> Data:
     return {
         "version": VERSION,
         "mode": table.mode.name,
-        "table": _FIELDS.dump_python(table, exclude=_STORED_APART),
+        "table": {
+            name: value for name, value in table._asdict().items() if name not in _STORED_APART
+        },
         "game": game and {"dealer": game.dealer, "deck": " ".join(game.deck), "moves": game.moves},
     }
 
@@ -59,7 +59,7 @@ def _with_game(table: Table, game: Data) -> Table:
         if isinstance(move, End):
             turn_began = state
     in_mid_turn = state is not turn_began and table.stage is not Stage.CLOSED
-    return replace(table, dealt=state, turn_began=turn_began if in_mid_turn else None)
+    return table._replace(dealt=state, turn_began=turn_began if in_mid_turn else None)
 
 
 def _is_consistent(table: Table) -> bool:

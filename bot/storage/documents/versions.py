@@ -29,6 +29,8 @@ def checking_for_damage() -> Iterator[None]:
         yield
     except ValidationError as error:
         fault = error.errors()[0]
-        raise Damaged(f"{fault['type']} at {'.'.join(map(str, fault['loc']))}") from None
+        # An unknown key is the document's own text, so it is left out.
+        path = fault["loc"][:-1] if fault["type"] == "extra_forbidden" else fault["loc"]
+        raise Damaged(f"{fault['type']} at /{'/'.join(map(str, path))}") from None
     except (ValueError, LookupError, TypeError, AttributeError, StopIteration) as error:
         raise Damaged(f"its parts do not agree ({type(error).__name__})") from None

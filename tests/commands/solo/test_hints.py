@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 from bot.delivery.transport.components import component
@@ -33,7 +32,7 @@ async def test_a_hint_says_its_purpose_and_one_tap_follows_it(server):
 
 def test_hint_is_there_when_the_hand_has_one_rank():
     table = solo.solo(new_table(turn_seconds=None), "easy", Random(0))
-    table = replace(table, dealt=position(["2 2", "3", "4", "5"], "6"))
+    table = table._replace(dealt=position(["2 2", "3", "4", "5"], "6"))
 
     shown = display.panel(ENGLISH, player_view(table, ANN.id)).blocks
 

@@ -1,7 +1,6 @@
 """What a panel says is true, and where its buttons are is safe."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -72,7 +71,7 @@ def test_no_tap_puts_a_button_that_sends_an_ask_under_the_finger(people, confirm
 )
 def test_counts_that_cannot_succeed_are_tucked_away(hand, laid, counts):
     state = position([hand, "3", "4", "5"])._replace(sets=((), laid, (), ()))
-    player = player_view(replace(game(), dealt=state), ANN.id)
+    player = player_view(game()._replace(dealt=state), ANN.id)
 
     _, offered, _ = rows(panel(ENGLISH, player, Draft.read(".1.K")))
 
@@ -80,7 +79,7 @@ def test_counts_that_cannot_succeed_are_tucked_away(hand, laid, counts):
 
 
 def test_the_only_rank_in_a_hand_is_chosen_already():
-    player = player_view(replace(game(), dealt=position(["K K", "3", "4", "5"])), ANN.id)
+    player = player_view(game()._replace(dealt=position(["K K", "3", "4", "5"])), ANN.id)
 
     labels = [[button.label for button in row] for row in rows(panel(ENGLISH, player))]
 
@@ -92,8 +91,7 @@ def test_a_kept_set_that_the_asks_have_shown_is_one_tap_away():
     table = turns.ask(game(), ANN.id, 0, Ask(2, 1, "2"))
     table = turns.ask(table, 3, table.moves, Ask(0, 1, "6"))
     table = turns.ask(table, ANN.id, table.moves, Ask(1, 3, "A"), "keep")
-    table = replace(
-        table,
+    table = table._replace(
         dealt=table.state._replace(hands=(table.state.hands[0], ("AS",), *table.state.hands[2:])),
     )
 

@@ -218,7 +218,7 @@ class Alone(Tapped):
         for seat in set(range(4)) - {table.state.turn}:
             table = table.seating(seat, new_computer("hard", table.players))
         tenures = tuple(replace(table.tenure_for(seat), first_move=1) for seat in range(4))
-        return replace(table, host=person.id, tenures=tenures)
+        return table._replace(host=person.id, tenures=tenures)
 
 
 def ranks(panel):
