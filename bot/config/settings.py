@@ -3,24 +3,19 @@
 import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from configparser import ConfigParser
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from io import StringIO
+from math import inf, isfinite
+from os.path import expandvars
 from pathlib import Path
-from typing import Self
+from typing import Any
 
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    SecretStr,
-    ValidationError,
-    field_validator,
-    model_validator,
-)
+from msgspec import convert
 from sqlalchemy import URL
 
 from bot.config.addresses import database_url, is_sqlite
@@ -56,42 +51,28 @@ class Shards:
         return 0 if 0 in self.ids else (self.ids[0] - self.count) << 22
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(hide_input_in_errors=True, allow_inf_nan=False)
-
-    discord_token: SecretStr = SecretStr("")
-    database_url: str = Field("sqlite:///backstab-fish.db", repr=False)
-    shard_count: int = Field(1, ge=1, le=4096)
+@dataclass(frozen=True, slots=True)
+class Settings:
+    discord_token: str = field(default="", repr=False)
+    database_url: str = field(default="sqlite:///backstab-fish.db", repr=False)
+    shard_count: int = 1
     shard_ids: tuple[int, ...] = ()
-    backup_dir: Path | None = None
-    backup_every_hours: float = Field(24, ge=0)
-    backup_keep: int = Field(7, ge=1)
+    backup_dir: str = ""
+    backup_every_hours: float = 24
+    backup_keep: int = 7
     backup_before_upgrade: bool = True
-    health_port: int | None = Field(None, ge=1, le=65535)
+    health_port: int | None = None
     health_host: str = "127.0.0.1"
-    https_proxy: str = Field("", repr=False)
+    https_proxy: str = field(default="", repr=False)
     no_proxy: str = ""
 
-    @field_validator("shard_ids", mode="before")
-    @classmethod
-    def _split(cls, value: object) -> object:
-        return re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value
-
-    @field_validator("health_port", mode="before")
-    @classmethod
-    def _expand(cls, value: object) -> object:
-        """Platforms give their port as PORT, and few of them expand HEALTH_PORT=${PORT}."""
-        return os.path.expandvars(value) if isinstance(value, str) else value
-
-    @model_validator(mode="after")
-    def _check_shards(self) -> Self:
+    def __post_init__(self) -> None:
         if not all(0 <= shard < self.shard_count for shard in self.shard_ids):
             raise BadSettings("Each of SHARD_IDS must be from 0 to SHARD_COUNT minus one.")
-        return self
 
     @property
     def token(self) -> str:
-        token = self.discord_token.get_secret_value().removeprefix("Bot ")
+        token = self.discord_token.removeprefix("Bot ")
         if not token:
             raise BadSettings(_why_no_token())
         if not re.fullmatch(r"[!-~]+", token):
@@ -110,7 +91,7 @@ class Settings(BaseModel):
     def backups(self) -> Backups | None:
         if not is_sqlite(url := self.database):
             return None
-        folder = self.backup_dir or Path(str(url.database)).with_name("backups")
+        folder = Path(self.backup_dir or Path(str(url.database)).with_name("backups"))
         return Backups(
             folder.expanduser().resolve(),
             self.backup_every_hours * HOUR,
@@ -119,16 +100,47 @@ class Settings(BaseModel):
         )
 
 
-_NAMES = "|".join(Settings.model_fields).upper()
+NAMES = [each.name for each in fields(Settings)]
+
+
+def _number(text: str, least: int, most: float = inf) -> float:
+    if not least <= float(text) <= most or not isfinite(float(text)):
+        raise ValueError
+    return float(text)
+
+
+def _whole(text: str, least: int = 0, most: float = inf) -> int:
+    return convert(_number(text, least, most), int, strict=False)
+
+
+_SWITCH = {**ConfigParser.BOOLEAN_STATES, "t": True, "y": True, "f": False, "n": False}
+# How each setting that is not plain text is read, and what it must be.
+_READERS: dict[str, tuple[Callable[[str], object], str]] = {
+    "shard_count": (lambda text: _whole(text, 1, 4096), "a whole number from 1 to 4096"),
+    "shard_ids": (
+        lambda text: tuple(map(_whole, re.findall(r"[^\s,;\[\]]+", text))),
+        "whole numbers, as in 0,1",
+    ),
+    "backup_every_hours": (lambda text: _number(text, 0), "a number, or 0 for never"),
+    "backup_keep": (lambda text: _whole(text, 1), "a whole number, 1 or more"),
+    "backup_before_upgrade": (lambda text: _SWITCH[text.lower()], "true or false"),
+    # Platforms give their port as PORT, and few of them expand HEALTH_PORT=${PORT}.
+    "health_port": (lambda text: _whole(expandvars(text), 1, 65535), "a port from 1 to 65535"),
+}
 
 
 def read_settings() -> Settings:
     """Raises `BadSettings`."""
-    try:
-        return Settings.model_validate(_read(_dotenv()) | _environment())
-    except ValidationError as error:
-        faults = (f"{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
-        raise BadSettings("\n".join(faults)) from None
+    texts, values, faults = _read(_dotenv()) | _environment(), dict[str, Any](), []
+    for name in filter(texts.__contains__, NAMES):
+        read, must_be = _READERS.get(name, (str, ""))
+        try:
+            values[name] = read(texts[name])
+        except (ValueError, KeyError):
+            faults.append(f"{name.upper()} must be {must_be}.")
+    if faults:
+        raise BadSettings("\n".join(faults))
+    return Settings(**values)
 
 
 def is_overridden(name: str) -> bool:
@@ -154,7 +166,7 @@ def _read(file: Path) -> dict[str, str]:
         raise BadSettings(f"Cannot read {file.resolve()}: {error.strerror}.") from None
     # python-dotenv skips a line that it cannot parse, so the setting would get its default.
     for line in parse_stream(StringIO(text, newline=None)):
-        if line.error and (name := re.search(_NAMES, line.original.string)):
+        if line.error and (name := re.search("|".join(NAMES).upper(), line.original.string)):
             raise BadSettings(
                 f"Cannot read the line for {name[0]} in {file.resolve()}.\n"
                 f"Write it as {name[0]}=value, and close any quotes."

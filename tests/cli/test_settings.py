@@ -9,13 +9,13 @@ import pytest
 
 from bot.cli import main
 from bot.config.errors import BadSettings
-from bot.config.settings import Settings, Shards, read_settings
+from bot.config.settings import NAMES, Shards, read_settings
 
 
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in Settings.model_fields:
+    for name in NAMES:
         monkeypatch.delenv(name, raising=False)
         monkeypatch.delenv(name.upper(), raising=False)
     # Should a refusal ever fail to come, the bot must still not call out.
@@ -45,7 +45,7 @@ def test_the_example_lists_every_setting_and_the_environment_wins(monkeypatch):
     settings = read_settings()
 
     assert (settings.token, settings.shards) == ("a.b", Shards())
-    assert all(f"{name.upper()}=" in example for name in type(settings).model_fields)
+    assert all(f"{name.upper()}=" in example for name in NAMES)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_the_example_lists_every_setting_and_the_environment_wins(monkeypatch):
     [
         ("DISCORD_TOKEN=", "DISCORD_TOKEN is not set"),
         ("DISCORD_TOKEN='top secret'", "Copy it again"),
-        ("SHARD_COUNT=many", "SHARD_COUNT:"),
+        ("SHARD_COUNT=many", "SHARD_COUNT must be"),
         ("SHARD_IDS=1", "SHARD_IDS must be"),
         ("DATABASE_URL=mysql://me:secret@host/db", "must look like"),
         ("DATABASE_URL=sqlite:///:memory:", "must name a file"),
@@ -64,9 +64,9 @@ def test_the_example_lists_every_setting_and_the_environment_wins(monkeypatch):
         ('DATABASE_URL="postgresql://me:secret@db/fish', "the line for DATABASE_URL"),
         ("DATABASE_URL: sqlite:///fish.db", "the line for DATABASE_URL"),
         ("set BACKUP_DIR=copies", "the line for BACKUP_DIR"),
-        ("BACKUP_KEEP=0", "BACKUP_KEEP:"),
-        ("BACKUP_EVERY_HOURS=nan", "BACKUP_EVERY_HOURS:"),
-        ("HEALTH_PORT=70000", "HEALTH_PORT:"),
+        ("BACKUP_KEEP=0", "BACKUP_KEEP must be"),
+        ("BACKUP_EVERY_HOURS=nan", "BACKUP_EVERY_HOURS must be"),
+        ("HEALTH_PORT=70000", "HEALTH_PORT must be"),
         ("HTTPS_PROXY=socks5://me:secret@127.0.0.1:1", "HTTPS_PROXY must look like"),
         ("HTTPS_PROXY=http://me:secret/x@127.0.0.1:1", "HTTPS_PROXY must look like"),
         ("# \xe9", "Save it as UTF-8"),
@@ -164,3 +164,19 @@ def test_the_health_port_can_be_the_platforms(monkeypatch, written):
     monkeypatch.setenv("HEALTH_PORT", written)
 
     assert read_settings().health_port == 8000
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "value"),
+    [
+        *(("backup_before_upgrade", no, False) for no in ("False", "no", "OFF", "0", "n")),
+        ("backup_before_upgrade", "Yes", True),
+        ("backup_every_hours", ".5", 0.5),
+        ("backup_keep", "3.0", 3),
+        ("health_port", "08080", 8080),
+    ],
+)
+def test_numbers_and_switches_are_read_however_they_are_written(name, written, value):
+    Path(".env").write_text(f"{name.upper()}={written}")
+
+    assert getattr(read_settings(), name) == value

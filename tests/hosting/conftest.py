@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from bot.config.settings import Settings
+from bot.config.settings import NAMES
 from tests.hosting.portal import Portal
 from tests.hosting.servers import PASSWORD_PARTS, Postgres, Wire
 from tests.support.server import sqlite_url
@@ -17,7 +17,7 @@ RELEASE_1 = Path(__file__).parents[1] / "storage" / "release-1.sql"
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in Settings.model_fields:
+    for name in NAMES:
         monkeypatch.delenv(name, raising=False)
         monkeypatch.delenv(name.upper(), raising=False)
 

@@ -5,8 +5,6 @@ from enum import Enum
 from textwrap import wrap
 from typing import NamedTuple
 
-from PIL import Image
-
 from bot.display.cards import BACK, card
 from bot.display.layout import (
     Block,
@@ -25,7 +23,7 @@ from bot.display.layout import (
     lines,
     small,
 )
-from bot.display.pictures.canvas import FELT, png
+from bot.display.pictures.canvas import Canvas
 from bot.display.refusals import PERMISSIONS
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
@@ -86,7 +84,7 @@ def sample(words: Words, tone: Tone | None, *more: Block) -> Public:
 
 def picture(words: Words) -> Picture:
     """It has no lettering, so it is quick to draw."""
-    return Picture("check.png", words.say("Test"), lambda: png(Image.new("RGB", (320, 40), FELT)))
+    return Picture("check.png", words.say("Test"), lambda: Canvas(320, 40).png())
 
 
 def cards(words: Words) -> str:

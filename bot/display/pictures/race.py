@@ -2,25 +2,12 @@
 
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw
-
-from bot.display.pictures.canvas import (
-    FELT,
-    GOLD,
-    MIST,
-    SHADE,
-    WHITE,
-    WIDTH,
-    drawable_name,
-    font,
-    png,
-)
+from bot.display.pictures.canvas import GOLD, MIST, SHADE, WHITE, WIDTH, Canvas, drawable_name
 from bot.language.words import Words
 
 _HEIGHT = 420
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 380, 72, 376
 _LABEL_X, _LABEL_HEIGHT = 404, 30
-_SMOOTHING = 2
 _COLOURS = (
     *(GOLD, (120, 200, 255), (255, 140, 130), WHITE, (190, 160, 255)),
     *((150, 230, 130), (255, 170, 220), (255, 165, 80), (110, 230, 220), MIST),
@@ -31,27 +18,17 @@ def draw_race(words: Words, race: Sequence[Sequence[int]], names: Sequence[str])
     final = race[-1]
     top_score = max(1, *final)
     order = sorted(range(len(names)), key=lambda seat: -final[seat])
-    image = Image.new("RGB", (WIDTH * _SMOOTHING, _HEIGHT * _SMOOTHING), FELT)
-    draw = ImageDraw.Draw(image)
+    canvas = Canvas(WIDTH, _HEIGHT)
 
     def height(score: int) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * score / top_score
 
-    def line(points: list[tuple[float, float]], colour: tuple[int, int, int], width: int) -> None:
-        scaled = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in points]
-        draw.line(scaled, colour, width * _SMOOTHING, joint="curve")
-
-    def write(
-        x: float, y: float, text: str, colour: tuple[int, int, int], size: int, anchor: str
-    ) -> None:
-        draw.text((x * _SMOOTHING, y * _SMOOTHING), text, colour, font(size * _SMOOTHING), anchor)
-
-    write(20, 32, words.say("The race for sets"), GOLD, 28, "lm")
-    write(_LEFT, 402, words.say("deal"), MIST, 18, "lm")
-    write(_RIGHT, 402, words.say("turn {number}", number=len(race) - 1), MIST, 18, "rm")
+    canvas.write((20, 32), words.say("The race for sets"), GOLD, 28, "lm")
+    canvas.write((_LEFT, 402), words.say("deal"), MIST, 18, "lm")
+    canvas.write((_RIGHT, 402), words.say("turn {number}", number=len(race) - 1), MIST, 18, "rm")
     for score in range(0, top_score + 1, 1 + top_score // 7):
-        line([(_LEFT, height(score)), (_RIGHT, height(score))], SHADE, 2)
-        write(_LEFT - 10, height(score), str(score), MIST, 18, "rm")
+        canvas.line([(_LEFT, height(score)), (_RIGHT, height(score))], SHADE, 2)
+        canvas.write((_LEFT - 10, height(score)), str(score), MIST, 18, "rm")
     labels = _spread([height(final[seat]) for seat in order])
     for place, seat in reversed(list(enumerate(order))):
         # Nudged apart, so that equal scores do not hide each other.
@@ -60,10 +37,12 @@ def draw_race(words: Words, race: Sequence[Sequence[int]], names: Sequence[str])
             (_LEFT + (_RIGHT - _LEFT) * turn / (len(race) - 1), height(row[seat]) + nudge)
             for turn, row in enumerate(race)
         ]
-        line([*points, (_LABEL_X - 6, labels[place])], _COLOURS[place], 4 if place == 0 else 3)
+        canvas.line(
+            [*points, (_LABEL_X - 6, labels[place])], _COLOURS[place], 4 if place == 0 else 3
+        )
         label = f"{final[seat]}  {drawable_name(words, names[seat], seat, 21, 180)}"
-        write(_LABEL_X, labels[place], label, _COLOURS[place], 21, "lm")
-    return png(image.reduce(_SMOOTHING))
+        canvas.write((_LABEL_X, labels[place]), label, _COLOURS[place], 21, "lm")
+    return canvas.png()
 
 
 def _spread(heights: list[float]) -> list[float]:

@@ -5,40 +5,34 @@ A change to the fields changes the format. Raise `VERSION`, and add an upgrade f
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json
+from msgspec import convert, json, to_builtins
 
 from bot.config.tuning import NightTimings
 from bot.nights.night import Night, Phase
 from bot.storage.documents import format_2
-from bot.storage.documents.versions import Data, checking_for_damage, upgraded
+from bot.storage.documents.versions import checking_for_damage, upgraded
 
 VERSION = 2
-_FIELDS = TypeAdapter(Night)
-_STORED_APART: Any = {"id": True, "guild_id": True, "timings": True}
-_STORED_APART["entrants"] = {"__all__": {"who"}}
 
 
 def write_night(night: Night) -> str:
-    return to_json(_document(night)).decode()
+    fields = to_builtins(night)
+    del fields["id"], fields["guild_id"], fields["timings"]
+    for entrant in fields["entrants"]:
+        del entrant["who"]
+    return json.encode({"version": VERSION, "night": fields}).decode()
 
 
 def read_night(night_id: int, guild_id: int, text: str | bytes, timings: NightTimings) -> Night:
     """Everyone in the night is still anonymous. Raises `Damaged`."""
     with checking_for_damage():
         data = upgraded(text, {1: partial(format_2.upgrade_night, night_id)})
-        night = _FIELDS.validate_python(data["night"] | {"id": night_id, "guild_id": guild_id})
+        night = convert(data["night"] | {"id": night_id, "guild_id": guild_id}, Night, strict=False)
         # Writing it again finds a key that was missing, unknown or of the wrong type.
-        if _document(night) != data or not _is_consistent(night):
+        if json.decode(write_night(night)) != data or not _is_consistent(night):
             raise ValueError
         return replace(night, timings=timings)
-
-
-def _document(night: Night) -> Data:
-    fields = _FIELDS.dump_python(night, mode="json", exclude=_STORED_APART)
-    return {"version": VERSION, "night": fields}
 
 
 def _is_consistent(night: Night) -> bool:

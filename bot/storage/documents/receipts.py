@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter, ValidationError
+from msgspec import json
 
 log = logging.getLogger(__name__)
 
@@ -31,16 +31,13 @@ class Receipt:
     attempt: PendingPost | None = None
 
 
-_BY_NAME = TypeAdapter(dict[str, Receipt])
-
-
 def write_receipts(receipts: dict[str, Receipt]) -> str:
-    return _BY_NAME.dump_json(receipts).decode()
+    return json.encode(receipts).decode()
 
 
 def read_receipts(text: bytes) -> dict[str, Receipt]:
     try:
-        return _BY_NAME.validate_json(text)
-    except ValidationError:
+        return json.decode(text, type=dict[str, Receipt], strict=False)
+    except ValueError:
         log.warning("some receipts are damaged, so their messages will be posted again")
         return {}

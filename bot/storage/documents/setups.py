@@ -4,14 +4,12 @@ import json
 import logging
 from dataclasses import asdict
 
-from pydantic import TypeAdapter
+from msgspec import convert
 
 from bot.storage.documents.versions import Damaged, Data, checking_for_damage
 from bot.tables.choices import Setup
 
 log = logging.getLogger(__name__)
-
-_FIELDS = TypeAdapter(Setup)
 
 
 def write_setup(setup: Setup) -> Data:
@@ -26,7 +24,7 @@ def read_setup(text: bytes | None) -> Setup:
     try:
         with checking_for_damage():
             data = json.loads(text)
-            return _FIELDS.validate_python(data | {"turn_seconds": data["clock"]})
+            return convert(data | {"turn_seconds": data["clock"]}, Setup, strict=False)
     except Damaged:
         log.warning("a stored setup is damaged, so the default one is used")
         return Setup()

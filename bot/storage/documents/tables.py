@@ -3,13 +3,16 @@
 A change to the fields changes the format. Raise `VERSION`, and add an upgrade from the last one.
 """
 
-from pydantic import TypeAdapter
-from pydantic_core import to_json, to_jsonable_python
+from functools import partial
+from typing import Any, get_type_hints
+
+from msgspec import convert, json
 
 from bot.config.tuning import TableTimings
 from bot.storage.documents import format_1, format_2
 from bot.storage.documents.versions import Data, checking_for_damage, upgraded
 from bot.tables.modes import MODES
+from bot.tables.players import Computer, Person
 from bot.tables.table import Stage, Table
 from game.moves import End
 from game.record import read_move
@@ -17,23 +20,23 @@ from game.rules import deal, play
 
 VERSION = 3
 _UPGRADES = {1: format_1.upgrade_table, 2: format_2.upgrade_table}
-_FIELDS = TypeAdapter(Table)
+_TYPES = get_type_hints(Table)
 _STORED_APART = {"timings", "mode", "dealt", "turn_began"}
 
 
 def write_table(table: Table) -> str:
-    return to_json(_document(table)).decode()
+    return json.encode(_document(table)).decode()
 
 
 def read_table(text: str | bytes, timings: TableTimings) -> Table:
     """Raises `Damaged`."""
     with checking_for_damage():
         data = upgraded(text, _UPGRADES)
-        table = _FIELDS.validate_python(data["table"])
-        table = table._replace(timings=timings, mode=MODES[data["mode"]])
+        fields = {name: _read_field(name, value) for name, value in data["table"].items()}
+        table = Table(**fields, timings=timings, mode=MODES[data["mode"]])
         table = _with_game(table, data["game"]) if data["game"] else table
         # Writing it again finds a key that was missing, unknown or of the wrong type.
-        if to_jsonable_python(_document(table)) != data or not _is_consistent(table):
+        if json.decode(write_table(table)) != data or not _is_consistent(table):
             raise ValueError
         return table
 
@@ -48,6 +51,13 @@ def _document(table: Table) -> Data:
         },
         "game": game and {"dealer": game.dealer, "deck": " ".join(game.deck), "moves": game.moves},
     }
+
+
+def _read_field(name: str, value: Any) -> Any:
+    if name == "players":
+        kinds = (Computer if "level" in each else Person for each in value)
+        return tuple(map(partial(convert, strict=False), value, kinds))
+    return convert(value, _TYPES[name], strict=False)
 
 
 def _with_game(table: Table, game: Data) -> Table:

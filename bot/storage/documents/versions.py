@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from pydantic import ValidationError
-
 Data = dict[str, Any]
 Upgrades = Mapping[int, Callable[[Data], Data]]
 """Each is keyed by the version that it reads. A released upgrade is never changed."""
@@ -27,10 +25,5 @@ def upgraded(text: str | bytes, upgrades: Upgrades) -> Data:
 def checking_for_damage() -> Iterator[None]:
     try:
         yield
-    except ValidationError as error:
-        fault = error.errors()[0]
-        # An unknown key is the document's own text, so it is left out.
-        path = fault["loc"][:-1] if fault["type"] == "extra_forbidden" else fault["loc"]
-        raise Damaged(f"{fault['type']} at /{'/'.join(map(str, path))}") from None
     except (ValueError, LookupError, TypeError, AttributeError, StopIteration) as error:
         raise Damaged(f"its parts do not agree ({type(error).__name__})") from None
