@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.cards import SET_SIZE, Rank, rank_counts
-from game.computer.odds import Reading, Weights, read
+from game.computer.odds import Reading, read
+from game.computer.weights import Weights
 from game.legal import legal_moves
 from game.moves import Ask, End, Lay, Seat
 from game.view import SeatView
