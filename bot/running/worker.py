@@ -28,6 +28,7 @@ _CHILD = "bot.running.worker_process"
 _LOST = (OSError, EOFError, pickle.UnpicklingError)
 _LOSSES_IN_A_ROW = 3
 _SECONDS_A_JOB = 20
+_SECONDS_WHEN_IDLE = 2
 
 
 class Worker(ThreadPoolExecutor):
@@ -38,6 +39,9 @@ class Worker(ThreadPoolExecutor):
         self._process: Popen[bytes] | None = None
         self._losses = 0
         self._give_up_at = inf
+        self._idle = sys.platform == "linux"
+        """The first process uses only time that nothing else wants. If it gets too little, the
+        next one takes a small share."""
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         return super().submit(self._run, partial(fn, *args, **kwargs))
@@ -55,6 +59,7 @@ class Worker(ThreadPoolExecutor):
             answers: list[T] = self._ask(job)
         except _LOST as error:
             self._stop()
+            self._idle = False
             self._losses += 1
             then = (
                 "another will start" if self._losses < _LOSSES_IN_A_ROW else "a thread takes over"
@@ -67,10 +72,11 @@ class Worker(ThreadPoolExecutor):
 
     def _ask(self, job: Callable[[], object]) -> Any:
         if not (process := self._process):
-            process = self._process = _start()
+            process = self._process = _start(self._idle)
             Thread(target=self._watch, args=[process], daemon=True).start()
         assert process.stdin and process.stdout
-        self._give_up_at = time.perf_counter() + _SECONDS_A_JOB
+        seconds = _SECONDS_WHEN_IDLE if self._idle else _SECONDS_A_JOB
+        self._give_up_at = time.perf_counter() + seconds
         try:
             process.stdin.write(pickle.dumps(job))
             process.stdin.flush()
@@ -83,7 +89,7 @@ class Worker(ThreadPoolExecutor):
         while self._process is process:
             if time.perf_counter() > self._give_up_at:
                 process.kill()
-            time.sleep(_SECONDS_A_JOB / 20)
+            time.sleep(0.25)
 
     def _stop(self) -> None:
         process, self._process = self._process, None
@@ -93,7 +99,8 @@ class Worker(ThreadPoolExecutor):
                 pass
 
 
-def _start() -> Popen[bytes]:
+def _start(idle: bool) -> Popen[bytes]:
     # It finds its modules exactly where this process did, however that was started.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    return Popen([sys.executable, "-P", "-m", _CHILD], stdin=PIPE, stdout=PIPE, env=environment)
+    command = [sys.executable, "-P", "-S", "-m", _CHILD, "idle" if idle else "nice"]
+    return Popen(command, stdin=PIPE, stdout=PIPE, env=environment)

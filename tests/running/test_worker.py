@@ -21,6 +21,12 @@ STATE = shuffle_and_deal(HouseRules(), 4, Random(0))
 VIEW = seat_view(STATE, STATE.turn)
 
 
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """Other tests can keep every core busy."""
+    monkeypatch.setattr(module, "_SECONDS_WHEN_IDLE", 20)
+
+
 @pytest.fixture
 def worker():
     with Worker() as worker:
@@ -74,12 +80,25 @@ def test_one_that_stops_answering_loses_no_job_and_is_replaced(worker, caplog, s
     first.suspend()
 
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(module, "_SECONDS_WHEN_IDLE", 0.1)
         patch.setattr(module, "_SECONDS_A_JOB", 0.1)
         assert worker.submit(len, "x" * size).result(30) == size
 
     assert has_ended(first)
     assert "another will start" in caplog.text
     assert worker.submit(os.getpid).result() not in (first.pid, os.getpid())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has an idle class")
+def test_one_that_got_too_little_idle_time_is_replaced_by_one_with_a_share(worker, monkeypatch):
+    first = worker.submit(os.getpid).result()
+    assert os.sched_getscheduler(first) == os.SCHED_IDLE
+
+    monkeypatch.setattr(module, "_SECONDS_WHEN_IDLE", 0.1)
+    psutil.Process(first).suspend()
+    worker.submit(abs, 0).result(30)
+
+    assert os.sched_getscheduler(worker.submit(os.getpid).result()) == os.SCHED_OTHER
 
 
 def test_where_it_cannot_start_a_thread_does_the_work(worker, monkeypatch, caplog, tmp_path):
