@@ -1,6 +1,6 @@
 """An open database: one writer, and readers that never wait for it."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache
 from importlib import import_module
@@ -36,7 +36,7 @@ Insert: TypeAlias = "sqlite.Insert | postgresql.Insert"
 Rows = Sequence[Mapping[str, Any]]
 Columns = TypeVarTuple("Columns")
 
-_ROWS_A_STATEMENT = 16
+_ROWS_A_STATEMENT = 32
 
 
 class Database:
@@ -103,6 +103,13 @@ class Database:
         `StorageError` means that it was not. While that is unknown, the way out waits.
         """
         return self._writer.transaction()
+
+    async def transact(self, work: Callable[[AsyncConnection], Awaitable[None]]) -> None:
+        """A transaction of many statements. `work` must wait for nothing but its connection."""
+        if isinstance(self._writer, SqliteWriter):
+            return await self._writer.transact(work)
+        async with self.writing() as connection:
+            return await work(connection)
 
     async def write(self, statement: Executable) -> None:
         """A transaction of one statement."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 import sqlalchemy
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.tuning import Timings
 from bot.standings.results import Result
@@ -142,12 +143,15 @@ class Saves:
         gone = [save.key for save in latest if save.row is None]
         rows = [{key.name: save.key} | save.row for save in latest if save.row]
         results = [save.result for save in saves if save.result]
-        if not gone and not results:
-            await self._database.upsert_quickly(into, rows)
-            return
-        async with self._database.writing() as connection:
+
+        async def write(connection: AsyncConnection) -> None:
             await upsert(connection, into, rows)
             for result in results:
                 await finish(connection, result)
             if gone:
                 await connection.execute(into.delete().where(key.in_(gone)))
+
+        if gone or results:
+            await self._database.transact(write)
+        else:
+            await self._database.upsert_quickly(into, rows)

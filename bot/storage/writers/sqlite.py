@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
@@ -82,6 +82,20 @@ class SqliteWriter:
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
         async with self._in_turn() as connection, connection.begin():
             yield connection
+
+    async def transact(self, work: Callable[[AsyncConnection], Awaitable[None]]) -> None:
+        """Runs a long transaction in an event loop of its own.
+
+        Each statement makes several trips to aiosqlite's thread. In the bot's loop each trip would
+        queue behind everything else, while every table's next move waited for the writer.
+        """
+
+        async def whole(connection: AsyncConnection) -> None:
+            async with connection.begin():
+                await work(connection)
+
+        async with self._in_turn() as connection:
+            await asyncio.to_thread(asyncio.run, whole(connection))
 
     async def run_alone(self, sql: str, values: Sequence[Any] = ()) -> None:
         async with self._in_turn() as connection:
