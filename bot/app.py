@@ -72,7 +72,7 @@ def build(database: Database, options: Options) -> FishBot:
     thinking, painting = options.thinking(), options.painting()
 
     a_second = limits.sends_a_second * len(shards.ids) / shards.count
-    door, pacer = Door(bot, a_second, runtime), Pacer(a_second, clock.steady)
+    door, pacer = Door(bot, a_second, runtime), Pacer(a_second, runtime)
     sender = Sender(door, Emojis(door, painting, uploads=0 in shards.ids), painting)
     channels = Channels(sender)
     messages = SyncedMessages(channels, pacer, database, runtime)
@@ -111,7 +111,6 @@ def build(database: Database, options: Options) -> FishBot:
     )
 
     async def shut_down() -> None:
-        pacer.stop()
         await runtime.background.finish(options.timings.shutdown)
         await tables.close()
         await nights.close()

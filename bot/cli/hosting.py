@@ -1,7 +1,6 @@
 """`run`, which serves Discord until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
@@ -16,6 +15,7 @@ import discord
 
 from bot.app import Options, build
 from bot.cli.loops import run_in_loop
+from bot.cli.process import collect_garbage_hourly, tune_the_process
 from bot.cli.startup_errors import Fatal, database_errors, discord_errors
 from bot.client import FishBot
 from bot.config.addresses import place
@@ -80,10 +80,7 @@ def _run(options: Options, timeouts: Timeouts) -> None:
             "PORT is set, but the bot listens on no port. If your platform needs it to, "
             "set HEALTH_PORT=${PORT} and HEALTH_HOST=0.0.0.0"
         )
-    # By default a thread that draws may hold up the event loop for 5 ms at a time.
-    sys.setswitchinterval(0.0005)
-    # Play makes almost no reference cycles, so the collector need not run in a burst of requests.
-    gc.set_threshold(100_000, 10, 10)
+    tune_the_process()
     with (
         database_errors(url),
         discord_errors(),
@@ -143,7 +140,7 @@ def _with_connection(options: Options, **arguments: Any) -> Options:
 
 async def _connect(bot: FishBot, token: str) -> None:
     await bot.login(token)
-    gc.freeze()  # Libraries and loaded tables would otherwise be walked by every full collection.
+    collect_garbage_hourly()
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
     await bot.connect()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from cachetools import FIFOCache
 
-_REMEMBERED = 10_000
+_REMEMBERED = 2_000
 
 
 class Repeats:

@@ -1,9 +1,11 @@
 """Messages as plain values. Only a `Private` one can hold a `Secret`, so a leak fails mypy."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Struct, msgpack, structs
 
 from bot.display.taps import Tap
 
@@ -34,28 +36,24 @@ class Button(NamedTuple):
     enabled: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     buttons: Sequence[Button]
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     value: str
     label: str
     about: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Menu:
+class Menu(Struct, frozen=True):
     tap: Tap
     options: Sequence[Option]
     chosen: str | None = None
     placeholder: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class PeoplePicker:
+class PeoplePicker(Struct, frozen=True):
     """A menu that Discord fills with the server's members."""
 
     tap: Tap
@@ -72,21 +70,18 @@ class Picture:
     draw: Callable[[], bytes] = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Beside:
+class Beside(Struct, frozen=True):
     """Text with a button to its right."""
 
     text: str
     button: Button
 
 
-@dataclass(frozen=True, slots=True)
-class Divider:
+class Divider(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Download:
+class Download(Struct, frozen=True):
     name: str
     content: bytes
 
@@ -94,15 +89,16 @@ class Download:
 Block = str | Row | Beside | Menu | PeoplePicker | Picture | Divider | Download
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Secret:
+class Secret(Struct, frozen=True):
     """Something that shows a player's cards."""
 
     block: Block
 
+    def __repr__(self) -> str:
+        return "<Secret>"
 
-@dataclass(frozen=True, slots=True)
-class Public:
+
+class Public(Struct, frozen=True):
     """A message that anyone may see. It can be sent privately too."""
 
     parts: Sequence[Block | None]
@@ -115,10 +111,12 @@ class Public:
         return [part for part in self.parts if part]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Private:
+class Private(Struct, frozen=True):
     parts: Sequence[Block | Secret | None]
     tone: Tone | None = None
+
+    def __repr__(self) -> str:
+        return "<Private>"
 
     @property
     def blocks(self) -> list[Block]:
@@ -140,7 +138,12 @@ def picture_of(message: Message) -> Picture | None:
 
 def without_picture(message: AnyMessage) -> AnyMessage:
     parts: Any = [part for part in message.parts if not isinstance(part, Picture)]
-    return replace(message, parts=parts)
+    return structs.replace(message, parts=parts)
+
+
+def fingerprint(message: Message) -> int:
+    """It is the same for messages that look the same. A picture counts by its name and text."""
+    return hash(msgpack.encode(message, enc_hook=lambda draw: None))
 
 
 def length(text: str) -> int:

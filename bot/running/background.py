@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Hashable
-from typing import Any
+from typing import Any, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from bot.config.tuning import Timings
 
 log = logging.getLogger(__name__)
 
+Ts = TypeVarTuple("Ts")
 Work = Coroutine[Any, Any, object]
 
 _PULSE = "pulse"
@@ -32,13 +33,13 @@ class Background:
         task.add_done_callback(self._done)
         return task
 
-    def later(self, key: Hashable, delay: float, call: Callable[[], object]) -> None:
+    def later(self, key: Hashable, delay: float, call: Callable[[*Ts], object], *args: *Ts) -> None:
         """Makes the call after a delay, in place of any that is waiting under the same key."""
         self.cancel(key)
         if self.stopping:
             return
         loop, delay = asyncio.get_running_loop(), max(0, delay)
-        self._timers[key] = loop.call_later(delay, self._fire, key, self._awake + delay, call)
+        self._timers[key] = loop.call_later(delay, self._fire, key, self._awake + delay, call, args)
         if _PULSE not in self._timers:
             self._pulse()
 
@@ -67,10 +68,10 @@ class Background:
         """The steady time, without the freezes."""
         return self._steady() - self._frozen_for
 
-    def _fire(self, key: Hashable, due: float, call: Callable[[], object]) -> None:
+    def _fire(self, key: Hashable, due: float, call: Callable[..., object], args: Any) -> None:
         del self._timers[key]
         self._check_for_a_freeze(due)
-        call()
+        call(*args)
 
     def _pulse(self) -> None:
         self._last_awake = self._awake

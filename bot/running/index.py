@@ -13,7 +13,7 @@ class Index:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self.by_channel: dict[int, int] = {}
-        self.by_person: dict[int, set[int]] = {}
+        self.by_person: dict[int, list[int]] = {}
         """The tables that hold someone's id, seated or not."""
         self._seats: Counter[int] = Counter()
         self._in_server: Counter[int] = Counter()
@@ -53,7 +53,7 @@ class Index:
             self.by_channel[after.channel_id] = table_id
         knew, knows = (table.involved if table else set() for table in (before, after))
         for user_id in knows - knew:
-            self.by_person.setdefault(user_id, set()).add(table_id)
+            self.by_person.setdefault(user_id, []).append(table_id)
         for user_id in knew - knows:
             self.by_person[user_id].remove(table_id)
             if not self.by_person[user_id]:

@@ -7,7 +7,6 @@ minutes. Memory changes only once the disk has, so the two always agree on the m
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
-from functools import partial
 from math import inf
 
 from cachetools import TTLCache
@@ -54,8 +53,7 @@ class OpenTables(OpenItems[Table]):
 
     async def private(self, user_id: int) -> list[Table]:
         """Loads a person's private games. The one that they looked at last comes first."""
-        unload = partial(self._unload, user_id)
-        self._background.later((self._unload, user_id), self._timings.unload, unload)
+        self._background.later((self._unload, user_id), self._timings.unload, self._unload, user_id)
         if user_id not in self._loaded:
             await self._load(user_id)
         playing = (each for each in self._private(user_id) if each.stage is not Stage.CLOSED)
@@ -132,11 +130,8 @@ class OpenTables(OpenItems[Table]):
                 if self.now_at(held) - held.now > self._timings.stall:
                     self.stall(table.id)
                 self._hold(deadlines.delivered(self.up_to_now(held), table.ping_number))
-                self._background.later(
-                    (self._save, table.id),
-                    self._timings.save_delivery,
-                    lambda: self._background.start(f"saving table {table.id}", self._save(table)),
-                )
+                delay = self._timings.save_delivery
+                self._background.later((self._save, table.id), delay, self._save_soon, table.id)
 
     async def discard(
         self, tables: Iterable[Table], why: TableEventKind = TableEventKind.UNREACHABLE
@@ -158,6 +153,10 @@ class OpenTables(OpenItems[Table]):
         for table in self.where(lambda table: not table.mode.private):
             self._saves.submit(Save.of(table))
         await self._saves.flush()
+
+    def _save_soon(self, table_id: int) -> None:
+        if table := self.peek(table_id):
+            self._background.start(f"saving table {table_id}", self._save(table))
 
     async def _save(self, table: Table) -> None:
         async with self._lock(table):

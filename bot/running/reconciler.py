@@ -57,6 +57,10 @@ class Reconciler(ABC, Generic[Key]):
     async def after_failure(self, key: Key, error: Exception, trouble: Trouble) -> None:
         """A subclass can give up here, by making the step no longer due."""
 
+    def admit(self, key: Key, start: Callable[[], None]) -> None:
+        """A subclass can make a step that is due wait for its turn."""
+        start()
+
     def is_due(self, key: Key) -> bool:
         return (wait := self.due_in(key)) is not None and wait <= _ROUNDING
 
@@ -74,11 +78,13 @@ class Reconciler(ABC, Generic[Key]):
         # A change cuts a long back-off short, but not the shortest one.
         if trouble := self._troubles.get(key):
             wait = max(wait, at_least, trouble.quiet_until - self._clock.steady())
-        start = partial(self._start, key)
-        self._background.later((self, key), wait if wait > _ROUNDING else 0, start)
+        self._background.later((self, key), wait if wait > _ROUNDING else 0, self._come_due, key)
+
+    def _come_due(self, key: Key) -> None:
+        self._working.add(key)
+        self.admit(key, partial(self._start, key))
 
     def _start(self, key: Key) -> None:
-        self._working.add(key)
         name = self._subject.format(key)
         self._background.start(name, self._work(key), awaited_at_stop=self.awaited_at_stop)
 

@@ -1,6 +1,7 @@
 """The door and the pacer, on a clock that moves only when a test moves it."""
 
 import asyncio
+from functools import partial
 
 import discord
 import pytest
@@ -86,18 +87,38 @@ async def test_a_request_goes_on_when_its_caller_gives_up(time, door):
     assert (caller.cancelled(), finished) == (True, [True])
 
 
-async def test_urgent_messages_go_first_and_channels_take_turns(time):
-    pacer, order = Pacer(A_SECOND, lambda: time.now), []
+def paced(time, waiting):
+    """Returns the channels in the order in which they are served, and a future for the end."""
+    runtime = Runtime(Clock(lambda: time.now, lambda: 0), Timings(), Limits())
+    pacer, order, done = Pacer(A_SECOND, runtime), [], asyncio.Future()
 
-    async def send(channel, urgent):
-        await pacer.turn(channel, urgent=urgent)
+    def send(channel):
         order.append(channel)
+        if len(order) == len(waiting):
+            done.set_result(None)
 
-    waiting = [("busy", False)] * 80 + [("quiet", False), ("ping", True)]
-    await time.passes_until(asyncio.gather(*(send(*each) for each in waiting)))
+    for channel, urgent in waiting:
+        pacer.queue(channel, partial(send, channel), urgent=urgent)
+    return order, done
+
+
+async def test_urgent_messages_go_first_and_channels_take_turns(time):
+    order, done = paced(time, [("busy", False)] * 80 + [("quiet", False), ("ping", True)])
+
+    await time.passes_until(done)
 
     assert order.index("ping") < order.index("quiet") < 8
-    assert time.now == pytest.approx(len(waiting) / A_SECOND, abs=0.2)
+    assert time.now == pytest.approx(len(order) / A_SECOND, abs=0.2)
+
+
+@pytest.mark.parametrize(("urgent", "least", "most"), [(True, 75, 90), (False, 8, 20)])
+async def test_while_the_loop_runs_late_only_routine_edits_slow_down(time, urgent, least, most):
+    order, _ = paced(time, [(channel, urgent) for channel in range(100)])
+
+    for _ in range(40):
+        await time.passes(0.05)
+
+    assert least <= len(order) <= most
 
 
 async def test_a_channel_that_is_at_its_own_limit_takes_no_room_from_the_others(time, door):

@@ -9,7 +9,7 @@ from bot.delivery.panels.screens import Screens
 from bot.delivery.panels.state import Panel
 from bot.delivery.transport.reply import Reply
 from bot.delivery.transport.tokens import Sent, Token
-from bot.display.layout import Private
+from bot.display.layout import Private, fingerprint
 from bot.display.table.panel import with_notice
 from bot.display.taps import Draft
 from bot.language.languages import Languages
@@ -148,13 +148,12 @@ class Panels(Reconciler[Panel]):
         panel.in_flight += 1
         try:
             screen = await self._screens.awake(panel, table, self._seconds_left(panel))
-            if screen != panel.shown:
+            if (shown := fingerprint(screen)) != panel.shown:
                 panel.notice = None if moved_on else panel.notice
                 panel.mark_unknown()
                 if not await request(with_notice(screen, panel.notice)):
                     return False
-            # A turn's screen is large, and changes with every move, so it is not worth keeping.
-            panel.shown, panel.version = None if is_their_turn else screen, table.version
+            panel.shown, panel.version = shown, table.version
         finally:
             panel.in_flight -= 1
         if panel.crossed and not panel.in_flight:

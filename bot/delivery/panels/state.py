@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from math import inf
 
 from bot.delivery.transport.tokens import Sent, Token
-from bot.display.layout import Private
 from bot.display.taps import Draft
 from bot.tables import turns
 from bot.tables.table import Stage, Table
@@ -19,8 +18,8 @@ class Panel:
     """This is None until the deal, for someone who joined the lobby."""
     version: int | None = None
     """The version of the table that it was last checked against."""
-    shown: Private | None = None
-    """What it shows, apart from any notice."""
+    shown: int | None = None
+    """The fingerprint of what it shows, apart from any notice."""
     draft: Draft = field(default_factory=Draft)
     notice: str | None = None
     drafted_at: int = -1

@@ -37,7 +37,7 @@ class SyncedMessages(Reconciler[Synced | Owner]):
         self._requests = Requests(channels, runtime.clock)
         self._saves = Saves(database, runtime.timings, receipts)
         self._owners: dict[str, Owner] = {}
-        self._live: dict[int, set[Synced]] = {}
+        self._live: dict[int, list[Synced]] = {}
         """The live messages in each channel."""
 
     async def load(self) -> None:
@@ -150,21 +150,22 @@ class SyncedMessages(Reconciler[Synced | Owner]):
             return None
         return max(0, due - self._clock.steady())
 
+    def admit(self, key: Synced | Owner, start: Callable[[], None]) -> None:
+        if isinstance(key, Synced) and key not in self._troubles:
+            key.waiting_since = self._clock.steady()
+        if isinstance(key, Synced) and _uses_the_channel(key) and not self._token_for(key):
+            self._pacer.queue(key.receipt.channel_id, start, urgent=key.is_unposted)
+        else:
+            start()
+
     async def step(self, key: Synced | Owner) -> None:
         if isinstance(key, Owner):
             assert key.then
             await key.then()
             self.forget(key.name)
             return
-        if key not in self._troubles:
-            key.waiting_since = self._clock.steady()
-        token = self._token_for(key)
-        if not token and _uses_the_channel(key):
-            await self._pacer.turn(key.receipt.channel_id, urgent=key.is_unposted)
-        # Things may have changed during that wait.
-        if self.is_due(key):
-            async with key.lock:
-                await self._act(key, token)
+        async with key.lock:
+            await self._act(key, self._token_for(key))
         key.waiting_since = inf
         self._wake_the_rest(key.owner)
 
@@ -231,9 +232,10 @@ class SyncedMessages(Reconciler[Synced | Owner]):
         before, message.wanted, channel_id = message.wanted, wanted, message.receipt.channel_id
         if before and wanted and before.version != wanted.version:
             message.deletions = 0
-        if wanted and wanted.live:
-            self._live.setdefault(channel_id, set()).add(message)
-        elif before and before.live:
+        was_live, is_live = bool(before and before.live), bool(wanted and wanted.live)
+        if is_live and not was_live:
+            self._live.setdefault(channel_id, []).append(message)
+        elif was_live and not is_live:
             self._live[channel_id].remove(message)
             if not self._live[channel_id]:
                 del self._live[channel_id]

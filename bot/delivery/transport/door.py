@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import aiohttp
 import discord
+from cachetools.func import ttl_cache
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -46,6 +47,9 @@ class Body(NamedTuple):
 class Door:
     def __init__(self, client: discord.Client, a_second: float, runtime: Runtime) -> None:
         self.client, self._clock, self._timings = client, runtime.clock, runtime.timings
+        # discord.py looks through every channel's limit whenever it meets a new one.
+        http: Any = client.http
+        http._try_clear_expired_ratelimits = ttl_cache(ttl=10)(http._try_clear_expired_ratelimits)
         self._most = max(4, a_second * _HEADROOM - _LOGIN)
         self._recent: dict[object, float] = {}
         """The requests that count against the limit, each with the time at which it stops."""

@@ -1,12 +1,12 @@
 """Turns a layout into the body of a request."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
 from itertools import groupby
 
 import discord
+from msgspec import Struct
 
 from bot.delivery.transport.components import Component, component, container, walk
 from bot.delivery.transport.door import Body, Json
@@ -32,8 +32,7 @@ COMPONENTS_V2 = discord.MessageFlags.components_v2.flag
 _CLASSIC_ROWS = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Rendering:
+class Rendering(Struct, frozen=True):
     """One way of sending a message, from the whole of it down to its bare text."""
 
     message: Message

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from discord.http import Route
+from msgspec import Struct
 
 from bot.delivery.transport.door import Body
 from bot.delivery.transport.render import EPHEMERAL
@@ -47,8 +48,7 @@ class Token:
         return Sent(self, int(sent["id"]), int(sent["id"]))
 
 
-@dataclass(frozen=True, slots=True)
-class Sent:
+class Sent(Struct, frozen=True):
     """A message that a token can still edit or delete."""
 
     token: Token
