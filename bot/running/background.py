@@ -26,6 +26,8 @@ class Background:
         self._last_awake = 0.0
         self._tasks: dict[asyncio.Task[object], bool] = {}
         self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._distant: dict[Hashable, tuple[float, Callable[..., object], Any]] = {}
+        """Most calls are put off again and again, so each gets a timer only when it is near."""
 
     def start(self, name: str, work: Work, *, awaited_at_stop: bool = True) -> asyncio.Task[object]:
         task = asyncio.create_task(work, name=name)
@@ -39,11 +41,16 @@ class Background:
         if self.stopping:
             return
         loop, delay = asyncio.get_running_loop(), max(0, delay)
-        self._timers[key] = loop.call_later(delay, self._fire, key, self._awake + delay, call, args)
+        if delay > 2 * self._timings.pulse:
+            self._distant[key] = loop.time() + delay, call, args
+        else:
+            due = self._awake + delay
+            self._timers[key] = loop.call_later(delay, self._fire, key, due, call, args)
         if _PULSE not in self._timers:
             self._pulse()
 
     def cancel(self, key: Hashable) -> None:
+        self._distant.pop(key, None)
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
@@ -76,6 +83,11 @@ class Background:
     def _pulse(self) -> None:
         self._last_awake = self._awake
         self.later(_PULSE, self._timings.pulse, self._pulse)
+        now = asyncio.get_running_loop().time()
+        horizon = now + 2 * self._timings.pulse
+        for key in [key for key, each in self._distant.items() if each[0] < horizon]:
+            due, call, args = self._distant[key]
+            self.later(key, due - now, call, *args)
 
     def _check_for_a_freeze(self, due: float) -> None:
         """A timer that is late shows one, which is taken to have begun at the timer before."""

@@ -11,6 +11,7 @@ from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.door import Body, Door
 from bot.delivery.transport.pacer import Pacer
 from bot.delivery.transport.sender import Sender
+from bot.running.background import Background
 from bot.running.runtime import Clock, Runtime
 from tests.wire.rate_limits import GLOBAL
 
@@ -136,3 +137,15 @@ async def test_a_channel_that_is_at_its_own_limit_takes_no_room_from_the_others(
     assert time.now < 0.1
     bucket_resets.set()
     await time.passes_until(flood)
+
+
+async def test_a_distant_call_is_made_on_time_unless_it_is_put_off_or_cancelled(time):
+    background, made = Background(lambda: time.now, Timings()), {}
+    for key, delay in (("kept", 30.3), ("put off", 10), ("put off", 20.6), ("cancelled", 10)):
+        background.later(key, delay, lambda key: made.update({key: time.now}), key)
+    background.cancel("cancelled")
+
+    for _ in range(400):
+        await time.passes(0.1)
+
+    assert made == pytest.approx({"kept": 30.3, "put off": 20.6}, abs=0.11)
