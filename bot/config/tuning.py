@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+ROUNDING = 0.001
+"""A timer can fire this much early, so what is this near counts as due."""
 
 
 class Backoff(NamedTuple):

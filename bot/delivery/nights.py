@@ -15,7 +15,7 @@ from bot.display.nights import threads
 from bot.display.nights.board import live_night
 from bot.language.languages import Languages
 from bot.nights import rounds
-from bot.nights.night import Match, MatchStage, Night, Phase
+from bot.nights.night import MatchStage, Night, NightMatch, Phase
 from bot.running.errors import UNKNOWN_CHANNEL, Undelivered
 from bot.running.open_nights import OpenNights
 from bot.running.reconciler import Reconciler, Trouble
@@ -91,7 +91,7 @@ class NightMessages(Reconciler[ThreadKey]):
                 wanted[name] = Wanted(night.channel_id, layout)
         return wanted
 
-    def _announcement(self, night: Night, match: Match) -> Wanted:
+    def _announcement(self, night: Night, match: NightMatch) -> Wanted:
         async def announced(message_id: int | None) -> None:
             if message_id:
                 await self._advance(night, match, MatchStage.ANNOUNCED, message_id)
@@ -109,7 +109,7 @@ class NightMessages(Reconciler[ThreadKey]):
             on_unreachable=partial(self._abandon, night),
         )
 
-    def _summons(self, night: Night, match: Match) -> Wanted:
+    def _summons(self, night: Night, match: NightMatch) -> Wanted:
         people = [who.user_id for who in night.people_at(match).values()]
         return Wanted(
             match.thread_id,
@@ -142,20 +142,22 @@ class NightMessages(Reconciler[ThreadKey]):
         else:
             await self._held_up(night, error, trouble.retry_in)
 
-    def _awaiting(self, key: ThreadKey) -> tuple[Night, Match] | None:
+    def _awaiting(self, key: ThreadKey) -> tuple[Night, NightMatch] | None:
         night = self._nights.peek(key[0])
         if not night or night.phase is not Phase.ROUND:
             return None
         announced = (each for each in night.unsettled if each.stage is MatchStage.ANNOUNCED)
         return next(((night, each) for each in announced if each.thread_id == key[1]), None)
 
-    async def _advance(self, night: Night, match: Match, stage: MatchStage, thread_id: int) -> None:
+    async def _advance(
+        self, night: Night, match: NightMatch, stage: MatchStage, thread_id: int
+    ) -> None:
         def advance(now: Night) -> Night:
             return replace(now, hindered=False).with_match(match, stage=stage, thread_id=thread_id)
 
         await self._nights.change(night, advance)
 
-    async def _begin_again(self, night: Night, match: Match) -> None:
+    async def _begin_again(self, night: Night, match: NightMatch) -> None:
         await self._nights.change(night, partial(rounds.begin_again, match=match))
 
     async def _held_up(self, night: Night, error: Exception, retry_in: float) -> None:

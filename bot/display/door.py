@@ -3,19 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from bot.display.buttons import play_button
-from bot.display.layout import (
-    Beside,
-    Block,
-    Button,
-    Divider,
-    Private,
-    Public,
-    Row,
-    Style,
-    Tone,
-    heading,
-    small,
-)
+from bot.display.layout import Beside, Block, Button, Divider, Private, Public, Row, Style, Tone
+from bot.display.markup import heading, small
 from bot.display.solo.games import most_pressing_first, open_game
 from bot.display.taps import Action, Tap
 from bot.language.words import Words

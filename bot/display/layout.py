@@ -9,8 +9,6 @@ from msgspec import Struct, msgpack, structs
 
 from bot.display.taps import Tap
 
-LONGEST = 2000
-"""The most text in a classic message. One with a `Tone` takes twice as much."""
 _ROW = 5
 
 
@@ -146,31 +144,6 @@ def fingerprint(message: Message) -> int:
     return hash(msgpack.encode(message, enc_hook=lambda draw: None))
 
 
-def length(text: str) -> int:
-    """Counts UTF-16 units, the stricter of the ways that Discord might count."""
-    return len(text.encode("utf-16-le")) // 2
-
-
-def lines(*parts: str | None) -> str:
-    return "\n".join(part for part in parts if part is not None)
-
-
-def small(text: str) -> str:
-    return f"-# {text}"
-
-
-def heading(text: str) -> str:
-    return f"### {text}"
-
-
-def fitting(texts: Sequence[str], room: int) -> list[str]:
-    """As many of the lines as there is room for."""
-    kept = list(texts)
-    while kept and length(lines(*kept)) > room:
-        kept.pop()
-    return kept
-
-
 def in_rows(buttons: Iterable[Button], width: int = _ROW) -> list[Row]:
     """As few rows as will do, filled evenly."""
     row = list(buttons)
@@ -178,12 +151,3 @@ def in_rows(buttons: Iterable[Button], width: int = _ROW) -> list[Row]:
         return []
     width = -(-len(row) // -(-len(row) // width))
     return [Row(row[start : start + width]) for start in range(0, len(row), width)]
-
-
-def timestamp(when: float) -> str:
-    return f"<t:{int(when)}:R>"
-
-
-def moment(when: float) -> str:
-    """For a message that is never edited, in which a countdown would run on."""
-    return f"<t:{int(when)}:f>"

@@ -17,6 +17,7 @@ LEVEL_NAMES: dict[Level, str] = {
     "sharp": phrase("sharp"),
     "hard": phrase("hard"),
 }
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _MARKUP = re.compile(r"[\\*_~|`<>#\-+\[\]():./@]")
 _LONGEST_NAME = 13

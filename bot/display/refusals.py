@@ -1,6 +1,7 @@
 """Refusals in words. Each says what to do next."""
 
-from bot.display.layout import Private, moment
+from bot.display.layout import Private
+from bot.display.markup import moment
 from bot.display.names import bold
 from bot.language.words import Words, phrase
 from bot.tables.refusals import Refusal, Refused

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from bot.display.buttons import confirm_row
-from bot.display.layout import Button, Menu, Option, Private, Row, Tone, heading, small
+from bot.display.layout import Button, Menu, Option, Private, Row, Tone
+from bot.display.markup import heading, small
 from bot.display.table import setup
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase

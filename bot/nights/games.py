@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.nights.night import Match, Night
+from bot.nights.night import Night, NightMatch
 from bot.standings.verdicts import part_of
 from bot.tables import lobby, turns
 from bot.tables.choices import Setup
@@ -16,7 +16,7 @@ from game.house import HouseRules
 _NO_HOST = 0
 
 
-def deal(night: Night, match: Match, people: Sequence[Person], shuffler: Random) -> Table:
+def deal(night: Night, match: NightMatch, people: Sequence[Person], shuffler: Random) -> Table:
     rules = HouseRules(decks=1, turn_order=night.turn_order)
     table = Table(
         id=match.thread_id,

@@ -66,7 +66,7 @@ class NightScore(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class NightMatch:
     """One table of one round."""
 
     round: int
@@ -109,7 +109,7 @@ class Night:
     phase: Phase = Phase.SIGN_UP
     round: int = 0
     entrants: tuple[Entrant, ...] = ()
-    matches: tuple[Match, ...] = ()
+    matches: tuple[NightMatch, ...] = ()
     began: float = 0
     until: float = 0
     """When this round or break ends."""
@@ -130,11 +130,11 @@ class Night:
         return [each for each in self.entrants if each.who and each.status is Status.IN]
 
     @property
-    def unsettled(self) -> list[Match]:
+    def unsettled(self) -> list[NightMatch]:
         return [match for match in self.matches if not match.is_settled]
 
     @property
-    def final(self) -> Match | None:
+    def final(self) -> NightMatch | None:
         return next((match for match in self.matches if match.round > self.rounds), None)
 
     @property
@@ -154,11 +154,11 @@ class Night:
     def entrant(self, user_id: int) -> Entrant | None:
         return next((e for e in self.entrants if e.who and e.who.user_id == user_id), None)
 
-    def match_of(self, user_id: int) -> Match | None:
+    def match_of(self, user_id: int) -> NightMatch | None:
         me = self.entrant(user_id)
         return next((each for each in self.unsettled if me and me.number in each.entrants), None)
 
-    def people_at(self, match: Match, *, banned_too: bool = False) -> dict[int, Identity]:
+    def people_at(self, match: NightMatch, *, banned_too: bool = False) -> dict[int, Identity]:
         """By number, in the order of their seats."""
         known = {
             e.number: e.who for e in self.entrants if e.who and (banned_too or not e.who.banned)
@@ -168,7 +168,7 @@ class Night:
     def in_unix_time(self, when: float) -> float:
         return self.unix_time + when - self.now
 
-    def with_match(self, match: Match, **changes: Any) -> Self:
+    def with_match(self, match: NightMatch, **changes: Any) -> Self:
         """Does nothing if the match has moved on since it was looked at."""
         matches = (replace(each, **changes) if each == match else each for each in self.matches)
         return replace(self, matches=tuple(matches))

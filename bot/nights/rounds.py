@@ -5,16 +5,15 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from bot.config.tuning import MINUTE
+from bot.config.tuning import MINUTE, ROUNDING
 from bot.nights import points, seating
-from bot.nights.night import Match, MatchStage, Night, NightScore, Phase, Status
+from bot.nights.night import MatchStage, Night, NightMatch, NightScore, Phase, Status
 from bot.nights.sign_up import check_not_over
 from bot.tables.refusals import Refusal, Refused
 from game.house import FEWEST_SEATS, TurnOrder
 
 _FEWEST_TO_GO_ON = 2
 _THREADS_TRIED = 4
-_ROUNDING = 0.001
 
 
 class Plan(NamedTuple):
@@ -66,7 +65,7 @@ def deadline(night: Night) -> float | None:
 
 def is_due(night: Night) -> bool:
     due = deadline(night)
-    return due is not None and night.now >= due - _ROUNDING
+    return due is not None and night.now >= due - ROUNDING
 
 
 def expire(night: Night, rng: Random) -> Night:
@@ -89,7 +88,7 @@ def allowing(night: Night, seconds: float) -> Night:
     return replace(night, began=night.began + delay, until=night.until + delay)
 
 
-def begin_again(night: Night, match: Match) -> Night:
+def begin_again(night: Night, match: NightMatch) -> Night:
     """For a match that lost its thread before the deal. If that keeps happening, it is a draw."""
     if match.attempt + 1 >= _THREADS_TRIED:
         return settle(night, match, {})
@@ -97,7 +96,7 @@ def begin_again(night: Night, match: Match) -> Night:
 
 
 def settle(
-    night: Night, match: Match, scores: Mapping[int, NightScore], missing: Collection[int] = ()
+    night: Night, match: NightMatch, scores: Mapping[int, NightScore], missing: Collection[int] = ()
 ) -> Night:
     """Takes in a table's scores, by user id. A match that has moved on is left as it is.
 
@@ -129,7 +128,7 @@ def has_a_final(night: Night) -> bool:
 def _can_start_itself(night: Night) -> bool:
     if night.starts_at is None or len(night.playing) < FEWEST_SEATS:
         return False
-    return night.unix_time < night.starts_at + night.timings.night_sign_up - _ROUNDING
+    return night.unix_time < night.starts_at + night.timings.night_sign_up - ROUNDING
 
 
 def _check_not_started(night: Night) -> None:
@@ -157,7 +156,7 @@ def _next_round(night: Night, rng: Random) -> Night:
         tables = seating.seat(people, (match.entrants for match in night.matches), rng)
     if len(tables[0]) < _FEWEST_TO_GO_ON:
         return end(night)
-    matches = (Match(number, at, table) for at, table in enumerate(tables, 1))
+    matches = (NightMatch(number, at, table) for at, table in enumerate(tables, 1))
     night = replace(night, phase=Phase.ROUND, round=number, matches=(*night.matches, *matches))
     # Time that a round does not use goes to those after it.
     games = night.rounds + has_a_final(night) - number + 1

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from bot.nights import games, rounds
-from bot.nights.night import Match, MatchStage, Night, Phase
+from bot.nights.night import MatchStage, Night, NightMatch, Phase
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
 from bot.running.reconciler import Reconciler
@@ -76,21 +76,21 @@ class NightKeeper(Reconciler[int]):
         needed = max((self._time_needed(night, match) for match in night.unsettled), default=0)
         return rounds.expire(rounds.allowing(night, needed), self._shuffler)
 
-    def _time_needed(self, night: Night, match: Match) -> float:
+    def _time_needed(self, night: Night, match: NightMatch) -> float:
         """A round waits for a table that Discord is slow to open, but not for one it refuses."""
         if table := self._in_play(match):
             return self._tables.up_to_now(table).time_left or 0
         return 0 if night.hindered or match.stage is MatchStage.DEALT else night.time_limit
 
-    def _needs_tending(self, night: Night, match: Match) -> bool:
+    def _needs_tending(self, night: Night, match: NightMatch) -> bool:
         ended = match.stage is MatchStage.DEALT and not self._in_play(match)
         return ended or match.stage is MatchStage.CALLED or _must_stop(night)
 
-    def _in_play(self, match: Match) -> Table | None:
+    def _in_play(self, match: NightMatch) -> Table | None:
         table = self._tables.peek(match.thread_id)
         return table if table and table.stage is not Stage.CLOSED else None
 
-    async def _tend(self, night: Night, match: Match) -> None:
+    async def _tend(self, night: Night, match: NightMatch) -> None:
         if (table := self._in_play(match)) and _must_stop(night):
             with suppress(Refused):  # It has just ended by itself.
                 await self._tables.change(table, partial(_stopped, night))
@@ -108,7 +108,7 @@ class NightKeeper(Reconciler[int]):
         await self._nights.change(night, lambda now: rounds.settle(now, match, scores, missing))
         self._last_seen.pop(match.thread_id, None)
 
-    async def _deal(self, night: Night, match: Match) -> bool:
+    async def _deal(self, night: Night, match: NightMatch) -> bool:
         """Returns False if the match cannot be played."""
         people = [
             Person(who.user_id, who.name, await load_preferences(self._database, who.user_id))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.config.tuning import Backoff
+from bot.config.tuning import ROUNDING, Backoff
 from bot.running.errors import Undelivered
 from bot.running.runtime import Runtime
 from bot.storage.errors import StorageError
@@ -18,7 +18,6 @@ log = logging.getLogger(__name__)
 
 Key = TypeVar("Key", bound=Hashable)
 
-_ROUNDING = 0.001
 _YIELDS = 3
 """Loop iterations to yield before a step, so that an interaction's response is written first."""
 
@@ -62,7 +61,7 @@ class Reconciler(ABC, Generic[Key]):
         start()
 
     def is_due(self, key: Key) -> bool:
-        return (wait := self.due_in(key)) is not None and wait <= _ROUNDING
+        return (wait := self.due_in(key)) is not None and wait <= ROUNDING
 
     def wake(self, key: Key) -> None:
         """Looks at the key again, because something that it depends on has changed."""
@@ -78,7 +77,7 @@ class Reconciler(ABC, Generic[Key]):
         # A change cuts a long back-off short, but not the shortest one.
         if trouble := self._troubles.get(key):
             wait = max(wait, at_least, trouble.quiet_until - self._clock.steady())
-        self._background.later((self, key), wait if wait > _ROUNDING else 0, self._come_due, key)
+        self._background.later((self, key), wait if wait > ROUNDING else 0, self._come_due, key)
 
     def _come_due(self, key: Key) -> None:
         self._working.add(key)

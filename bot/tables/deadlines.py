@@ -1,14 +1,12 @@
 """When a table acts by itself, and what it does then. Deadlines follow from the table."""
 
-from bot.config.tuning import Idle
+from bot.config.tuning import ROUNDING, Idle
 from bot.tables import by_post, turns
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.stopping import vote_life
 from bot.tables.table import Stage, Table
-
-_ROUNDING = 0.001
 
 
 def deadline(table: Table) -> float | None:
@@ -51,7 +49,7 @@ def _last_stretch(table: Table) -> float:
 
 def is_closing_soon(table: Table) -> bool:
     """Whether a lobby has had its reminder, and nobody has done anything since."""
-    idle = table.now >= _last_stretch(table) - _ROUNDING
+    idle = table.now >= _last_stretch(table) - ROUNDING
     return table.stage is Stage.LOBBY and table.reminded and idle
 
 
@@ -68,12 +66,12 @@ def _slow_turn(table: Table) -> float:
 
 def _is_due(table: Table) -> bool:
     due = _end_of_the_wait(table)
-    return due is not None and table.now >= due - _ROUNDING
+    return due is not None and table.now >= due - ROUNDING
 
 
 def expire(table: Table) -> Table:
     """Gives up on whoever the table was waiting for. A reminder may come first."""
-    if any(table.now >= when + vote_life(table) - _ROUNDING for _, when in table.stop_votes):
+    if any(table.now >= when + vote_life(table) - ROUNDING for _, when in table.stop_votes):
         table = table._replace(stop_votes=table.stop_votes[1:])
         table = table if table.stop_votes else table.with_event(TableEventKind.VOTE_LAPSED)
     # Someone may have moved while the timer waited for the lock.
@@ -101,7 +99,7 @@ def skip(table: Table, caller: Caller) -> Table:
     if table.setup.turn_seconds:
         raise Refused(Refusal.CLOCK_IS_ON)
     idle = table.person_to_move
-    if not idle or table.ping_pending or table.now - table.since < table.timings.skip - _ROUNDING:
+    if not idle or table.ping_pending or table.now - table.since < table.timings.skip - ROUNDING:
         raise Refused(Refusal.TOO_SOON_TO_SKIP)
     return turns.time_out(table, idle, TableEventKind.SKIPPED)
 

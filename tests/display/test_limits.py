@@ -9,7 +9,8 @@ import pytest
 
 from bot.delivery.transport.render import Rendering, can_use_emojis
 from bot.display import cards, settings
-from bot.display.layout import LONGEST, length, text_of
+from bot.display.layout import text_of
+from bot.display.markup import LONGEST, length
 from bot.display.table import live, suggestions
 from bot.display.table.hand import direct_message
 from bot.display.table.lobby import lobby, options

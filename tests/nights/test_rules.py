@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from bot.config.tuning import DAY, HOUR, MINUTE, Timings
-from bot.display.layout import LONGEST, length, picture_of, text_of
+from bot.display.layout import picture_of, text_of
+from bot.display.markup import LONGEST, length
 from bot.display.nights.board import live_night
 from bot.display.nights.pages import night_page
 from bot.nights import games, points, rounds, sign_up

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from bot.config.tuning import ROUNDING
 from bot.delivery.panels.screens import Screens
 from bot.delivery.panels.state import Panel
 from bot.delivery.transport.reply import Reply
@@ -22,8 +23,6 @@ from bot.tables.table import Table
 from bot.tables.views import passes_by
 
 log = logging.getLogger(__name__)
-
-_ROUNDING = 0.01
 
 
 class Panels(Reconciler[Panel]):
@@ -107,7 +106,7 @@ class Panels(Reconciler[Panel]):
         return 0 if (ready and key.is_behind) or key.is_over else self._seconds_left(key)
 
     async def step(self, key: Panel) -> None:
-        if self._seconds_left(key) < _ROUNDING:
+        if self._seconds_left(key) <= ROUNDING:
             self._forget(key)
             if key.sent:
                 with suppress(Undelivered):

@@ -12,7 +12,6 @@ from bot.delivery.transport.components import Component, component, container, w
 from bot.delivery.transport.door import Body, Json
 from bot.display import cards
 from bot.display.layout import (
-    LONGEST,
     Beside,
     Block,
     Download,
@@ -23,9 +22,9 @@ from bot.display.layout import (
     Public,
     Row,
     Tone,
-    length,
     text_of,
 )
+from bot.display.markup import LONGEST, length
 
 EPHEMERAL = discord.MessageFlags.ephemeral.flag
 COMPONENTS_V2 = discord.MessageFlags.components_v2.flag

@@ -19,10 +19,8 @@ from bot.display.layout import (
     Row,
     Style,
     Tone,
-    heading,
-    lines,
-    small,
 )
+from bot.display.markup import heading, lines, small
 from bot.display.pictures.canvas import Canvas
 from bot.display.refusals import PERMISSIONS
 from bot.display.taps import Action, Tap

@@ -6,22 +6,9 @@ from functools import partial
 
 from bot.config.tuning import MINUTE
 from bot.display.buttons import join_night_button, night_button
-from bot.display.layout import (
-    Block,
-    Button,
-    Picture,
-    Public,
-    Row,
-    Style,
-    Tone,
-    fitting,
-    heading,
-    lines,
-    moment,
-    small,
-    timestamp,
-)
-from bot.display.names import bold, escape
+from bot.display.layout import Block, Button, Picture, Public, Row, Style, Tone
+from bot.display.markup import fitting, heading, lines, moment, small, timestamp
+from bot.display.names import MEDALS, bold, escape
 from bot.display.pictures.podium import draw_podium
 from bot.display.taps import Action, Tap
 from bot.language.words import Words
@@ -32,7 +19,6 @@ from game.house import FEWEST_SEATS
 
 SHOWN = 15
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MARKS = {Status.IN: "", Status.NO_SHOW: " 💤", Status.LEFT: " 🚪"}
 _ROOM_FOR_NAMES = 1400
 _LONGEST_NAME = 15
@@ -89,7 +75,7 @@ def standing_lines(words: Words, night: Night, rows: Sequence[NightStanding]) ->
     names, over = labels(night), night.phase is Phase.OVER
 
     def line(row: NightStanding) -> str:
-        medal = _MEDALS.get(row.place) if over and row.has_earned else None
+        medal = MEDALS.get(row.place) if over and row.has_earned else None
         name = (bold if medal else escape)(names[row.entrant.number])
         mark = "" if over else _MARKS[row.entrant.status]
         # Translators: points come in tens or so, and can end in a half.

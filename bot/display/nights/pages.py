@@ -3,18 +3,8 @@
 from collections.abc import Sequence
 
 from bot.display.buttons import confirm_row, join_night_button
-from bot.display.layout import (
-    Block,
-    Button,
-    Divider,
-    Menu,
-    Option,
-    Private,
-    Row,
-    Tone,
-    heading,
-    small,
-)
+from bot.display.layout import Block, Button, Divider, Menu, Option, Private, Row, Tone
+from bot.display.markup import heading, small
 from bot.display.nights import notices
 from bot.display.nights.board import (
     SHOWN,

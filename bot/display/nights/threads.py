@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.display.layout import Public, small
+from bot.display.layout import Public
+from bot.display.markup import mentions, small
 from bot.display.names import escape
 from bot.language.words import Words, phrase
-from bot.nights.night import Match, Night
+from bot.nights.night import Night, NightMatch
 
 
-def table_name(words: Words, night: Night, match: Match) -> str:
+def table_name(words: Words, night: Night, match: NightMatch) -> str:
     if match.round > night.rounds:
         return words.say("The final")
     return words.say("Round {round}, table {table}", round=match.round, table=match.number)
 
 
-def announcement(words: Words, night: Night, match: Match, *, named: bool) -> Public:
+def announcement(words: Words, night: Night, match: NightMatch, *, named: bool) -> Public:
     """The table's thread hangs on it."""
     names = words.listed([escape(who.name) for who in night.people_at(match).values()])
     return Public([f"**{table_name(words, night, match)}**", small(names) if named else None])
@@ -30,5 +31,4 @@ def summons(words: Words, user_ids: Sequence[int]) -> Public:
 
 def _ping(words: Words, text: str, user_ids: Sequence[int]) -> Public:
     """A classic message with no markup, because it is read as a push notification."""
-    who = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return Public([words.say(text, who=who)], pings=user_ids)
+    return Public([words.say(text, who=mentions(user_ids))], pings=user_ids)

@@ -1,9 +1,10 @@
 """A person's own result in the daily deal."""
 
 from bot.display.buttons import review_button
-from bot.display.layout import Block, Button, Private, Row, Style, Tone, moment, small
-from bot.display.names import bold, escape
-from bot.display.standings.boards import MEDALS, daily_tap
+from bot.display.layout import Block, Button, Private, Row, Style, Tone
+from bot.display.markup import moment, small
+from bot.display.names import MEDALS, bold, escape
+from bot.display.standings.boards import daily_tap
 from bot.display.standings.daily import play_button, row, title
 from bot.display.taps import Action, Tap
 from bot.language.words import Words

@@ -4,17 +4,8 @@ from collections.abc import Sequence
 from math import inf
 
 from bot.display.buttons import history_button, review_button
-from bot.display.layout import (
-    LONGEST,
-    Button,
-    Private,
-    Row,
-    Style,
-    Tone,
-    fitting,
-    heading,
-    moment,
-)
+from bot.display.layout import Button, Private, Row, Style, Tone
+from bot.display.markup import LONGEST, fitting, heading, moment
 from bot.display.names import LEVEL_NAMES, bold, escape, unmarked
 from bot.display.solo.daily import daily_result
 from bot.display.solo.lesson import graduation

@@ -2,7 +2,8 @@
 
 from bot.display.buttons import lesson_button
 from bot.display.cards import BLANK_GOLD
-from bot.display.layout import Button, Private, Row, Style, Tone, heading, lines, small
+from bot.display.layout import Button, Private, Row, Style, Tone
+from bot.display.markup import heading, lines, small
 from bot.display.names import bold, unmarked
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase

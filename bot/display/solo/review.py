@@ -15,10 +15,8 @@ from bot.display.layout import (
     Secret,
     Style,
     Tone,
-    heading,
-    lines,
-    small,
 )
+from bot.display.markup import heading, lines, small
 from bot.display.names import escape, short
 from bot.display.solo.advice import hint_text, reason, sentence
 from bot.display.table.asking import AskControls

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.display.layout import Beside, Button, Private, Public, Row, Tone, heading, small
-from bot.display.names import bold, escape
-from bot.display.standings.boards import MEDALS, board_tap, daily_tap, tagged
+from bot.display.layout import Beside, Button, Private, Public, Row, Tone
+from bot.display.markup import heading, small
+from bot.display.names import MEDALS, bold, escape
+from bot.display.standings.boards import board_tap, daily_tap, tagged
 from bot.display.standings.daily import play_button, row, title
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase

@@ -1,20 +1,8 @@
 """The leaderboards, and a game's record."""
 
-from bot.display.layout import (
-    Button,
-    Download,
-    Menu,
-    Option,
-    Private,
-    Public,
-    Row,
-    Style,
-    Tone,
-    heading,
-    lines,
-    small,
-)
-from bot.display.names import bold
+from bot.display.layout import Button, Download, Menu, Option, Private, Public, Row, Style, Tone
+from bot.display.markup import heading, lines, small
+from bot.display.names import MEDALS, bold
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.boards import Leaderboard, Standing, deserves_a_medal
@@ -30,7 +18,6 @@ PERIOD_NAMES: dict[Period, str] = {
 # Short enough for one row on a phone.
 _TABS = PERIOD_NAMES | {"month": phrase("Month"), "week": phrase("Week")}
 _SEASON_TAB = phrase("Season")
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _IN_A_MENU = 24
 """A menu takes 25 options, and one is kept for yesterday's daily deal."""
 DAILY = "daily-"

@@ -1,8 +1,9 @@
 """What everyone can see of a daily deal: its ranking, and a shared result."""
 
-from bot.display.layout import Button, Public, Row, Style, Tone, heading, small
-from bot.display.names import bold, escape
-from bot.display.standings.boards import DAILY, MEDALS, board_tap, page_buttons
+from bot.display.layout import Button, Public, Row, Style, Tone
+from bot.display.markup import heading, small
+from bot.display.names import MEDALS, bold, escape
+from bot.display.standings.boards import DAILY, board_tap, page_buttons
 from bot.display.taps import Action, Tap
 from bot.language.words import Words
 from bot.standings.daily import Attempt, DailyBoard, DailyResult

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from statistics import fmean
 
-from bot.display.layout import Block, Divider, Picture, Public, Tone, heading, small
+from bot.display.layout import Block, Divider, Picture, Public, Tone
+from bot.display.markup import heading, small
 from bot.display.names import bold, escape
 from bot.display.pictures.rating import draw_rating
 from bot.display.standings.boards import tagged, wins

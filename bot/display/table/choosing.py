@@ -1,7 +1,8 @@
 """The controls of a turn: an ask, laying and keeping, or a hint to follow."""
 
 from bot.display.buttons import history_button, more_button
-from bot.display.layout import Beside, Block, Button, Menu, Option, Row, Style, small
+from bot.display.layout import Beside, Block, Button, Menu, Option, Row, Style
+from bot.display.markup import small
 from bot.display.table.asking import AskControls
 from bot.display.taps import Action, Draft, Hint, Tap
 from bot.language.words import Words, phrase

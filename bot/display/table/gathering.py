@@ -3,21 +3,10 @@
 A ping is a classic message with no markup, because it is read as a push notification.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from bot.display.layout import (
-    Beside,
-    Button,
-    PeoplePicker,
-    Private,
-    Public,
-    Row,
-    Style,
-    Tone,
-    heading,
-    moment,
-    small,
-)
+from bot.display.layout import Beside, Button, PeoplePicker, Private, Public, Row, Style, Tone
+from bot.display.markup import heading, mentions, moment, small
 from bot.display.names import bold, escape
 from bot.display.refusals import warning
 from bot.display.taps import Action, Tap
@@ -29,7 +18,7 @@ from bot.tables.views import TableView
 
 
 def lobby_ping(words: Words, table: TableView, ping: LobbyPing, *, named: bool = True) -> Public:
-    who, pings = _mentions(ping.user_ids), ping.user_ids
+    who, pings = mentions(ping.user_ids), ping.user_ids
     if ping.occasion is Occasion.FOUR_SEATED:
         text = words.say("🐟 Four are seated, so Backstab Fish is ready to deal! {who}", who=who)
         return Public([text], pings=pings)
@@ -51,7 +40,7 @@ def lobby_ping(words: Words, table: TableView, ping: LobbyPing, *, named: bool =
 def closing_soon(words: Words, table_id: int, user_ids: Sequence[int]) -> Public:
     text = words.say(
         "⏳ Still want to play Backstab Fish? This table closes soon. {who}",
-        who=_mentions(user_ids),
+        who=mentions(user_ids),
     )
     keep = Button(words.say("Keep it open"), Tap(Action.KEEP_OPEN, table_id), Style.MAIN)
     return Public([text.strip(), Row([keep])], pings=user_ids)
@@ -70,7 +59,7 @@ def where_by_post(words: Words, place: Place, user_ids: Sequence[int]) -> Public
     """A mention also adds each player to the thread."""
     if place is Place.NO_THREADS:
         return Public([words.say("📮 I can't make a thread here, so the game is in this channel.")])
-    text = words.say("📮 Your game by post is in this thread! {who}", who=_mentions(user_ids))
+    text = words.say("📮 Your game by post is in this thread! {who}", who=mentions(user_ids))
     return Public([text.strip()], pings=user_ids)
 
 
@@ -135,7 +124,3 @@ def invite_button(words: Words, table_id: int) -> Button:
 
 def _choice(label: str, detail: str) -> Button:
     return Button(label, Tap(Action.CONSENT, detail=detail))
-
-
-def _mentions(user_ids: Iterable[int]) -> str:
-    return " ".join(f"<@{user_id}>" for user_id in user_ids)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.display.cards import BLANK_GOLD, card
-from bot.display.layout import Private, Secret, heading, lines, moment, small
+from bot.display.layout import Private, Secret
+from bot.display.markup import heading, lines, moment, small
 from bot.display.names import bold, escape, short
 from bot.language.words import Words, phrase
 from bot.tables.views import PlayerView

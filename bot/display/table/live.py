@@ -11,18 +11,8 @@ from bot.display.buttons import (
     play_button,
     resume_button,
 )
-from bot.display.layout import (
-    Block,
-    Button,
-    Divider,
-    Public,
-    Row,
-    Style,
-    Tone,
-    lines,
-    small,
-    timestamp,
-)
+from bot.display.layout import Block, Button, Divider, Public, Row, Style, Tone
+from bot.display.markup import lines, small, timestamp
 from bot.display.names import bold, escape
 from bot.display.table import setup
 from bot.display.table.seats import pile_line, seat_line

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.display.buttons import confirm_row, night_button
-from bot.display.layout import Button, Private, Row, Tone, small
+from bot.display.layout import Button, Private, Row, Tone
+from bot.display.markup import small
 from bot.display.names import LEVEL_NAMES, bold, escape
 from bot.display.table import setup
 from bot.display.table.live import overview

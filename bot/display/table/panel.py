@@ -11,20 +11,8 @@ from bot.display.buttons import (
     play_button,
     resume_button,
 )
-from bot.display.layout import (
-    Block,
-    Button,
-    Divider,
-    Private,
-    Row,
-    Secret,
-    Style,
-    Tone,
-    lines,
-    moment,
-    small,
-    timestamp,
-)
+from bot.display.layout import Block, Button, Divider, Private, Row, Secret, Style, Tone
+from bot.display.markup import lines, moment, small, timestamp
 from bot.display.names import bold, unmarked
 from bot.display.table.asking import RANKS_A_ROW
 from bot.display.table.choosing import Chooser

@@ -3,18 +3,8 @@
 from functools import partial
 
 from bot.display.buttons import history_button, night_button, review_button
-from bot.display.layout import (
-    LONGEST,
-    Button,
-    Picture,
-    Public,
-    Row,
-    Style,
-    Tone,
-    fitting,
-    heading,
-    small,
-)
+from bot.display.layout import Button, Picture, Public, Row, Style, Tone
+from bot.display.markup import LONGEST, fitting, heading, small
 from bot.display.names import escape
 from bot.display.pictures.race import draw_race
 from bot.display.standings.boards import shown_rating

@@ -1,7 +1,8 @@
 """How to play, at the table that the reader is at."""
 
 from bot.display.buttons import lesson_button
-from bot.display.layout import Private, Row, Tone, heading, small
+from bot.display.layout import Private, Row, Tone
+from bot.display.markup import heading, small
 from bot.language.words import Words, phrase
 from bot.tables.choices import Setup
 

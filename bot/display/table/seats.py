@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.display.cards import BACK, drawn, spread
-from bot.display.layout import small
+from bot.display.markup import small
 from bot.display.names import bold, escape, short, width
 from bot.language.words import Words
 from game.cards import Rank

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
-from bot.display.layout import Button, Private, Row, Tone, heading, small
+from bot.display.layout import Button, Private, Row, Tone
+from bot.display.markup import heading, small
 from bot.display.names import escape
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
