@@ -12,7 +12,7 @@ from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.dispatch.slash import command_tree, offer_to_accounts
 from bot.commands.dispatch.translator import Translator
 from bot.config.settings import Shards
-from bot.config.tuning import MINUTE
+from bot.config.tuning import MINUTE, ROUNDING
 from bot.delivery.greeting import greet
 from bot.delivery.transport.gateway import GatewayClient
 from bot.delivery.transport.intake import Intake
@@ -73,8 +73,9 @@ class FishBot(GatewayClient):
     async def setup_hook(self) -> None:
         services, runtime = self.services, self.services.runtime
         services.channels.door.limit_exchanges()
-        self._clock_set_at = runtime.clock.steady()
-        self._clock_offset = runtime.clock.unix() - self._clock_set_at
+        self._clock_offset = runtime.clock.unix() - runtime.clock.steady()
+        # A machine that has just started often has the wrong time, for a few minutes.
+        self._clock_trusted_at = runtime.clock.steady() + runtime.timings.sweep / 6
         await services.messages.load()
         services.tables.take_in(await load_public_tables(services.database, runtime.timings))
         services.nights.take_in(await load_open_nights(services.database, runtime.timings))
@@ -178,14 +179,14 @@ class FishBot(GatewayClient):
         """What this does cannot be undone, so two readings of the clock, well apart, must agree."""
         services, clock = self.services, self.services.runtime.clock
         before, self._clock_offset = self._clock_offset, clock.unix() - clock.steady()
-        if abs(jump := self._clock_offset - before) > _CLOCK_DRIFT:
-            log.warning("the clock has jumped by %d s, so this hour's sweep is skipped", jump)
-            self._clock_set_at = clock.steady()
-            return
         database, now = services.database, clock.unix()
-        await note_running(database, sorted(self._connected), now)
-        # A machine that has just started often has the wrong time.
-        if clock.steady() - self._clock_set_at < services.runtime.timings.sweep / 2:
+        if abs(jump := self._clock_offset - before) > _CLOCK_DRIFT:
+            log.warning("the clock has jumped by %d s, so the sweep is put off", jump)
+            self._clock_trusted_at = clock.steady() + services.runtime.timings.sweep
+        else:
+            await note_running(database, sorted(self._connected), now)
+        if (wait := self._clock_trusted_at - clock.steady()) > ROUNDING:
+            self._sweeping.start(after=wait)
             return
         await services.announcer.announce(now)
         await erasure.sweep_servers(database, {guild.id for guild in self.guilds}, now)

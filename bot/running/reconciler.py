@@ -144,8 +144,8 @@ class Chore(Reconciler[None]):
         self._do, self._every = work, every
         self._due_at: float | None = None
 
-    def start(self) -> None:
-        self._due_at = self._clock.steady()
+    def start(self, after: float = 0) -> None:
+        self._due_at = self._clock.steady() + after
         self.wake(None)
 
     def due_in(self, key: None) -> float | None:

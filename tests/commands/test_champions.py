@@ -30,7 +30,7 @@ async def next_month(server, **options):
     now = datetime.fromtimestamp(server.options.clock.unix(), UTC)
     first = (now.replace(day=1) + timedelta(days=32)).replace(day=1)
     await server.restart((first - now).total_seconds(), **options)
-    await server.wait(HOUR + 1)
+    await server.wait(10 * MINUTE + 1)
 
 
 async def test_the_champion_is_announced_once_and_the_month_can_be_seen_again(server, boss):

@@ -44,7 +44,7 @@ async def skip(server, seconds):
             uptime.update().where(uptime.c.seen_at >= now - HOUR).values(seen_at=now + seconds)
         )
     await server.restart(seconds)
-    server.env.bot._clock_set_at -= HOUR
+    server.env.bot._clock_trusted_at -= HOUR
     await server.as_the_bot(server.env.bot._sweep())
 
 

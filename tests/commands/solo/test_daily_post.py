@@ -86,7 +86,7 @@ async def test_it_waits_an_hour_for_those_still_playing_and_is_then_final(server
     await skip_to_midnight(server, past=HOUR / 2)
     await server.restart()
     await finish(server, server.ben)
-    await server.wait(HOUR)
+    await server.wait(1.25 * HOUR)
 
     (post,) = server.public
     assert "🥇 Ben" in text(post) and "ranking had closed" in await finish(server, server.cy)
