@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
 from typing import Any, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -25,7 +26,7 @@ class Background:
         self._frozen_for = 0.0
         self._last_awake = 0.0
         self._tasks: dict[asyncio.Task[object], bool] = {}
-        self._timers: dict[Hashable, asyncio.TimerHandle] = {}
+        self._timers: dict[Hashable, asyncio.Handle] = {}
         self._distant: dict[Hashable, tuple[float, Callable[..., object], Any]] = {}
         """Most calls are put off again and again, so each gets a timer only when it is near."""
 
@@ -44,8 +45,8 @@ class Background:
         if delay > 2 * self._timings.pulse:
             self._distant[key] = loop.time() + delay, call, args
         else:
-            due = self._awake + delay
-            self._timers[key] = loop.call_later(delay, self._fire, key, due, call, args)
+            schedule = partial(loop.call_later, delay) if delay else loop.call_soon
+            self._timers[key] = schedule(self._fire, key, self._awake + delay, call, args)
         if _PULSE not in self._timers:
             self._pulse()
 

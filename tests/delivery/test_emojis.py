@@ -27,6 +27,8 @@ def test_every_card_is_a_different_picture_with_a_name_that_can_be_said():
 
 
 async def test_they_are_uploaded_once_and_found_again_and_a_turn_uploads_nothing(server):
+    server.env.backend.application_emojis.clear()
+    await server.restart()
     await server.restart()
     await server.deal()
 

@@ -14,6 +14,7 @@ from sqlalchemy import URL
 from bot.app import Options, build
 from bot.config.settings import Shards
 from bot.config.tuning import DAY, Limits, Timings
+from bot.display.cards import FACES
 from bot.display.taps import Action
 from bot.running.runtime import Clock
 from bot.storage.database import Database
@@ -62,9 +63,14 @@ async def simulated_server(url):
     options = Options(
         **HURRIED, clock=Clock(_virtual_time, _virtual_time), shuffler=Shuffler(), chance=Random(0)
     )
-    async with Database(url, Shards()) as database, simcord.run(build(database, options)) as env:
-        _stop_spinning(env)
-        yield Server(env, database, options)
+    async with Database(url, Shards()) as database:
+        run = simcord.run(build(database, options))
+        # The bot has run before, so it need not upload its cards in every test.
+        for face in FACES.values():
+            run._env.backend.create_application_emoji(face.name)
+        async with run as env:
+            _stop_spinning(env)
+            yield Server(env, database, options)
 
 
 def _stop_spinning(env):

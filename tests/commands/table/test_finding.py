@@ -84,5 +84,6 @@ async def test_an_ask_meant_for_a_lost_seat_makes_no_move_in_a_solo_game(server,
     assert not await ask_in_own_game(server, server.ben)
 
     if "restart" not in how:
+        await server.wait(1)
         await server.type(server.ben, "fish solo")
         assert await ask_in_own_game(server, server.ben)
