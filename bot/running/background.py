@@ -15,6 +15,7 @@ Ts = TypeVarTuple("Ts")
 Work = Coroutine[Any, Any, object]
 
 _PULSE = "pulse"
+_YIELDS, _ABREAST = 3, 10
 
 
 class Background:
@@ -29,6 +30,7 @@ class Background:
         self._timers: dict[Hashable, asyncio.Handle] = {}
         self._distant: dict[Hashable, tuple[float, Callable[..., object], Any]] = {}
         """Most calls are put off again and again, so each gets a timer only when it is near."""
+        self._making_way = asyncio.Semaphore(_ABREAST)
 
     def start(self, name: str, work: Work, *, awaited_at_stop: bool = True) -> asyncio.Task[object]:
         task = asyncio.create_task(work, name=name)
@@ -54,6 +56,15 @@ class Background:
         self._distant.pop(key, None)
         if timer := self._timers.pop(key, None):
             timer.cancel()
+
+    async def make_way(self) -> None:
+        """Yields a few loop iterations, so that interactions' responses are written first.
+
+        Only a few tasks get through at a time, so in a rush the rest wait and the people do not.
+        """
+        async with self._making_way:
+            for _ in range(_YIELDS):
+                await asyncio.sleep(0)
 
     async def finish(self, seconds: float) -> None:
         """Drops the timers, and gives the work in flight some seconds to end."""

@@ -1,6 +1,5 @@
 """The one way to wait, act and try again."""
 
-import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Hashable
@@ -17,9 +16,6 @@ from bot.tables.refusals import Refused
 log = logging.getLogger(__name__)
 
 Key = TypeVar("Key", bound=Hashable)
-
-_YIELDS = 3
-"""Loop iterations to yield before a step, so that an interaction's response is written first."""
 
 
 class Trouble(NamedTuple):
@@ -90,8 +86,7 @@ class Reconciler(ABC, Generic[Key]):
     async def _work(self, key: Key) -> None:
         back_off = 0.0
         try:
-            for _ in range(_YIELDS):
-                await asyncio.sleep(0)
+            await self._background.make_way()
             if self.is_due(key):
                 # A refusal only means that things moved on while the step waited for a lock.
                 with suppress(Refused):

@@ -149,3 +149,13 @@ async def test_a_distant_call_is_made_on_time_unless_it_is_put_off_or_cancelled(
         await time.passes(0.1)
 
     assert made == pytest.approx({"kept": 30.3, "put off": 20.6}, abs=0.11)
+
+
+async def test_a_rush_of_steps_gets_through_a_few_at_a_time(time):
+    background = Background(lambda: time.now, Timings())
+    rush = [asyncio.create_task(background.make_way()) for _ in range(200)]
+
+    await time.passes(0)
+
+    assert 0 < sum(each.done() for each in rush) <= 20
+    await asyncio.gather(*rush)
