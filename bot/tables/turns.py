@@ -130,6 +130,7 @@ def computer_moves(table: Table, move_number: int, moves: Sequence[Move]) -> Tab
     """Makes a run's moves, as far as a person's turn. A run that comes too late is refused."""
     if move_number != table.moves or not table.computer_to_move:
         raise Refused(Refusal.MOVED_ON)
+    before = table
     for move in moves:
         if not table.computer_to_move:
             break
@@ -137,7 +138,9 @@ def computer_moves(table: Table, move_number: int, moves: Sequence[Move]) -> Tab
         table = (
             _play(table, move) if isinstance(player, Computer) else _stand_in(table, player, move)
         )
-    return table
+    # The parts of a long run share one pause.
+    goes_on = table.computer_to_move and not before.standing_in
+    return table._replace(since=before.since) if goes_on else table
 
 
 def _stand_in(before: Table, person: Person, move: Move) -> Table:

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.tables import erasing, lobby, seating, stopping, turns
+from bot.tables import deadlines, erasing, lobby, seating, stopping, turns
 from bot.tables.events import TableEventKind
 from bot.tables.players import new_computer
 from bot.tables.refusals import Refusal
@@ -77,10 +77,10 @@ def test_a_run_stops_at_a_seat_that_someone_took_while_the_computers_thought():
     table = turns.ask(game(2), ANN.id, 0, Ask(3, 1, "3"))
     moves = [Ask(2, 1, "4"), End(), Ask(0, 1, "K"), End()]
 
-    after = turns.computer_moves(joined(table, EVE), table.moves, moves)
+    table = turns.computer_moves(joined(table, EVE), table.moves, moves)
 
-    assert [ask.seat for ask in after.public.asks] == [0, 3]
-    assert after.person_to_move.id == EVE.id
+    assert [ask.seat for ask in table.public.asks] == [0, 3]
+    assert table.person_to_move.id == EVE.id
 
 
 def test_a_long_run_comes_in_parts_that_end_with_a_turn():
@@ -90,6 +90,9 @@ def test_a_long_run_comes_in_parts_that_end_with_a_turn():
     moves = turns.next_run(table, "seed")()
 
     assert (moves.count(End()), moves[-1]) == (30, End())
+    table = after(table, 1)
+    paused_once = turns.computer_moves(table, table.moves, moves)
+    assert deadlines.deadline(paused_once) == deadlines.deadline(table) < table.now
 
 
 def test_each_move_is_put_down_to_whoever_made_it():
