@@ -53,7 +53,8 @@ class FishBot(GatewayClient):
             **connection,
         )
         self._shards = shards
-        self._connected: set[int] = set()
+        self.connected: set[int] = set()
+        """The shards that have a session. An open socket may still be waiting to resume one."""
         self.registered = asyncio.Event()
         """This is set once Discord has the commands."""
 
@@ -110,14 +111,14 @@ class FishBot(GatewayClient):
         self.services.messages.deleted(event.channel_id, event.message_ids)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._connected.add(shard_id)
+        self.connected.add(shard_id)
         self.services.tables.come_online(self._on_shard(shard_id))
         self.services.nights.come_online(self._on_shard(shard_id))
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._connected.discard(shard_id)
+        self.connected.discard(shard_id)
         self.services.tables.go_offline(self._on_shard(shard_id))
         self.services.nights.go_offline(self._on_shard(shard_id))
 
@@ -184,7 +185,7 @@ class FishBot(GatewayClient):
             log.warning("the clock has jumped by %d s, so the sweep is put off", jump)
             self._clock_trusted_at = clock.steady() + services.runtime.timings.sweep
         else:
-            await note_running(database, sorted(self._connected), now)
+            await note_running(database, sorted(self.connected), now)
         if (wait := self._clock_trusted_at - clock.steady()) > ROUNDING:
             self._sweeping.start(after=wait)
             return

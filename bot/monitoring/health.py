@@ -34,12 +34,8 @@ class Health:
             self._lags.append(max(0, time.monotonic() - due))
 
     async def parts(self) -> dict[str, bool]:
-        shards = self._bot.shards
         return {
-            "gateway": all(
-                each in shards and not shards[each].is_closed()
-                for each in self._database.shards.ids
-            ),
+            "gateway": self._bot.connected.issuperset(self._database.shards.ids),
             "database": await self._database_answers(),
             "event_loop": self.lag < self._timeouts.stall,
             "delivery": self._is_delivering(),

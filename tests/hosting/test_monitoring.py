@@ -72,6 +72,7 @@ async def test_they_follow_the_play_and_each_part_that_fails(discord, url, tmp_p
 
         await until_ailing(port)
         await discord.drop_gateway()
+        await asyncio.sleep(0.2)  # By now its new socket is open, and waits to resume.
         await until_ailing(port, "gateway")
         discord.accepts_resume.set()
         await until_ailing(port)
