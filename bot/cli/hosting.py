@@ -140,7 +140,7 @@ def _with_connection(options: Options, **arguments: Any) -> Options:
 
 async def _connect(bot: FishBot, token: str) -> None:
     await bot.login(token)
-    collect_garbage_hourly()
+    collect_garbage_hourly(bot.services.runtime)
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
     await bot.connect()
 

@@ -1,12 +1,13 @@
 """Python's and the C library's settings, for a process that must answer within moments."""
 
-import asyncio
 import ctypes
 import gc
 import platform
 import sys
 
 from bot.config.tuning import HOUR
+from bot.running.reconciler import Chore
+from bot.running.runtime import Runtime
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
@@ -24,13 +25,11 @@ def tune_the_process() -> None:
         mallopt(_M_ARENA_MAX, 1)
 
 
-def collect_garbage_hourly() -> None:
+def collect_garbage_hourly(runtime: Runtime) -> None:
     """Call this after start-up. What exists by then is never looked through again."""
 
-    def collect() -> None:
+    async def collect() -> None:
         gc.collect()
-        loop.call_later(HOUR, collect)
 
     gc.freeze()
-    loop = asyncio.get_running_loop()
-    loop.call_later(HOUR, collect)
+    Chore("collecting garbage", collect, runtime, every=HOUR).start(after=HOUR)
