@@ -8,7 +8,6 @@ from bot.display.markup import heading, small
 from bot.display.names import bold, escape, roster_entry
 from bot.display.table import setup
 from bot.display.table.gathering import invite_button
-from bot.display.table.seats import CROWDED
 from bot.display.taps import Action, Tap
 from bot.language.words import Words
 from bot.tables.table import Place
@@ -16,6 +15,7 @@ from bot.tables.views import TableView
 from game.house import FEWEST_SEATS
 
 CLOCKWISE = "clockwise"
+_CLOCKWISE_FROM = 7
 
 
 def lobby(words: Words, table: TableView, awaited: Sequence[str] = ()) -> Public:
@@ -105,7 +105,7 @@ def _for_anyone(words: Words, table: TableView) -> Row:
 
 
 def _offer_of_clockwise(words: Words, table: TableView) -> list[Block]:
-    if len(table.seats) < CROWDED or table.setup.rules.turn_order != "asked":
+    if len(table.seats) < _CLOCKWISE_FROM or table.setup.rules.turn_order != "asked":
         return []
     why = words.say(
         "💡 With this many, anyone who isn't asked waits a long time. "
