@@ -104,9 +104,10 @@ NAMES = [each.name for each in fields(Settings)]
 
 
 def _number(text: str, least: int, most: float = inf) -> float:
-    if not least <= float(text) <= most or not isfinite(float(text)):
+    number = float(text)
+    if not (isfinite(number) and least <= number <= most):
         raise ValueError
-    return float(text)
+    return number
 
 
 def _whole(text: str, least: int = 0, most: float = inf) -> int:

@@ -102,5 +102,6 @@ class Worker(ThreadPoolExecutor):
 def _start(idle: bool) -> Popen[bytes]:
     # It finds its modules exactly where this process did, however that was started.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+    # That path is whole, so -S can skip `site` and whatever it would import.
     command = [sys.executable, "-P", "-S", "-m", _CHILD, "idle" if idle else "nice"]
     return Popen(command, stdin=PIPE, stdout=PIPE, env=environment)

@@ -151,9 +151,12 @@ class SyncedMessages(Reconciler[Synced | Owner]):
         return max(0, due - self._clock.steady())
 
     def admit(self, key: Synced | Owner, start: Callable[[], None]) -> None:
-        if isinstance(key, Synced) and key not in self._troubles:
+        if isinstance(key, Owner):
+            start()
+            return
+        if key not in self._troubles:
             key.waiting_since = self._clock.steady()
-        if isinstance(key, Synced) and _uses_the_channel(key) and not self._token_for(key):
+        if _uses_the_channel(key) and not self._token_for(key):
             self._pacer.queue(key.receipt.channel_id, start, urgent=key.is_unposted)
         else:
             start()

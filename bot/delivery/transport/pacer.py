@@ -14,11 +14,8 @@ Queue = dict[int, list[Callable[[], None]]]
 
 class Pacer:
     def __init__(self, a_second: float, runtime: Runtime) -> None:
-        self._gap, self._now, self._background = (
-            1 / a_second,
-            runtime.clock.steady,
-            runtime.background,
-        )
+        self._gap = 1 / a_second
+        self._now, self._background = runtime.clock.steady, runtime.background
         self._next = float("-inf")
         self._urgent: Queue = {}
         self._routine: Queue = {}
