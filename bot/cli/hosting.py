@@ -15,7 +15,6 @@ import discord
 
 from bot.app import Options, build
 from bot.cli.loops import run_in_loop
-from bot.cli.process import collect_garbage_hourly, tune_the_process
 from bot.cli.startup_errors import Fatal, database_errors, discord_errors
 from bot.client import FishBot
 from bot.config.addresses import place
@@ -80,7 +79,6 @@ def _run(options: Options, timeouts: Timeouts) -> None:
             "PORT is set, but the bot listens on no port. If your platform needs it to, "
             "set HEALTH_PORT=${PORT} and HEALTH_HOST=0.0.0.0"
         )
-    tune_the_process()
     with (
         database_errors(url),
         discord_errors(),
@@ -140,7 +138,6 @@ def _with_connection(options: Options, **arguments: Any) -> Options:
 
 async def _connect(bot: FishBot, token: str) -> None:
     await bot.login(token)
-    collect_garbage_hourly(bot.services.runtime)
     print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
     await bot.connect()
 
