@@ -8,7 +8,7 @@ import discord
 from bot.config.tuning import MINUTE
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.wanted import Wanted
-from bot.display.door import greeting
+from bot.display.help import greeting
 from bot.language.languages import Languages
 from bot.storage.database import Database
 from bot.storage.queries.preferences import load_setup

@@ -7,7 +7,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import door, nights, settings, standings
+from bot.commands import nights, settings, standings
 from bot.commands.buttons import Handler
 from bot.commands.context import Context
 from bot.commands.dispatch.admin_slash import admin_commands
@@ -15,6 +15,7 @@ from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.dispatch.late_suggestions import log_late_suggestions_briefly
 from bot.commands.dispatch.suggesting import Suggesting
 from bot.commands.guards import check_invited
+from bot.commands.help import show_help
 from bot.commands.solo import daily, games, review
 from bot.commands.table import lobby, managing, turns, watching
 from bot.commands.table.gathering import Mentions
@@ -31,7 +32,7 @@ log = logging.getLogger(__name__)
 Typed = Range[str, 1, 200]
 
 _WITHOUT_OPTIONS: dict[str, tuple[str, Handler]] = {
-    "help": (phrase("Play, learn or look around: all of Backstab Fish on one card"), door.show),
+    "help": (phrase("Play, learn or look around: all of Backstab Fish on one card"), show_help),
     "hand": (phrase("See your cards, privately"), turns.hand),
     "keep": (phrase("End your turn and keep your complete sets"), turns.keep),
     "fish learn": (phrase("Learn to play in two minutes, privately"), games.learn),

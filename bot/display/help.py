@@ -1,4 +1,4 @@
-"""The front door: the card that greets a server and answers `/help`, and the page behind it."""
+"""The card that greets a server and answers `/help`, and the page behind it."""
 
 from collections.abc import Collection, Sequence
 

@@ -11,13 +11,13 @@ from bot.commands.guards import check_invited, permission_to_send
 from bot.commands.solo import games
 from bot.commands.table import lobby, turns
 from bot.commands.table.finding import show_to_a_watcher
-from bot.display import door as display
+from bot.display import help as display
 from bot.display.taps import Action
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.views import table_view
 
 
-async def show(ctx: Context) -> None:
+async def show_help(ctx: Context) -> None:
     tables, user_id = await games.open_games_of(ctx), ctx.caller.id
     within_reach = [
         each.id
