@@ -10,13 +10,9 @@ from sqlalchemy import (
     URL,
     ColumnElement,
     Executable,
-    LargeBinary,
     Result,
     Select,
     Table,
-    Text,
-    cast,
-    func,
 )
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -24,7 +20,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
 from bot.config.upkeep import Backups, Timeouts
-from bot.storage.engine.engines import make_engine
+from bot.storage.engine.engines import as_bytes, make_engine
 from bot.storage.errors import plain_errors
 from bot.storage.writers.postgres import PostgresWriter
 from bot.storage.writers.sqlite import SqliteWriter
@@ -129,10 +125,7 @@ class Database:
             await self.upsert(table, rows)
 
     def as_bytes(self, column: ColumnElement[Any]) -> ColumnElement[bytes]:
-        """Text or JSON left undecoded, so that one damaged value cannot fail a whole query."""
-        if is_sqlite(self.url):
-            return cast(column, LargeBinary)
-        return func.convert_to(cast(column, Text), "UTF8", type_=LargeBinary)
+        return as_bytes(self.dialect, column)
 
     async def empty_log(self) -> bool:
         """Erased rows otherwise linger in SQLite's write-ahead log until it is next reused.

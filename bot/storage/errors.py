@@ -26,6 +26,11 @@ class Unusable(StorageError):
     """Trying again will not help until somebody has mended it."""
 
 
+class NewerRelease(Unusable):
+    def __init__(self) -> None:
+        super().__init__("it was written by a newer release, so upgrade the bot")
+
+
 class WouldLoseData(Unusable):
     """Using it as it is would lose data. The message ends with what to do instead."""
 

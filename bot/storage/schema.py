@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "10"
+REVISION = "11"
 """The latest migration."""
 
 metadata = MetaData()

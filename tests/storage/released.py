@@ -44,21 +44,21 @@ class Released:
 
 
 @asynccontextmanager
-async def opened(dump, url, folder, solo_players=()):
+async def opened(dump, url, folder, solo_players=(), now=None):
     """Fails if opening it loses a row, or sets one aside as damaged."""
     file = url.database if is_sqlite(url) else folder / "old.db"
     restore(dump, file)
     with closing(sqlite3.connect(file)) as old:
         names = old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
         before = {n: old.execute(f"SELECT count(*) FROM {n}").fetchone()[0] for (n,) in names}
-    before["announcements"] = before.pop("champion_channels", 0)
+    before.setdefault("announcements", before.pop("champion_channels", 0))
     if not is_sqlite(url):
         await copy_database(sqlite_url(file), url)  # It is upgraded there, once copied.
 
     async with Database(url, Shards()) as database:
         tables = await load_public_tables(database, Timings())
         for owner in solo_players:
-            tables += await load_private_tables(database, Timings(), owner, time.time())
+            tables += await load_private_tables(database, Timings(), owner, now or time.time())
         released = Released(database, tables, await load_open_nights(database, Timings()))
         async with database.reading() as connection:
             for name, count in before.items():

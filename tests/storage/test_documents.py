@@ -94,7 +94,6 @@ DAMAGE = {
     "cut short": lambda data: data[:-20],
     "an illegal move": lambda data: data.replace(b'"end"', b'"lay X"'),
     "a game in a lobby": lambda data: data.replace(b'"playing"', b'"lobby"'),
-    "a later version": lambda data: data.replace(b'"version":', b'"version":9'),
 }
 
 

@@ -1,7 +1,4 @@
-"""A night's document. It names nobody: people are numbers, which other rows explain.
-
-A change to the fields changes the format. Raise `VERSION`, and add an upgrade from the last one.
-"""
+"""A night's document. It names nobody: people are numbers, which other rows explain."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,10 +7,10 @@ from msgspec import convert, json, to_builtins
 
 from bot.config.tuning import NightTimings
 from bot.nights.night import Night, Phase
-from bot.storage.documents import format_2
-from bot.storage.documents.versions import checking_for_damage, upgraded
+from bot.storage.documents import format_2, format_3
+from bot.storage.documents.versions import Upgrades, checking_for_damage, keeps, upgraded
 
-VERSION = 2
+VERSION = 3
 
 
 def write_night(night: Night) -> str:
@@ -25,12 +22,12 @@ def write_night(night: Night) -> str:
 
 
 def read_night(night_id: int, guild_id: int, text: str | bytes, timings: NightTimings) -> Night:
-    """Everyone in the night is still anonymous. Raises `Damaged`."""
+    """Everyone in the night is still anonymous. Raises `Damaged` or `NewerRelease`."""
+    upgrades: Upgrades = {1: partial(format_2.upgrade_night, night_id), 2: format_3.upgrade_night}
     with checking_for_damage():
-        data = upgraded(text, {1: partial(format_2.upgrade_night, night_id)})
+        data = upgraded(text, upgrades, VERSION)
         night = convert(data["night"] | {"id": night_id, "guild_id": guild_id}, Night, strict=False)
-        # Writing it again finds a key that was missing, unknown or of the wrong type.
-        if json.decode(write_night(night)) != data or not _is_consistent(night):
+        if not keeps(json.decode(write_night(night)), data) or not _is_consistent(night):
             raise ValueError
         return replace(night, timings=timings)
 

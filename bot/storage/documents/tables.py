@@ -1,7 +1,4 @@
-"""A table's document: its fields as they are, with the game as a deck and moves to replay.
-
-A change to the fields changes the format. Raise `VERSION`, and add an upgrade from the last one.
-"""
+"""A table's document: its fields as they are, with the game as a deck and moves to replay."""
 
 from functools import partial
 from typing import Any, get_type_hints
@@ -9,8 +6,8 @@ from typing import Any, get_type_hints
 from msgspec import convert, json
 
 from bot.config.tuning import TableTimings
-from bot.storage.documents import format_1, format_2
-from bot.storage.documents.versions import Data, checking_for_damage, upgraded
+from bot.storage.documents import format_1, format_2, format_3
+from bot.storage.documents.versions import Data, checking_for_damage, keeps, upgraded
 from bot.tables.modes import MODES
 from bot.tables.players import Computer, Person
 from bot.tables.table import Stage, Table
@@ -18,8 +15,8 @@ from game.moves import End
 from game.record import read_move
 from game.rules import deal, play
 
-VERSION = 3
-_UPGRADES = {1: format_1.upgrade_table, 2: format_2.upgrade_table}
+VERSION = 4
+_UPGRADES = {1: format_1.upgrade_table, 2: format_2.upgrade_table, 3: format_3.upgrade_table}
 _TYPES = get_type_hints(Table)
 _STORED_APART = {"timings", "mode", "dealt", "turn_began"}
 
@@ -29,14 +26,13 @@ def write_table(table: Table) -> str:
 
 
 def read_table(text: str | bytes, timings: TableTimings) -> Table:
-    """Raises `Damaged`."""
+    """Raises `Damaged` or `NewerRelease`."""
     with checking_for_damage():
-        data = upgraded(text, _UPGRADES)
+        data = upgraded(text, _UPGRADES, VERSION)
         fields = {name: _read_field(name, value) for name, value in data["table"].items()}
         table = Table(**fields, timings=timings, mode=MODES[data["mode"]])
         table = _with_game(table, data["game"]) if data["game"] else table
-        # Writing it again finds a key that was missing, unknown or of the wrong type.
-        if json.decode(write_table(table)) != data or not _is_consistent(table):
+        if not keeps(json.decode(write_table(table)), data) or not _is_consistent(table):
             raise ValueError
         return table
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
-from sqlalchemy import URL, event
+from sqlalchemy import URL, ColumnElement, Dialect, LargeBinary, Text, cast, event, func
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.config.addresses import is_sqlite
@@ -46,6 +46,13 @@ async def brief_engine(
             yield engine
         finally:
             await engine.dispose()
+
+
+def as_bytes(dialect: Dialect, column: ColumnElement[Any]) -> ColumnElement[bytes]:
+    """Text or JSON left undecoded, so that one damaged value cannot fail a whole query."""
+    if dialect.name == "sqlite":
+        return cast(column, LargeBinary)
+    return func.convert_to(cast(column, Text), "UTF8", type_=LargeBinary)
 
 
 def _sqlite_engine(

@@ -1,16 +1,19 @@
 """Brings a database up to this release, in one transaction."""
 
 import logging
+import re
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, func, inspect, select, text
 
 from bot.config.addresses import place
-from bot.storage.engine.engines import brief_engine
+from bot.storage.documents.nights import VERSION as NIGHT_VERSION
+from bot.storage.documents.tables import VERSION as TABLE_VERSION
+from bot.storage.engine.engines import as_bytes, brief_engine
 from bot.storage.engine.files import file_of
-from bot.storage.errors import Unusable
-from bot.storage.schema import REVISION
+from bot.storage.errors import NewerRelease
+from bot.storage.schema import REVISION, nights, tables
 
 # Alembic is imported only when there is work for it: it would be a tenth of the bot's memory.
 if TYPE_CHECKING:
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _MIGRATION_LOCK = 0xF154
+_VERSION = re.compile(rb'\{"version":([0-9]+),')
 
 
 async def migrate(url: URL, safeguard: AbstractContextManager[None] | None = None) -> None:
@@ -50,12 +54,14 @@ def hold_off_migrations(connection: Connection) -> None:
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None for a database that the bot has never used. Raises `Unusable` for a newer one."""
+    """None for a database that the bot has never used. Raises `NewerRelease`."""
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if revision not in (None, REVISION) and revision not in _known_revisions():
-        raise Unusable("it was written by a newer release, so upgrade the bot")
+        raise NewerRelease
+    if revision == REVISION:
+        _refuse_newer_documents(connection)
     return revision
 
 
@@ -63,6 +69,15 @@ def upgrade(connection: Connection, revision: str = REVISION) -> None:
     from alembic import command
 
     command.upgrade(_config(connection), revision)
+
+
+def _refuse_newer_documents(connection: Connection) -> None:
+    """Private tables and past nights are read only on demand, which would be too late."""
+    for table, latest in ((tables, TABLE_VERSION), (nights, NIGHT_VERSION)):
+        openings = select(as_bytes(connection.dialect, func.substr(table.c.document, 1, 16)))
+        for opening in connection.scalars(openings.distinct()):
+            if (version := _VERSION.match(opening)) and int(version[1]) > latest:
+                raise NewerRelease
 
 
 def _known_revisions() -> set[str]:

@@ -3,28 +3,30 @@
 import logging
 from dataclasses import asdict
 from datetime import UTC, tzinfo
-from typing import get_args
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from msgspec import ValidationError, convert
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database, Reader, insert_new
 from bot.storage.documents.setups import read_setup, write_setup
 from bot.storage.schema import preferences, servers
-from bot.tables.choices import Preferences, SetPlan, Setup
+from bot.tables.choices import Preferences, Setup
 
 log = logging.getLogger(__name__)
 
 
 async def load_preferences(database: Database, user_id: int) -> Preferences:
     query = select(preferences).where(preferences.c.user_id == user_id)
-    row = (await database.execute(query)).first()
-    if not row or row.sets not in get_args(SetPlan):
+    row = dict((await database.execute(query)).mappings().first() or {})
+    # A column is null in the rows from before it was added.
+    chosen = {str(name): each for name, each in row.items() if each is not None}
+    try:
+        return convert(chosen, Preferences)
+    except ValidationError:
+        log.warning("user %d: their preferences are damaged, so the defaults are used", user_id)
         return Preferences()
-    return Preferences(
-        row.sets, row.dm_channel_id, row.pings or "auto", bool(row.confirm), row.language
-    )
 
 
 async def save_preferences(database: Database, user_id: int, chosen: Preferences) -> None:
