@@ -5,6 +5,15 @@ from bot.display.taps import Action, Tap
 from bot.language.words import Words
 
 
+def back_button(words: Words, table_id: int = 0) -> Button:
+    """It leads to that table's menu, or else to the card of `/help`."""
+    return Button(words.say("Back"), Tap(Action.MORE if table_id else Action.HELP, table_id))
+
+
+def help_button(words: Words) -> Button:
+    return Button(words.say("Help"), Tap(Action.HELP))
+
+
 def play_button(words: Words, table_id: int, place: str = "") -> Button:
     return Button(words.say("Play"), Tap(Action.PLAY, table_id, detail=place), Style.MAIN)
 

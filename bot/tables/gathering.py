@@ -1,6 +1,6 @@
 """Whom a lobby pings, and when. A ping never seats anyone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.tables import lobby, seating
 from bot.tables.lobby_pings import LobbyPing, Occasion
@@ -24,6 +24,12 @@ def invited(table: Table) -> set[int]:
     return {user_id for each in invitations for user_id in each.user_ids}
 
 
+def invited_names(table: Table) -> list[str]:
+    """The names of those who were invited, and could still take a seat."""
+    named = (each for ping in table.lobby_pings for each in ping.names)
+    return [name for user_id, name in named if seating.can_join(table, user_id)]
+
+
 def yet_to_invite(table: Table, user_ids: Iterable[int]) -> list[int]:
     """Those of them who could take a seat, and have had no invitation to this table."""
     already = invited(table)
@@ -37,12 +43,30 @@ def too_many_invited() -> Refused:
     return Refused(Refusal.TOO_MANY_INVITED, at_once=INVITED_AT_ONCE, n=MOST_INVITED)
 
 
-def pinging(
-    table: Table, occasion: Occasion, user_ids: Sequence[int], sender: int | None = None
-) -> Table:
-    lobby.check_open(table)
-    ping = LobbyPing(occasion, tuple(user_ids), table.now, sender)
-    return table._replace(lobby_pings=(*table.lobby_pings, ping), since=table.now)
+def pinging(table: Table, occasion: Occasion, user_ids: Sequence[int]) -> Table:
+    return _with_ping(table, LobbyPing(occasion, tuple(user_ids), table.now))
+
+
+def inviting(table: Table, names: Mapping[int, str], sender: int | None = None) -> Table:
+    ping = LobbyPing(Occasion.INVITATION, tuple(names), table.now, sender, tuple(names.items()))
+    return _with_ping(table, ping)
+
+
+def inviting_watchers(table: Table, names: Mapping[int, str]) -> Table:
+    """Invites those who asked for the next game, as far as there are seats for them.
+
+    A rematch waits for them as it does for its own players, or it could deal before they came.
+    """
+    due = {*table.rematch_players, *(each.id for each in table.people)}
+    room = max(0, table.setup.rules.most_seats - len(due))
+    guests = [each for each in names if each not in due][:room]
+    if not guests:
+        return table
+    if table.rematch_players:
+        table = table._replace(rematch_players=(*table.rematch_players, *guests))
+        # They take the computers' places, so that the table keeps its size.
+        table = table._replace(players=table.players[: max(1, len(table.players) - len(guests))])
+    return inviting(table, {each: names[each] for each in guests})
 
 
 def join(table: Table, person: Person) -> Table:
@@ -62,3 +86,8 @@ def join(table: Table, person: Person) -> Table:
 def keep_open(table: Table, caller: Caller) -> Table:
     check_seated(table, caller)
     return table._replace(since=table.now)
+
+
+def _with_ping(table: Table, ping: LobbyPing) -> Table:
+    lobby.check_open(table)
+    return table._replace(lobby_pings=(*table.lobby_pings, ping), since=table.now)

@@ -1,6 +1,5 @@
 """Changes to a table before the deal."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
@@ -26,19 +25,6 @@ def join(table: Table, person: Person) -> Table:
         players = _without_a_computer(players, Refusal.TABLE_FULL)
     # A newcomer earns the lobby another reminder before it closes.
     return _seated(table._replace(reminded=False), (*players, person))
-
-
-def with_those_waiting(table: Table, people: Iterable[Person]) -> Table:
-    """Seats those who asked for the next game, as far as a rematch's own players leave room."""
-    for person in people:
-        due = {person.id, *table.rematch_players, *(each.id for each in table.people)}
-        if not table.person(person.id) and len(due) <= table.setup.rules.most_seats:
-            seats = max(len(table.players), FEWEST_SEATS)
-            crowded = len(table.players) + len(due) - len(table.people) > seats
-            if crowded and len(table.players) > len(table.people):
-                table = _seated(table, _without_a_computer(table.players, Refusal.TABLE_FULL))
-            table = join(table, person)
-    return table
 
 
 def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:

@@ -22,6 +22,8 @@ class LobbyPing:
     at: float
     """On the table's own clock."""
     sender: int | None = None
+    names: tuple[tuple[int, str], ...] = ()
+    """An invitation keeps the name of each person, so that the lobby can list them."""
 
     @property
     def involved(self) -> tuple[int, ...]:
@@ -29,6 +31,6 @@ class LobbyPing:
 
     def without(self, user_id: int) -> Self:
         others = tuple(each for each in self.user_ids if each != user_id)
-        return replace(
-            self, user_ids=others, sender=None if self.sender == user_id else self.sender
-        )
+        names = tuple(each for each in self.names if each[0] != user_id)
+        sender = None if self.sender == user_id else self.sender
+        return replace(self, user_ids=others, sender=sender, names=names)

@@ -53,9 +53,12 @@ async def call_people(ctx: Context, table: Table, mentions: Mentions) -> None:
     channel = ctx.interaction.channel
     # A mention would let them into a private thread.
     if not (isinstance(channel, discord.Thread) and channel.is_private()):
-        busy = partial(_is_playing, ctx)
-        due = await invitations.claim_alerts(ctx.database, table.guild_id, ctx.now, busy)
-        await _ping(ctx, table, Occasion.ALERT, due)
+        told = gathering.invited(table)
+        due = await invitations.claim_alerts(
+            ctx.database, table.guild_id, ctx.now, lambda who: who in told or _is_playing(ctx, who)
+        )
+        if due:
+            await ctx.change(table, lambda now: gathering.pinging(now, Occasion.ALERT, due))
 
 
 @button(Action.INVITE)
@@ -93,18 +96,12 @@ async def _invite(ctx: Context, table: Table, mentions: Mentions) -> tuple[Priva
     names = {each.id: clean_name(each.display_name) for each in found if each}
     fresh = gathering.yet_to_invite(table, names)
     due = await invitations.claim_invitations(ctx.database, table.guild_id, fresh, ctx.now)
-    await _ping(ctx, table, Occasion.INVITATION, due, ctx.caller.id)
-    pinged, spared = [names.pop(each) for each in due], list(names.values())
+    if guests := {each: names.pop(each) for each in due}:
+        await ctx.change(table, lambda now: gathering.inviting(now, guests, ctx.caller.id))
+    pinged, spared = list(guests.values()), list(names.values())
     unfit = mentions.something_else or not all(found)
     page = pages.invite_page(ctx.words, table.id, pinged, spared, unfit=unfit)
     return page, not spared and not unfit
-
-
-async def _ping(
-    ctx: Context, table: Table, occasion: Occasion, user_ids: list[int], sender: int | None = None
-) -> None:
-    if user_ids:
-        await ctx.change(table, lambda now: gathering.pinging(now, occasion, user_ids, sender))
 
 
 async def _look_up(ctx: Context, user_id: int) -> discord.Member | None:

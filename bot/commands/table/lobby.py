@@ -77,12 +77,7 @@ async def deal(ctx: Context, table: Table) -> None:
 @at_table()
 async def show_options(ctx: Context, table: Table) -> None:
     lobby.check_open(table)
-    page = options
-    try:
-        lobby.hosted_by(table, ctx.caller)
-    except Refused:
-        page = options_of_a_guest
-    await ctx.reply.private(page(ctx.words, table_view(table)))
+    await ctx.reply.show(_options_for(ctx, table))
 
 
 @button(Action.LEAVE)
@@ -111,16 +106,19 @@ async def remove_computer(ctx: Context, table: Table) -> None:
 @button(Action.HOUSE_RULE)
 @at_table()
 async def choose_rule(ctx: Context, table: Table) -> None:
+    """A button names its choice after the menu's name, as in "game/quick"."""
+    menu, _, value = ctx.tap.detail.partition("/")
+
     def choose(now: Table) -> Table:
-        chosen = with_choice(now.setup, ctx.tap.detail, ctx.choice)
+        chosen = with_choice(now.setup, menu, value or ctx.choice)
         return lobby.set_up(_placed(ctx, now), ctx.caller, chosen)
 
     try:
         await _change_lobby(ctx, table, choose)
     except Refused:
         # Otherwise the caller's menu goes on showing what was refused.
-        if not table.dealt:
-            await ctx.services.table_messages.answer(table, ctx.reply)
+        if not table.dealt and ctx.reply.is_on_a_private_message:
+            await ctx.reply.show(_options_for(ctx, table))
         raise
 
 
@@ -158,15 +156,25 @@ async def _open(ctx: Context, wanted: LineUp) -> Table:
         rematch_players=wanted.people,
     )
     seats = min(1 + wanted.computers, wanted.setup.rules.most_seats)
-    table = lobby.with_those_waiting(lobby.filled(_placed(ctx, table), seats), watchers)
+    table = gathering.inviting_watchers(lobby.filled(_placed(ctx, table), seats), watchers)
     table = await ctx.tables.open(lobby.deal_if_all_back(table, ctx.services.shuffler))
     await _show_lobby(ctx, table)
     await offer_a_lesson(ctx)
     if watchers:
-        await waiting.stop_waiting(ctx.database, ctx.channel_id, [each.id for each in table.people])
+        told = gathering.invited(table) | {*table.rematch_players, host.id}
+        await waiting.stop_waiting(ctx.database, ctx.channel_id, told)
     if not table.pictures:
         await ctx.reply.private(Private([ctx.words.say(refusals.NO_PICTURES)]))
     return table
+
+
+def _options_for(ctx: Context, table: Table) -> Private:
+    page = options
+    try:
+        lobby.hosted_by(table, ctx.caller)
+    except Refused:
+        page = options_of_a_guest
+    return page(ctx.words, table_view(table))
 
 
 def _placed(ctx: Context, table: Table) -> Table:
@@ -214,14 +222,14 @@ async def _show_lobby(ctx: Context, table: Table) -> None:
         ctx.services.panels.promise(table, ctx.caller.id, ctx.reply.token)
 
 
-async def _watchers(ctx: Context) -> list[Person]:
+async def _watchers(ctx: Context) -> dict[int, str]:
     names = await waiting.those_waiting(ctx.database, ctx.channel_id, ctx.now)
-    return [
-        Person(user_id, name, await load_preferences(ctx.database, user_id))
+    return {
+        user_id: name
         for user_id, name in names.items()
         if ctx.tables.has_room_for(user_id)
         and not await is_banned(ctx.database, ctx.guild_id, user_id)
-    ]
+    }
 
 
 def _lobby_here(ctx: Context) -> Table | None:

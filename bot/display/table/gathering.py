@@ -118,8 +118,8 @@ def consent_page(words: Words, *, alerts: bool, invitations: bool) -> Private:
     )
 
 
-def invite_button(words: Words, table_id: int) -> Button:
-    return Button(words.say("Invite"), Tap(Action.INVITE, table_id))
+def invite_button(words: Words, table_id: int, style: Style = Style.PLAIN) -> Button:
+    return Button(words.say("Invite"), Tap(Action.INVITE, table_id), style)
 
 
 def _choice(label: str, detail: str) -> Button:

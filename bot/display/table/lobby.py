@@ -4,58 +4,48 @@ from collections.abc import Sequence
 
 from bot.display.buttons import alerts_button
 from bot.display.layout import Block, Button, Divider, Private, Public, Row, Style, Tone
-from bot.display.markup import heading, small
-from bot.display.names import bold, escape, roster_entry
+from bot.display.markup import heading, lines, small
+from bot.display.names import LEVEL_NAMES, bold, escape
 from bot.display.table import setup
 from bot.display.table.gathering import invite_button
 from bot.display.taps import Action, Tap
 from bot.language.words import Words
 from bot.tables.table import Place
-from bot.tables.views import TableView
+from bot.tables.views import Occupant, TableView
 from game.house import FEWEST_SEATS
 
 CLOCKWISE = "clockwise"
-_CLOCKWISE_FROM = 7
+_CLOCKWISE_FROM = 6
 
 
-def lobby(words: Words, table: TableView, awaited: Sequence[str] = ()) -> Public:
+def lobby(
+    words: Words, table: TableView, awaited: Sequence[str] = (), invited: Sequence[str] = ()
+) -> Public:
     """`awaited` has the names, as far as they are known, of those whom a rematch waits for."""
-    safe = small(words.say("With one deck, a complete set cannot be snatched."))
     no_thread = words.say(
         "⚠️ I can't make a thread here, so the game will take up this channel. "
         "To keep it free, open a table in a thread of your own."
     )
-    people, seats = sum(not seat.level for seat in table.seats), len(table.seats)
-    rule = Tap(Action.HOUSE_RULE, table.id)
-
-    def button(label: str, action: Action, style: Style = Style.PLAIN) -> Button:
-        return Button(label, Tap(action, table.id), style)
-
+    guests = words.listed(list(map(escape, invited)))
+    game = f"**{setup.game_name(words, table.setup)}**"
+    options_button = Button(words.say("Options"), Tap(Action.OPTIONS, table.id))
+    leave = Button(words.say("Leave"), Tap(Action.LEAVE, table.id))
     return Public(
         [
             heading("🐟 Backstab Fish"),
-            *(f"`{at}` {roster_entry(words, seat)}" for at, seat in enumerate(table.seats, 1)),
-            small(_next_step(words, table, awaited)),
-            small(setup.summary(words, table.setup, length=False)),
-            safe if table.setup.rules.decks == 1 else None,
-            small(no_thread) if table.setup.by_post and table.place is Place.NO_THREADS else None,
-            *setup.menus(
-                words,
-                table.setup,
-                rule,
-                ["game"],
-                people=people + table.rematch_awaits,
-                seats=seats + table.rematch_awaits,
-            ),
-            Row(
-                [
-                    button(words.say("Join"), Action.JOIN, Style.MAIN),
-                    button(words.say("Deal"), Action.DEAL, Style.GO),
-                    button(words.say("Leave"), Action.LEAVE),
-                ]
-            ),
+            lines(*(_seat(words, seat) for seat in table.seats)),
+            words.say("Invited, but not here yet: {names}", names=guests) if invited else None,
+            small(_next_step(words, table, awaited, invited)),
+            _gathering_buttons(words, table, alone=_is_alone(table, invited)),
             *_offer_of_clockwise(words, table),
-            Row([invite_button(words, table.id), button(words.say("Options"), Action.OPTIONS)]),
+            Divider(),
+            lines(
+                setup.with_length(words, game, table.setup, *_expected(table)),
+                small(setup.house_rules(words, table.setup)),
+            ),
+            small(no_thread) if table.setup.by_post and table.place is Place.NO_THREADS else None,
+            Row([*_other_length(words, table), options_button, leave]),
+            setup.menus(words, table.setup, Tap(Action.HOUSE_RULE, table.id))[1],
         ],
         Tone.TABLE,
     )
@@ -63,23 +53,21 @@ def lobby(words: Words, table: TableView, awaited: Sequence[str] = ()) -> Public
 
 def options(words: Words, table: TableView) -> Private:
     """For whoever may act as the host."""
-    computers = sum(bool(seat.level) for seat in table.seats)
-    full = len(table.seats) == table.setup.rules.most_seats
-    buttons = [
-        Button(words.say("Add computer"), Tap(Action.ADD_COMPUTER, table.id), enabled=not full),
-        Button(
-            words.say("Remove one"), Tap(Action.REMOVE_COMPUTER, table.id), enabled=computers > 0
-        ),
-    ]
-    tap = Tap(Action.HOUSE_RULE, table.id)
+    computers = len(table.seats) - _people(table)
+    seating = []
+    if len(table.seats) < table.setup.rules.most_seats:
+        seating.append(Button(words.say("Add computer"), Tap(Action.ADD_COMPUTER, table.id)))
+    if computers:
+        seating.append(Button(words.say("Remove computer"), Tap(Action.REMOVE_COMPUTER, table.id)))
     return Private(
         [
             heading(words.say("Options for this game")),
-            *setup.menus(words, table.setup, tap, ["order", "clock", "limit", "notes", "level"]),
+            small(words.say("Each choice is saved at once.")),
+            *setup.menus(words, table.setup, Tap(Action.HOUSE_RULE, table.id), *_expected(table)),
             small(words.say_n("{n} computer is seated.", "{n} computers are seated.", computers))
             if computers
             else None,
-            Row(buttons),
+            Row(seating) if seating else None,
             Divider(),
             _for_anyone(words, table),
         ],
@@ -104,18 +92,62 @@ def _for_anyone(words: Words, table: TableView) -> Row:
     return Row([Button(words.say("Rules"), Tap(Action.RULES, table.id)), alerts_button(words)])
 
 
+def _seat(words: Words, seat: Occupant) -> str:
+    name = bold(seat.label)
+    if seat.level:
+        level = words.say(LEVEL_NAMES[seat.level])
+        return words.say("{name} · computer, {level}", name=name, level=level)
+    return words.say("{name} · host", name=name) if seat.host else name
+
+
+def _people(table: TableView) -> int:
+    return sum(not seat.level for seat in table.seats)
+
+
+def _expected(table: TableView) -> tuple[int, int]:
+    """The people and the seats, with those whom a rematch waits for."""
+    return _people(table) + table.rematch_awaits, len(table.seats) + table.rematch_awaits
+
+
+def _is_alone(table: TableView, invited: Sequence[str]) -> bool:
+    return len(table.seats) == 1 and not invited and not table.rematch_awaits
+
+
+def _gathering_buttons(words: Words, table: TableView, *, alone: bool) -> Row:
+    """Only the likeliest next steps are coloured."""
+    ready = len(table.seats) >= FEWEST_SEATS
+    deal = Button(words.say("Deal"), Tap(Action.DEAL, table.id), Style.GO if ready else Style.PLAIN)
+    if _people(table) == table.setup.rules.most_seats:
+        return Row([deal])
+    join = Button(
+        words.say("Join"), Tap(Action.JOIN, table.id), Style.PLAIN if alone else Style.MAIN
+    )
+    return Row([join, invite_button(words, table.id, Style.MAIN if alone else Style.PLAIN), deal])
+
+
+def _other_length(words: Words, table: TableView) -> list[Button]:
+    """A quick game has too few cards for the largest tables."""
+    other = "quick" if table.setup.rules.decks == 2 else "full"
+    chosen = setup.with_choice(table.setup, "game", other)
+    tap = Tap(Action.HOUSE_RULE, table.id, detail=f"game/{other}")
+    fits = len(table.seats) <= chosen.rules.most_seats
+    return [Button(setup.game_name(words, chosen), tap)] if fits else []
+
+
 def _offer_of_clockwise(words: Words, table: TableView) -> list[Block]:
     if len(table.seats) < _CLOCKWISE_FROM or table.setup.rules.turn_order != "asked":
         return []
     why = words.say(
-        "💡 With this many, anyone who isn't asked waits a long time. "
+        "Whoever is asked plays next, so with this many, some wait long. "
         "Clockwise, all get equal turns."
     )
     deal = Tap(Action.DEAL, table.id, detail=CLOCKWISE)
-    return [small(why), Row([Button(words.say("Deal clockwise"), deal, Style.GO)])]
+    return [small(why), Row([Button(words.say("Deal clockwise"), deal)])]
 
 
-def _next_step(words: Words, table: TableView, awaited: Sequence[str]) -> str:
+def _next_step(
+    words: Words, table: TableView, awaited: Sequence[str], invited: Sequence[str]
+) -> str:
     if awaited:
         names = list(map(escape, awaited))
         if unknown := table.rematch_awaits - len(names):
@@ -130,6 +162,8 @@ def _next_step(words: Words, table: TableView, awaited: Sequence[str]) -> str:
             "The rematch deals itself after {n} more players, or tap Deal.",
             table.rematch_awaits,
         )
+    if _is_alone(table, invited):
+        return words.say("Invite friends, or deal now to play with 3 computers.")
     if (short := FEWEST_SEATS - len(table.seats)) > 0:
         return words.say_n(
             "Deal now to play with {n} computer, or wait for friends.",
@@ -137,4 +171,8 @@ def _next_step(words: Words, table: TableView, awaited: Sequence[str]) -> str:
             short,
         )
     seats, most = len(table.seats), table.setup.rules.most_seats
-    return words.say("{n} of {most} seats. The host deals when all are in.", n=seats, most=most)
+    if _people(table) == most:
+        return words.say("All {n} seats are taken. The host taps Deal to start.", n=most)
+    return words.say(
+        "{n} of {most} seats are taken. The host taps Deal to start.", n=seats, most=most
+    )

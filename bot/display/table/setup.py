@@ -1,17 +1,17 @@
 """The menus for house rules, the clock and the computers' level, and reading a choice back."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.config.tuning import DAY, HOUR, MINUTE, TableTimings
-from bot.display.layout import Menu, Option
+from bot.display.layout import Block, Menu, Option
 from bot.display.taps import Tap
 from bot.language.words import Words, phrase
 from bot.tables.choices import Setup
 from bot.tables.estimate import expected_seconds
 from game.computer import Level
-from game.house import FEWEST_SEATS, HouseRules, TurnOrder
+from game.house import FEWEST_SEATS
 
 _CLOCKS = {
     30: phrase("30 seconds a turn"),
@@ -40,21 +40,12 @@ class _Choice(NamedTuple):
     apply: Callable[[Setup], Setup]
 
 
-def _game(decks: int, jokers: bool, label: str, about: str) -> _Choice:
-    def apply(setup: Setup) -> Setup:
-        if setup.by_post:
-            setup = replace(setup, by_post=False, turn_seconds=Setup().turn_seconds)
-        return replace(setup, rules=HouseRules(decks, jokers, setup.rules.turn_order))
-
-    return _Choice(label, about, apply)
+def _rule(label: str, about: str | None, **rule: Any) -> _Choice:
+    return _Choice(label, about, lambda setup: replace(setup, rules=replace(setup.rules, **rule)))
 
 
 def _by_post(setup: Setup) -> Setup:
     return replace(setup, by_post=True, turn_seconds=_TURN_BY_POST, time_limit=None)
-
-
-def _order(order: TurnOrder, label: str, about: str) -> _Choice:
-    return _Choice(label, about, lambda s: replace(s, rules=replace(s.rules, turn_order=order)))
 
 
 def _clock(seconds: int | None, label: str, about: str | None = None) -> _Choice:
@@ -73,31 +64,47 @@ def _level(level: Level, label: str, about: str) -> _Choice:
     return _Choice(label, about, lambda setup: replace(setup, level=level))
 
 
-_QUICK = phrase("One deck, up to 7 players. Complete sets cannot be snatched.")
+_TITLES = {
+    "game": phrase("Length of the game"),
+    "jokers": phrase("Jokers"),
+    "order": phrase("Who plays next"),
+    "clock": phrase("Time for a turn"),
+    "limit": phrase("Time for the whole game"),
+    "notes": phrase("Cards that an ask gives away"),
+    "level": phrase("How well computers play"),
+}
 _MENUS = {
     "game": {
-        "full": _game(2, False, phrase("Full game"), phrase("Two decks, 26 sets.")),
-        "quick": _game(1, False, phrase("Quick game"), _QUICK),
-        "full-jokers": _game(
-            2, True, phrase("Full, jokers"), phrase("One more set. They are not wild.")
+        "full": _rule(phrase("Full game"), phrase("Two decks, 26 sets."), decks=2),
+        "quick": _rule(
+            phrase("Quick game"),
+            phrase("One deck, up to 7 players. Complete sets cannot be snatched."),
+            decks=1,
         ),
-        "quick-jokers": _game(1, True, phrase("Quick, jokers"), _QUICK),
-        "post": _Choice(
-            phrase("Play by post"), phrase("In a thread, with time to sleep."), _by_post
+    },
+    "jokers": {
+        "no-jokers": _rule(phrase("No jokers"), None, jokers=False),
+        "jokers": _rule(
+            phrase("With jokers"), phrase("One more set. They are not wild."), jokers=True
         ),
     },
     "order": {
-        "asked": _order(
-            "asked", phrase("Whoever is asked goes next"), phrase("The published rule.")
+        "asked": _rule(
+            phrase("Whoever is asked goes next"), phrase("The published rule."), turn_order="asked"
         ),
-        "clockwise": _order(
-            "clockwise", phrase("Turns go clockwise"), phrase("Suggested from 7 players.")
+        "clockwise": _rule(
+            phrase("Turns go clockwise"),
+            phrase("Suggested from 6 players."),
+            turn_order="clockwise",
         ),
     },
     "clock": {
         **{str(seconds): _clock(seconds, label) for seconds, label in _CLOCKS.items()},
         "off": _clock(
             None, phrase("No turn clock"), phrase("A turn can be skipped after 10 idle minutes.")
+        ),
+        "post": _Choice(
+            phrase("Play by post"), phrase("In a thread, with time to sleep."), _by_post
         ),
     },
     "limit": {
@@ -107,7 +114,7 @@ _MENUS = {
     "notes": {
         "notes-on": _notes(
             True,
-            phrase("Proven cards face up"),
+            phrase("Shown on the table"),
             phrase("The table shows what the asks have proved."),
         ),
         "notes-off": _notes(False, phrase("Memory game"), phrase("Everyone plays from memory.")),
@@ -125,38 +132,37 @@ _MENUS = {
 
 
 def menus(
-    words: Words,
-    setup: Setup,
-    tap: Tap,
-    names: Collection[str] = _MENUS,
-    *,
-    people: int = FEWEST_SEATS,
-    seats: int = FEWEST_SEATS,
-) -> list[Menu]:
-    """Each game says how long it would take for these people and seats."""
+    words: Words, setup: Setup, tap: Tap, people: int = FEWEST_SEATS, seats: int = FEWEST_SEATS
+) -> list[Block]:
+    """Each has its title above it. The lengths are for so many people and seats."""
 
-    def label(name: str, choice: _Choice) -> str:
-        if name != "game":
-            return words.say(choice.label)
-        seconds = expected_seconds(choice.apply(setup), people, seats)
-        return _with_length(words, words.say(choice.label), seconds)
+    def option(name: str, value: str, choice: _Choice) -> Option:
+        label = words.say(choice.label)
+        if name == "game":
+            label = with_length(words, label, choice.apply(setup), people, seats)
+        return Option(value, label, choice.about and words.say(choice.about))
 
-    fixed = ("clock", "limit") if setup.by_post else ()
-    return [
-        Menu(
-            tap._replace(detail=name),
-            [
-                Option(value, label(name, each), each.about and words.say(each.about))
-                for value, each in choices.items()
-            ],
-            next((value for value, each in choices.items() if each.apply(setup) == setup), None),
+    blocks: list[Block] = []
+    for name, choices in _MENUS.items():
+        if name == "limit" and setup.by_post:
+            continue
+        options = [option(name, value, each) for value, each in choices.items()]
+        chosen = next(
+            (value for value, each in choices.items() if each.apply(setup) == setup), None
         )
-        for name, choices in _MENUS.items()
-        if name in names and name not in fixed
-    ]
+        blocks += [
+            f"**{words.say(_TITLES[name])}**",
+            Menu(tap._replace(detail=name), options, chosen),
+        ]
+    return blocks
 
 
-def _with_length(words: Words, game: str, seconds: float) -> str:
+def game_name(words: Words, setup: Setup) -> str:
+    return words.say("Full game") if setup.rules.decks == 2 else words.say("Quick game")
+
+
+def with_length(words: Words, game: str, setup: Setup, people: int, seats: int) -> str:
+    seconds = expected_seconds(setup, people, seats)
     if seconds < 1.5 * HOUR:
         minutes = 5 * max(1, round(seconds / (5 * MINUTE)))
         return words.say("{game}: about {n} min", game=game, n=minutes)
@@ -170,24 +176,26 @@ def with_choice(setup: Setup, menu_name: str, value: str) -> Setup:
     return choice.apply(setup) if choice else setup
 
 
-def summary(words: Words, setup: Setup, *, length: bool = True) -> str:
-    rules, clockwise = setup.rules, setup.rules.turn_order == "clockwise"
-    game = phrase("Full game") if rules.decks == 2 else phrase("Quick game")
-    # The menu says only that a game is by post, and not which game that is.
-    length = length or setup.by_post
+def summary(words: Words, setup: Setup) -> str:
+    return f"{game_name(words, setup)} · {house_rules(words, setup)}"
+
+
+def house_rules(words: Words, setup: Setup) -> str:
+    """The clock, and whatever differs from a plain game."""
+    rules = setup.rules
     clock = _CLOCKS.get(setup.turn_seconds) if setup.turn_seconds else phrase("No turn clock")
     parts = [
-        game if length else None,
-        phrase("jokers") if rules.jokers and length else None,
-        phrase("clockwise") if clockwise else None,
-        clock,
+        phrase("Play by post") if setup.by_post else clock,
+        phrase("With jokers") if rules.jokers else None,
+        phrase("Turns go clockwise") if rules.turn_order == "clockwise" else None,
         None if setup.notes else phrase("Memory game"),
     ]
     said = [words.say(part) for part in parts if part]
     if setup.by_post:
         turn, bank = (round(each / HOUR) for each in (_TURN_BY_POST, TableTimings().bank))
-        said.append(
-            words.say("{turn} hours a turn, and {bank} in reserve for sleep", turn=turn, bank=bank)
+        said.insert(
+            1,
+            words.say("{turn} hours a turn, and {bank} in reserve for sleep", turn=turn, bank=bank),
         )
     if setup.time_limit:
         minutes = round(setup.time_limit / MINUTE)
