@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from bot.delivery.transport import gateway
 from tests.support.server import sqlite_url
 from tests.wire.clients import serving
 from tests.wire.crowd import Stored
@@ -17,8 +18,9 @@ async def discord(tmp_path, caplog):
         discord.emojis.upload_the_cards()
         yield discord
     logs = "".join(file.read_text() for file in tmp_path.glob("*.log"))
-    # discord.py logs a traceback for each reconnect that fails.
-    records = [each for each in caplog.get_records("call") if each.name != "discord.shard"]
+    # Each connection that fails is logged with its traceback.
+    connecting = ("discord.shard", gateway.log.name)
+    records = [each for each in caplog.get_records("call") if each.name not in connecting]
     logs += "".join(map(logging.Formatter().format, records))
     assert not [
         word for word in (TOKEN, "secret-", "Your hand", "deck", "Traceback") if word in logs

@@ -48,6 +48,10 @@ class Gateway:
         self.flaps += flaps
         await self.sessions[shard].socket.close(code=code)
 
+    def garble(self, guild):
+        """Sends a message that lacks fields which discord.py needs."""
+        self._message_event(guild, "MESSAGE_CREATE", {"id": "1", "channel_id": "1"})
+
     def _session_of(self, guild):
         return self.sessions.get((guild >> 22) % self.shard_count)
 

@@ -3,10 +3,12 @@
 import asyncio
 import heapq
 from random import Random
+from types import SimpleNamespace
 
 import discord as library
 import pytest
 
+from bot.config.tuning import Backoff
 from bot.delivery.transport import gateway
 from bot.delivery.transport.gateway import GatewayClient, identify_wait
 from tests.wire.clients import connected, running
@@ -17,13 +19,14 @@ DAY = 24 * 60 * 60
 
 @pytest.fixture(autouse=True)
 def hurried(monkeypatch):
-    """Skips discord.py's own pauses, before a retry and between identifies."""
+    """Skips the pauses before a retry and between identifies."""
+    monkeypatch.setattr(gateway, "_RETRY", Backoff(0, 0))
     monkeypatch.setattr(library.backoff.ExponentialBackoff, "delay", lambda self: 0)
     monkeypatch.setattr(library.Client, "before_identify_hook", lambda *_, **__: asyncio.sleep(0))
 
 
 def client(kind=GatewayClient, shards=1):
-    return kind(intents=library.Intents(guilds=True), shard_count=shards)
+    return kind(intents=library.Intents(guilds=True, guild_messages=True), shard_count=shards)
 
 
 async def test_discord_py_alone_gives_up_on_a_flapping_gateway(discord):
@@ -50,10 +53,54 @@ async def test_every_shard_comes_back_from_a_flapping_gateway(discord, flaps):
             back = bot.wait_for("shard_connect", check=shard.__eq__, timeout=30)
             await discord.flap(*flaps, shard=shard)
             await back
+            await until(lambda: not any(each.socket.closed for each in discord.sessions.values()))
 
             arriving = bot.wait_for("interaction", timeout=30)
             await discord.tap(guild, 1, 7, "a")
             assert ((await arriving).guild_id, discord.flaps) == (guild, [])
+
+
+async def test_shards_that_fail_together_connect_again_once_each(discord, caplog):
+    async with connected(discord, client(shards=2)) as bot:
+        await until(lambda: len(discord.sessions) == 2)
+        old = list(discord.sessions.values())
+
+        for guild in discord.guilds:
+            discord.garble(guild)
+        await until(lambda: discord.identifies == 4 and discord.sessions[1] is not old[1])
+
+        for guild in discord.guilds:
+            arriving = bot.wait_for("interaction", timeout=30)
+            await discord.tap(guild, 1, 7, "a")
+            assert (await arriving).guild_id == guild
+        assert (discord.identifies, [each.socket.closed for each in old]) == (4, [True, True])
+        assert caplog.text.count("the connection to Discord failed") == 1
+        assert "KeyError" in caplog.text
+
+
+async def test_each_failure_waits_longer_and_closing_ends_the_wait(discord, caplog, monkeypatch):
+    monkeypatch.setattr(gateway, "_RETRY", SimpleNamespace(after={1: 0, 2: DAY}.get))
+    async with running(discord, bot := client()) as task:
+        for _ in range(2):
+            await bot.wait_for("shard_connect", timeout=30)
+            await until(lambda: discord.sessions and not discord.sessions[0].socket.closed)
+            discord.garble(discord.guilds[0])
+        await bot.wait_for("shard_disconnect", timeout=30)
+
+        assert f"the next is in {DAY} s" in caplog.text
+        assert await bot.application_info(), "requests work meanwhile"
+        await bot.close()
+        await asyncio.wait_for(task, 30)
+    assert discord.identifies == 2
+
+
+async def test_connecting_again_keeps_within_the_limit(discord):
+    async with connected(discord, client()):
+        discord.limit_identifies(0, reset_after=1)
+        discord.garble(discord.guilds[0])
+        await until(lambda: discord.identifies == 2)
+
+    assert discord.identifies_over_the_limit == 0
 
 
 @pytest.mark.parametrize("code", [4004, 4010, 4011, 4013])

@@ -2,50 +2,84 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from typing import Any
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import ReconnectWebSocket
+
+from bot.config.tuning import MINUTE, Backoff
 
 log = logging.getLogger(__name__)
 
 _LOOK_UP_SECONDS = 5
+_RETRY = Backoff(1, MINUTE)
+_STEADY_SECONDS = 10 * MINUTE
+"""After a connection that lasted this long, the back-off starts again from its shortest wait."""
 
 
 class GatewayClient(discord.AutoShardedClient):
-    """Discord resets the token of a bot that identifies too often. Its count covers every
-    process and survives a crash, so it is read from Discord and never kept here."""
+    """A client that connects again when discord.py gives up.
+
+    Discord resets the token of a bot that identifies too often. Its count covers every process
+    and survives a crash, so it is read from Discord and never kept here.
+    """
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._closing = asyncio.Event()
+        self._connecting: asyncio.Task[object] | None = None
 
-    async def launch_shards(self) -> None:
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Returns when the client is closed, and raises only if Discord refuses the bot.
+
+        discord.py stops at any event that it cannot parse, and at a socket that closes before
+        HELLO. Then every shard connects afresh, and requests go on working meanwhile.
+        """
+        failures = 0
         await self._wait_for_identifies(starting=True)
-        await super().launch_shards()
+        while not self._closing.is_set():
+            began, self._connecting = time.monotonic(), asyncio.current_task()
+            try:
+                await super().connect(reconnect=reconnect)
+                return
+            except (discord.ConnectionClosed, discord.PrivilegedIntentsRequired):
+                raise
+            except Exception:
+                failures = 1 if time.monotonic() - began > _STEADY_SECONDS else failures + 1
+                wait = _RETRY.after(failures)
+                log.exception("the connection to Discord failed, so the next is in %d s", wait)
+            finally:
+                self._connecting = None
+            await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+            await self._sleep(wait)
+            # Initialising the client again drops any failures that the old shards still report.
+            await self.__aenter__()
+            await self._wait_for_identifies(starting=True)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not initial:
             await self._wait_for_identifies(starting=False)
         await super().before_identify_hook(shard_id, initial=initial)
 
-    async def launch_shard(
-        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
-    ) -> None:
-        await super().launch_shard(gateway, shard_id, initial=initial)
-        # discord.py 2.7 ends the process if a socket closes before HELLO while it reconnects.
-        # As a handled exception, that is retried with back-off like any other failure.
-        self.shards[shard_id]._parent._handled_exceptions += (ReconnectWebSocket,)
+    async def before_close(self) -> None:
+        """Override this and not `close`, which discord.py also calls when a connection fails."""
 
     async def close(self) -> None:
+        if self._connecting and self._connecting is asyncio.current_task():
+            return  # discord.py is about to raise its error, and `connect` decides what follows.
         self._closing.set()
+        await self.before_close()
         await super().close()
 
+    async def _sleep(self, seconds: float) -> None:
+        """Ends early if the client is closed."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._closing.wait(), seconds)
+
     async def _wait_for_identifies(self, *, starting: bool) -> None:
-        limits = await self._limits()
+        limits = None if self._closing.is_set() else await self._limits()
         if not limits or not (wait := identify_wait(limits, self.shard_count or 1, starting)):
             return
         log.warning(
@@ -54,8 +88,7 @@ class GatewayClient(discord.AutoShardedClient):
             limits.total,
             wait,
         )
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._closing.wait(), wait)
+        await self._sleep(wait)
 
     async def _limits(self) -> discord.SessionStartLimits | None:
         async def look_up() -> discord.SessionStartLimits | None:
