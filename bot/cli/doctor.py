@@ -12,8 +12,9 @@ from discord import app_commands
 from sqlalchemy import URL
 
 from bot.app import Options, build
+from bot.cli.connection import connection_of, proxy_of
 from bot.cli.failure import Failure
-from bot.cli.hosting import proxy_of, start_logging
+from bot.cli.hosting import start_logging
 from bot.cli.loops import run_in_loop
 from bot.cli.startup_errors import PORTAL, database_errors, discord_errors
 from bot.client import PERMISSIONS
@@ -39,6 +40,10 @@ _CHECKS = (
 _SERVERS_A_SHARD = 2500
 
 
+class _Note(Exception):
+    """Something that the bot can do without, or will put right by itself."""
+
+
 class _Report:
     def __init__(self) -> None:
         self._unchecked, self.failed = list(_CHECKS), False
@@ -46,22 +51,20 @@ class _Report:
 
     @contextmanager
     def checking(self, name: str) -> Iterator[None]:
-        """The check ends in `passed` or `note`, or raises a `Failure`."""
+        """The check ends in `passed`, or raises a `_Note` or a `Failure`."""
         self._name = name
         self._unchecked.remove(name)
         try:
             with discord_errors():
                 yield
+        except _Note as note:
+            self._print("note", name, str(note))
         except (Failure, BadSettings) as failure:
             self.failed = True
             self._print("FAIL", name, " ".join(str(failure).splitlines()))
 
     def passed(self, finding: str) -> None:
         self._print("ok", self._name, finding)
-
-    def note(self, finding: str) -> None:
-        """This is for something that the bot can do without."""
-        self._print("note", self._name, finding)
 
     def close(self) -> None:
         for name in self._unchecked:
@@ -94,7 +97,7 @@ async def _check_the_rest(report: _Report, settings: Settings, timeouts: Timeout
     with report.checking("backups"):
         report.passed(_backups(settings.backups))
     # It never connects to the gateway, so a running bot is not disturbed.
-    async with discord.Client(intents=discord.Intents.none(), **proxy_of(settings)) as client:
+    async with discord.Client(intents=discord.Intents.none(), **connection_of(settings)) as client:
         with report.checking("token"):
             async with asyncio.timeout(timeouts.discord):
                 await client.login(settings.token)
@@ -104,13 +107,7 @@ async def _check_the_rest(report: _Report, settings: Settings, timeouts: Timeout
         with report.checking("install"):
             report.passed(_install(application, settings.shards))
         with report.checking("accounts"):
-            if application.user_integration_config:
-                report.passed("People can add it to their accounts, to play solo anywhere.")
-            else:
-                report.note(
-                    "People cannot add it to their accounts, to play solo anywhere. To allow that, "
-                    f"tick User Install under Installation at {PORTAL}, then restart the bot."
-                )
+            report.passed(_accounts(application))
         for name, check in (("emojis", _emojis), ("commands", _commands)):
             with report.checking(name):
                 async with asyncio.timeout(timeouts.discord):
@@ -162,7 +159,13 @@ def _install(application: discord.AppInfo, shards: Shards) -> str:
             f"Discord needs a shard for each {_SERVERS_A_SHARD:,} servers. Raise SHARD_COUNT."
         )
     link = discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
-    return f"{'Anyone' if application.bot_public else 'Only its owner'} can invite it: {link}"
+    finding = f"{'Anyone' if application.bot_public else 'Only its owner'} can invite it: {link}"
+    if lacking := " and ".join(_lacking_in_add_app(application)):
+        raise _Note(
+            f"{finding} That link works, but the Add App button on the bot's profile does not "
+            f"yet. For that, give Guild Install {lacking}, under Installation at {PORTAL}"
+        )
+    return finding
 
 
 def _install_faults(application: discord.AppInfo) -> Iterator[str]:
@@ -170,18 +173,29 @@ def _install_faults(application: discord.AppInfo) -> Iterator[str]:
         yield "Under General Information, empty Interactions Endpoint URL: it takes all commands."
     if application.bot_require_code_grant:
         yield "Under Bot, switch off Requires OAuth2 Code Grant, which breaks the invite link."
-    in_servers = application.guild_integration_config
-    if application.user_integration_config and not in_servers:
+    if application.user_integration_config and not application.guild_integration_config:
         yield "Under Installation, tick Guild Install."
-    # These are what the Add App button on the bot's profile asks for.
+
+
+def _lacking_in_add_app(application: discord.AppInfo) -> Iterator[str]:
+    in_servers = application.guild_integration_config
     defaults = in_servers.oauth2_install_params if in_servers else application.install_params
     if defaults and not application.custom_install_url:
         if "bot" not in defaults.scopes:
-            yield "Under Installation, give Guild Install the scope bot, or Add App adds no bot."
+            yield "the scope bot"
         lacking = [name for name, needed in PERMISSIONS & ~defaults.permissions if needed]
         if lacking and not defaults.permissions.administrator:
             names = ", ".join(lacking).replace("read_messages", "view_channels").replace("_", " ")
-            yield f"Under Installation, give Guild Install the permissions {names.title()}."
+            yield f"the permissions {names.title()}"
+
+
+def _accounts(application: discord.AppInfo) -> str:
+    if not application.user_integration_config:
+        raise _Note(
+            "People cannot add it to their accounts, to play solo anywhere. To allow that, "
+            f"tick User Install under Installation at {PORTAL}, then restart the bot."
+        )
+    return "People can add it to their accounts, to play solo anywhere."
 
 
 async def _emojis(client: discord.Client) -> str:
@@ -193,7 +207,7 @@ async def _emojis(client: discord.Client) -> str:
             f"Discord refused to list them ({describe(error)}). The bot keeps trying. {meanwhile}"
         ) from None
     if len(found) < len(FACES):
-        raise Failure(
+        raise (Failure if found else _Note)(
             f"{len(found)} of the {len(FACES)} cards are uploaded. Run the bot, which uploads the "
             f"rest as it starts shard 0, and logs any refusal. {meanwhile}"
         )
@@ -209,7 +223,7 @@ async def _commands(client: discord.Client) -> str:
     registered = dict(_outline(command.to_dict() for command in fetched))
     fix = "Run this release of the bot, which registers them as it starts shard 0."
     if not registered:
-        raise Failure(f"None is registered. {fix}")
+        raise _Note(f"None is registered yet. {fix}")
     if wrong := sorted({name for name, _ in wanted.items() ^ registered.items()}):
         raise Failure(f"These are missing or out of date: {', '.join(wrong)}. {fix}")
     return f"All {len(wanted)} are registered."

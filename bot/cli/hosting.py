@@ -14,12 +14,13 @@ from typing import Any
 import discord
 
 from bot.app import Options, build
+from bot.cli.connection import connection_of
+from bot.cli.first_start import ask_for_the_token, should_ask
 from bot.cli.loops import run_in_loop
 from bot.cli.startup_errors import Fatal, database_errors, discord_errors
 from bot.client import FishBot
 from bot.config.addresses import place
 from bot.config.errors import BadSettings
-from bot.config.proxy import proxy_arguments
 from bot.config.settings import Settings, read_settings
 from bot.config.upkeep import Timeouts
 from bot.config.version import version
@@ -45,10 +46,6 @@ def run(
     return 0
 
 
-def proxy_of(settings: Settings) -> dict[str, Any]:
-    return proxy_arguments(settings.https_proxy, settings.no_proxy, discord.http.Route.BASE)
-
-
 def start_logging(level: int) -> None:
     # The level must not be DEBUG, at which discord.py logs tokens and whole private messages.
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -70,9 +67,12 @@ def stop_signal() -> asyncio.Task[object]:
 
 def _run(options: Options, timeouts: Timeouts) -> None:
     settings = read_settings()
+    start_logging(logging.WARNING)
+    if should_ask(settings):
+        settings = ask_for_the_token(settings)
     token, url = settings.token, settings.database
-    options = replace(_with_connection(options, **proxy_of(settings)), thinking=Worker)
-    start_logging(logging.INFO)
+    options = replace(options, thinking=Worker)
+    logging.getLogger().setLevel(logging.INFO)
     log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
     if os.environ.get("PORT") and not settings.health_port:
         log.info(
@@ -97,6 +97,7 @@ async def _serve(
 ) -> None:
     stopped = stop_signal()
     stopped.add_done_callback(lambda _: start_deadline())
+    options = _with_connection(options, **connection_of(settings))
     async with (
         Database(settings.database, settings.shards, settings.backups, timeouts) as database,
         _bot_with_monitoring(database, options, settings) as bot,

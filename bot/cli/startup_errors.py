@@ -14,6 +14,8 @@ from bot.delivery.transport.errors import UNDELIVERED, describe
 from bot.storage.errors import StorageError, Superseded, Unusable, WouldLoseData
 
 PORTAL = "https://discord.com/developers/applications"
+# OpenSSL's codes for a certificate that is not yet valid, and for one that has expired.
+_OUT_OF_DATE = (9, 10)
 
 
 class Fatal(Failure):
@@ -55,10 +57,12 @@ def discord_errors() -> Iterator[None]:
         ) from None
     except aiohttp.ClientConnectorCertificateError as error:
         reason = getattr(error.certificate_error, "verify_message", "it could not be verified")
+        what = f"The certificate of {error.host} is not trusted: {reason}."
+        if getattr(error.certificate_error, "verify_code", None) in _OUT_OF_DATE:
+            # A machine often starts with the wrong time, and has the right one soon after.
+            raise Failure(f"{what}\nCheck this machine's clock, and try again.") from None
         raise Fatal(
-            f"The certificate of {error.host} is not trusted: {reason}.\n"
-            "Check the clock, and install the system's certificates (the ca-certificates package; "
-            "on macOS, Python's Install Certificates.command).\n"
+            f"{what}\nCheck the clock. On Linux, install the ca-certificates package.\n"
             "If a proxy or an antivirus inspects HTTPS, set SSL_CERT_FILE in the environment "
             "to a file with its certificate."
         ) from None

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from configparser import ConfigParser
-from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from io import StringIO
 from math import inf, isfinite
@@ -13,7 +12,7 @@ from os.path import expandvars
 from pathlib import Path
 from typing import Any
 
-from dotenv import dotenv_values
+from dotenv import dotenv_values, set_key
 from dotenv.parser import parse_stream
 from msgspec import convert
 from sqlalchemy import URL
@@ -150,6 +149,31 @@ def is_overridden(name: str) -> bool:
     return bool(in_file and in_environment and in_file != in_environment)
 
 
+def token_is_misplaced() -> bool:
+    """Whether there is a token in `.env.example`, which git tracks and the bot does not read."""
+    try:
+        return "discord_token" in _read(Path(".env.example"))
+    except BadSettings:
+        return False
+
+
+def save_token(token: str) -> Path:
+    """Puts it in `.env`, which keeps its other lines and becomes private. Returns that file."""
+    file = _dotenv().resolve()
+    try:
+        file.touch(0o600)
+        encoding = json.detect_encoding(file.read_bytes())
+        file.chmod(0o600)
+        # `docker run --env-file` would take quotes as part of the value.
+        set_key(file, "DISCORD_TOKEN", token, quote_mode="never", encoding=encoding)
+    except OSError as error:
+        raise BadSettings(
+            f"Cannot save the token in {file}: {error.strerror}.\n"
+            "Run the bot in a folder that you can write in, or set DISCORD_TOKEN."
+        ) from None
+    return file
+
+
 def _dotenv() -> Path:
     # Notepad adds .txt to the name, and Explorer hides that.
     file, renamed = Path(".env"), Path(".env.txt")
@@ -196,12 +220,11 @@ def _without_empty(values: Mapping[str, str | None]) -> dict[str, str]:
 
 def _why_no_token() -> str:
     file, example = _dotenv().resolve(), Path(".env.example").resolve()
-    with suppress(BadSettings):
-        if "discord_token" in _read(example):
-            return (
-                f"DISCORD_TOKEN is in {example}, which the bot does not read.\n"
-                f"Move it to {file}, and leave none in the example, which git tracks."
-            )
+    if token_is_misplaced():
+        return (
+            f"DISCORD_TOKEN is in {example}, which the bot does not read.\n"
+            f"Move it to {file}, and leave none in the example, which git tracks."
+        )
     return (
         "DISCORD_TOKEN is not set.\n"
         "Get a token at https://discord.com/developers/applications (Bot, Reset Token)\n"

@@ -46,11 +46,10 @@ async def test_beside_a_running_bot_it_finds_all_well_and_then_each_fault_of_the
         assert discord.sessions[0] is session
         assert await (await Crowd(discord, stored, 1).deal()).settled()
 
-    commands_only = {"scopes": ["applications.commands"], "permissions": "2048"}
     discord.application = {
         "interactions_endpoint_url": "https://example.invalid",
         "bot_require_code_grant": True,
-        "integration_types_config": {"0": {"oauth2_install_params": commands_only}},
+        "integration_types_config": {"0": {}},
     }
     registered = {command["name"]: command for command in discord.commands}
     registered["ask"]["options"] = []
@@ -63,11 +62,26 @@ async def test_beside_a_running_bot_it_finds_all_well_and_then_each_fault_of_the
     assert "tick User Install" in found["accounts"]
     assert f"{len(FACES) - 1} of the {len(FACES)} cards" in found["emojis"]
     assert len(discord.emojis.ids) == len(FACES) - 1, "it uploads nothing"
-    for cure in ("Interactions Endpoint URL", "Code Grant", "scope bot", "Attach Files"):
+    for cure in (
+        "Interactions Endpoint URL",
+        "Code Grant",
+    ):
         assert cure in found["install"]
     assert f": /ask, /fish {dropped}." in found["commands"]
     assert registered["ask"] in discord.commands, "it registers nothing"
     assert not [name for name in names() if not name.endswith(".log")]
+
+
+async def test_a_new_application_passes_with_notes(discord, tmp_path):
+    commands_only = {"oauth2_install_params": {"scopes": ["applications.commands"]}}
+    commands_only["oauth2_install_params"]["permissions"] = "0"
+    discord.application = {"integration_types_config": {"0": commands_only, "1": commands_only}}
+
+    status, found = await doctor(discord, tmp_path)
+
+    assert (status, verdicts(found)) == (0, "ok ok ok ok ok note ok note note"), found
+    for words in ("oauth2/authorize?client_id=1&", "the scope bot", "Attach Files"):
+        assert words in found["install"]
 
 
 async def test_emojis_that_discord_will_not_list_are_not_blamed_on_the_network(discord, tmp_path):

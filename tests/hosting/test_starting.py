@@ -6,13 +6,17 @@ import ssl
 import subprocess
 import sys
 import tomllib
+from contextlib import asynccontextmanager
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 
 from bot.cli import main
+from bot.cli.connection import system_certificates
 from bot.config.proxy import proxy_arguments
-from tests.hosting.servers import Proxy, free_port, make_certificate
+from tests.hosting.servers import Proxy, free_port, make_certificate, program
 from tests.wire.crowd import Crowd, Stored
 from tests.wire.loopback import TOKEN
 from tests.wire.process import ROOT, Bot, until
@@ -24,6 +28,32 @@ def test_python_dash_m_gives_the_version():
     said = subprocess.check_output([sys.executable, "-m", "bot", "--version"], cwd=ROOT, text=True)
 
     assert said == f"backstab-fish {release}\n"
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "has_a_wheel"),
+    [
+        ("linux", "x86_64", "3.11", True),
+        ("darwin", "arm64", "3.15", True),
+        ("linux", "armv7l", "3.11", False),
+        ("win32", "AMD64", "3.11", False),
+        ("freebsd14", "arm64", "3.11", False),
+        ("linux", "x86_64", "3.16", False),
+    ],
+)
+def test_no_machine_is_made_to_compile_uvloop(system, machine, python, has_a_wheel):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    (uvloop,) = (e for e in map(Requirement, project["dependencies"]) if e.name == "uvloop")
+    where = {"sys_platform": system, "platform_machine": machine, "python_version": python}
+
+    assert uvloop.marker.evaluate(where) == has_a_wheel
+
+
+def test_the_bot_loads_and_runs_without_uvloop():
+    script = "import asyncio, sys; sys.modules['uvloop'] = None; from bot.cli import hosting; "
+    script += "print(hosting.run_in_loop(asyncio.sleep(0, 'ran')))"
+
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True) == "ran\n"
 
 
 async def test_everything_goes_by_way_of_the_proxy(discord, url, tmp_path):
@@ -54,17 +84,65 @@ async def test_a_proxy_that_is_down_is_named_and_worth_a_restart(discord, tmp_pa
     assert "Check HTTPS_PROXY" in bot.log
 
 
-async def test_an_untrusted_certificate_is_named(tmp_path):
-    make_certificate(tmp_path)
+@asynccontextmanager
+async def tls_server():
+    """It shows server.crt, and hangs up."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain("server.crt", "server.key")
-    async with await asyncio.start_server(print, "127.0.0.1", 0, ssl=context) as server:
-        impostor = SimpleNamespace(port=server.sockets[0].getsockname()[1])
+    server = await asyncio.start_server(lambda _, out: out.close(), "127.0.0.1", 0, ssl=context)
+    async with server:
+        yield SimpleNamespace(port=server.sockets[0].getsockname()[1])
+
+
+def postdate_the_certificate():
+    Path("issued").touch()
+    Path("ca.cnf").write_text(
+        "[ca]\ndefault_ca=c\n[c]\ndatabase=issued\nnew_certs_dir=.\nserial=serial\n"
+        "policy=p\ndefault_md=sha256\ncopy_extensions=copy\n[p]\ncommonName=supplied\n"
+    )
+    for command in (
+        "req -new -key server.key -subj /CN=fish -addext subjectAltName=IP:127.0.0.1 -out request",
+        "ca -batch -config ca.cnf -selfsign -keyfile server.key -in request -create_serial "
+        "-startdate 21000101000000Z -enddate 21010101000000Z -notext -out server.crt",
+    ):
+        subprocess.run([program("openssl"), *command.split()], check=True, capture_output=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems give other reasons")
+async def test_a_certificate_that_is_not_yet_valid_is_worth_a_restart(tmp_path):
+    make_certificate(tmp_path)
+    postdate_the_certificate()
+    async with tls_server() as server:
+        trust = {"SCHEME": "https", "SSL_CERT_FILE": str(tmp_path / "server.crt")}
+        bot = Bot(server, tmp_path, {"on_fatal": "exit-78"}, **trust)
+        bot.python = sys.executable  # aiohttp reads SSL_CERT_FILE as it is imported.
+
+        assert await (await bot.spawn()).wait() == 1
+
+    assert "not yet valid.\nCheck this machine's clock" in bot.log
+
+
+async def test_ssl_cert_file_adds_to_the_systems_certificates(tmp_path, monkeypatch):
+    make_certificate(tmp_path)
+    async with tls_server() as server:
+        with pytest.raises(ssl.SSLCertVerificationError):
+            await asyncio.open_connection("127.0.0.1", server.port, ssl=system_certificates())
+
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "server.crt"))
+
+        _, out = await asyncio.open_connection("127.0.0.1", server.port, ssl=system_certificates())
+        assert out.get_extra_info("cipher")
+        out.close()
+
+
+async def test_an_untrusted_certificate_is_named(tmp_path):
+    make_certificate(tmp_path)
+    async with tls_server() as impostor:
         bot = Bot(impostor, tmp_path, {"on_fatal": "exit-78"}, SCHEME="https")
 
         assert await (await bot.spawn()).wait() == 78
 
-    assert "is not trusted: self" in bot.log
+    assert "is not trusted: " + ("self" if sys.platform == "linux" else "") in bot.log
     assert "SSL_CERT_FILE" in bot.log
 
 
