@@ -27,7 +27,7 @@ async def discord(tmp_path):
     """Whatever else a test does, no log may hold a secret or a traceback."""
     async with Portal() as discord:
         yield discord
-    logs = "".join(file.read_text() for file in tmp_path.rglob("*.log"))
+    logs = "".join(file.read_text("utf-8", "replace") for file in tmp_path.rglob("*.log"))
     assert not [w for w in (TOKEN, "secret-", "Traceback", *PASSWORD_PARTS) if w in logs], logs
 
 

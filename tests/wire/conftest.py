@@ -17,7 +17,7 @@ async def discord(tmp_path, caplog):
     async with Loopback(guilds=(2 << 22, 3 << 22)) as discord:
         discord.emojis.upload_the_cards()
         yield discord
-    logs = "".join(file.read_text() for file in tmp_path.glob("*.log"))
+    logs = "".join(file.read_text("utf-8", "replace") for file in tmp_path.glob("*.log"))
     # Each connection that fails is logged with its traceback.
     connecting = ("discord.shard", gateway.log.name)
     records = [each for each in caplog.get_records("call") if each.name not in connecting]

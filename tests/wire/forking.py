@@ -9,19 +9,22 @@ import os
 import signal
 import sys
 
+import pytest
+
 from tests.wire import launch
 
-_CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(
-    ["alembic.command", "bot.app", "bot.cli.doctor", "bot.cli.hosting", __name__]
-)
+_PRELOADED = ["alembic.command", "bot.app", "bot.cli.doctor", "bot.cli.hosting", __name__]
 
 
 class Forked:
     """It has the parts of asyncio's `Process` that the tests use."""
 
     def __init__(self, arguments, folder, environment, log_file):
-        self._process = _CONTEXT.Process(
+        if sys.platform == "win32":
+            pytest.skip("it forks the bot, and sends it POSIX signals")
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_PRELOADED)
+        self._process = context.Process(
             target=_run, args=(arguments, folder, environment, log_file)
         )
         self._process.start()

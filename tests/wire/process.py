@@ -39,7 +39,8 @@ class Bot:
         self.environment["TUNING"] = json.dumps(tuning)
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self.python = None
-        """If this is set, the bot starts in a new interpreter, as it does for a host."""
+        """If this is set, the bot starts in a new interpreter, as it does for a host.
+        Otherwise it is forked, so on Windows the test is skipped."""
         self.process = None
 
     async def __aenter__(self):
@@ -47,11 +48,13 @@ class Bot:
         return self
 
     async def __aexit__(self, *_):
-        await self.stop(signal.SIGKILL)
+        if self.process.returncode is None:
+            self.kill()
+        await self.ended()
 
     @property
     def log(self):
-        return self.log_file.read_text()
+        return self.log_file.read_text("utf-8", "replace")
 
     @property
     def mebibytes(self):
