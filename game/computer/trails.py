@@ -1,12 +1,8 @@
 """What the public events of a game say about each hand, taken by itself."""
 
-from collections import deque
-from copy import copy
-from typing import NamedTuple, Self
-
 from game.cards import SET_SIZE, Rank
 from game.computer.weights import COUNTS, Weights, add, chances, unseen
-from game.events import Asked, Event, Laid, Refilled, TurnEnded
+from game.events import Asked, Laid, Refilled, TurnEnded
 from game.rules import HAND_SIZE
 from game.view import PublicView
 
@@ -34,13 +30,6 @@ class Trail:
         self.shown: dict[Rank, int] = {}
         self._ranks: dict[Rank, tuple[Weights, int]] = {}
         self._drawn_when_passed: dict[Rank, int] = {}
-
-    def branch(self) -> Self:
-        """A copy that can go on without changing this one."""
-        other = copy(self)
-        other.shown, other._ranks = dict(self.shown), dict(self._ranks)
-        other._drawn_when_passed = dict(self._drawn_when_passed)
-        return other
 
     def weights(self, rank: Rank) -> Weights:
         weights, counted = self._ranks.get(rank, ([1.0], 0))
@@ -74,35 +63,11 @@ class Trail:
         return weights[:1] + [weight * anyway for weight in weights[1:]]
 
 
-class _Followed(NamedTuple):
-    events: tuple[Event, ...]
-    ranks: frozenset[Rank]
-    trails: list[Trail]
-    touched: Rank | None
-    """The rank of the latest ask, if it is followed."""
-
-
-_latest: deque[_Followed] = deque(maxlen=1)
-"""A run of computers' turns asks about one game again and again, a few events further on."""
-
-
 def follow(public: PublicView, ranks: frozenset[Rank]) -> list[Trail]:
     """Each hand's trail through the whole game. Only those of `ranks` can be looked at."""
-    seats, events = len(public.hand_sizes), public.events
-    start = _Followed((), ranks, [Trail() for _ in range(seats)], None)
-    for each in list(_latest):
-        is_same_game = len(each.trails) == seats and each.events == events[: len(each.events)]
-        start = each if is_same_game and each.ranks >= ranks else start
-    trails = [trail.branch() for trail in start.trails]
-    touched = _go_on(trails, events[len(start.events) :], ranks, start.touched)
-    _latest.append(_Followed(events, ranks, trails, touched))
-    return trails
-
-
-def _go_on(
-    trails: list[Trail], events: tuple[Event, ...], ranks: frozenset[Rank], touched: Rank | None
-) -> Rank | None:
-    for event in events:
+    trails = [Trail() for _ in public.hand_sizes]
+    touched: Rank | None = None  # The rank of the latest ask, if it is followed.
+    for event in public.events:
         if isinstance(event, Asked):
             asker, target = trails[event.seat], trails[event.target]
             touched, count = event.rank if event.rank in ranks else None, event.count
@@ -130,7 +95,7 @@ def _go_on(
                 trail.learn(event.rank, trail.weights(event.rank)[SET_SIZE:])
         elif isinstance(event, Refilled):
             trails[event.seat].restart(event.count)
-    return touched
+    return trails
 
 
 def _after_drawing(weights: Weights, cards: int) -> Weights:

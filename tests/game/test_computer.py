@@ -11,7 +11,6 @@ from game.events import Asked, Finish, Laid, Refilled, TurnEnded
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask, End, Lay
-from game.record import positions
 from game.rules import play, shuffle_and_deal
 from game.simulation import play_game, share_of_the_win, wilson_interval
 from game.view import public_view, seat_view
@@ -243,15 +242,3 @@ def test_least_squares_finds_a_line_and_ignores_an_empty_column():
 
 def test_the_interval_is_wilsons():
     assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-
-
-def test_odds_are_the_same_whatever_was_looked_at_just_before():
-    final = play_game(HouseRules(), ["normal"] * 4, Random(3))
-    views = [seat_view(state, state.turn) for state, _, _ in list(positions(final))[::7]]
-    another_game = seat_view(after_seat_0_shows_three_aces(), 0)
-
-    in_order = list(map(odds, views))
-    backwards = list(map(odds, reversed(views)))[::-1]
-    interrupted = [odds(another_game) and odds(view) for view in views]
-
-    assert in_order == backwards == interrupted
