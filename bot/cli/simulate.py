@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import TextIO
 
 from bot.cli.failure import Failure
+from bot.cli.match_processes import cores, play_in_processes, record_of
 from bot.cli.own_players import OwnPlayer
 from bot.cli.record_files import STANDARD_STREAM
-from bot.cli.workers import cores, play_in_workers, record_of
 from game.computer import LEVELS, Level
 from game.house import FEWEST_SEATS, HouseRules, TurnOrder
 from game.rules import check_seats
@@ -43,7 +43,7 @@ def simulate(
     if jobs is not None and jobs < 1:
         raise Failure("--jobs must be at least 1.")
     results = Results(match)
-    finals = play_in_workers(match, games, jobs or cores())
+    finals = play_in_processes(match, games, jobs or cores())
     with closing(finals), _writing(out) as write, _progress(games) as show:
         for number, final in enumerate(finals):
             results.add(final)

@@ -177,7 +177,7 @@ def test_a_failing_player_is_named_with_the_seed_the_position_and_the_cause(simu
     assert (status, out, position.turn) == (1, "", 2)
     assert err.startswith(f"mine:bad failed {where}")
     assert cause in err
-    assert "workers.py" not in err
+    assert "match_processes.py" not in err
 
 
 def test_a_player_that_kills_its_process_is_named_and_earlier_games_are_kept(simulate):

@@ -39,7 +39,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def play_in_workers(match: Match, games: int, jobs: int) -> Generator[State, None, None]:
+def play_in_processes(match: Match, games: int, jobs: int) -> Generator[State, None, None]:
     """Each game's final position, in order. Raises `Failure` at the first game that fails."""
     jobs = min(jobs, games)
     # A fixed hash seed gives sets one order, so a player that loops over one is repeatable.
@@ -48,7 +48,7 @@ def play_in_workers(match: Match, games: int, jobs: int) -> Generator[State, Non
         workers = []
         for first in range(jobs):
             work = pickle.dumps((match, range(first, games, jobs))).hex()
-            command = [sys.executable, "-P", "-u", "-m", "bot.cli.workers", work]
+            command = [sys.executable, "-P", "-u", "-m", "bot.cli.match_processes", work]
             worker = subprocess.Popen(command, stdout=subprocess.PIPE, env=environment)
             stack.enter_context(worker)
             stack.callback(worker.kill)
