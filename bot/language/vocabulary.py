@@ -4,7 +4,7 @@ from functools import lru_cache
 from gettext import NullTranslations
 
 from game.cards import Rank
-from game.phrases import Role, Vocabulary
+from game.phrases import Cue, Role, Vocabulary
 
 
 @lru_cache(maxsize=64)
@@ -14,6 +14,7 @@ def vocabulary(translations: NullTranslations) -> Vocabulary:
         singulars=_singulars(translations),
         plurals=_plurals(translations),
         roles=_roles(translations),
+        cues=_cues(translations),
     )
 
 
@@ -290,5 +291,32 @@ def _roles(translations: NullTranslations) -> dict[Role, str]:
             "own, i hold, i'm holding, i still have, i already have, i also have, i only have, i "
             "just got, we have, i am holding, we got, we've, i've got, next time, next turn, next "
             "round, next go, up to, you're a, ur a, wait one",
+        ),
+    }
+
+
+def _cues(translations: NullTranslations) -> dict[Cue, str]:
+    return {
+        # Translators: Digits that people type for a word that sounds the same. Each is a count
+        # only before a rank, a word for cards or a word of the next list, or as in "kings 2".
+        Cue.HOMOPHONE: translations.pgettext("typed: digits that are also words", "1, 2, 4"),
+        # Translators: Single words that leave such a digit a count, as in "2 of your kings",
+        # "2 lovely kings" and "kings 2 please".
+        Cue.AFTER_A_COUNT: translations.pgettext(
+            "typed: after a count",
+            "of, more, other, single, last, remaining, lovely, nice, good, beautiful, shiny, "
+            "tasty, juicy, cheeky, sneaky, little, lil, wee, big, old, cute, stupid, damn, darn, "
+            "goddamn, bloody, freaking, fucking, frickin, effing, hidden, please, pls, plz, "
+            "thanks, thank, thx, ty, cheers, lol, exactly, only",
+        ),
+        # Translators: Phrases with a number that may count nothing. The player is then asked how
+        # many. A name may come between the words, as in "ask Ben 4 kings".
+        Cue.IDIOM: translations.pgettext(
+            "typed: numbers that may not count",
+            "4 me, 4 us, 4 u, 4 you, 4 my, 4 now, 4 sure, 4 real, 2 me, 2 us, 2 spare, 2 give, "
+            "2 share, 2 hand, ask 4, asks 4, asking 4, look 4, looking 4, go 4, going 4, "
+            "coming 4, come 4, here 4, time 4, hoping 4, wish 4, trouble you 4, bother you 4, "
+            "thanks 4, thx 4, ty 4, any 1, some 1, this 1, that 1, the 1 with, the one with, "
+            "1 more time",
         ),
     }

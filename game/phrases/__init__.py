@@ -6,9 +6,10 @@ from game.phrases.names import SeatNames, names_in_full, seat_labels
 from game.phrases.partial import PartialAsk
 from game.phrases.players import find_players
 from game.phrases.text import fold
-from game.phrases.vocabulary import Role, Vocabulary
+from game.phrases.vocabulary import Cue, Role, Vocabulary
 
 __all__ = [
+    "Cue",
     "PartialAsk",
     "Role",
     "SeatNames",

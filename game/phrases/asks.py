@@ -11,6 +11,7 @@ from dataclasses import replace
 from game.moves import Seat
 from game.phrases.cards import is_negated, read_cards, salvage_cards
 from game.phrases.corrections import corrected_cards, correction_in
+from game.phrases.homophones import without_doubtful_numbers
 from game.phrases.names import SeatNames
 from game.phrases.partial import PartialAsk, agreed, only
 from game.phrases.players import Naming, namings
@@ -53,7 +54,9 @@ def read_ask(
         reading = _whatever_is_clear(words, names, settled, vocabulary)
     if reading.target not in range(len(seats)):
         reading = replace(reading, target=None)
-    return PartialAsk(reading.target) if has_odd_number(rest) else reading
+    if has_odd_number(rest):
+        return PartialAsk(reading.target)
+    return without_doubtful_numbers(reading, words, vocabulary, roster.words)
 
 
 def _with_aces_apart(folded: str, typed: str) -> str:

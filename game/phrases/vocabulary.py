@@ -52,6 +52,17 @@ class Role(Enum):
     """Marks where a player's name stood. It has no words."""
 
 
+class Cue(Enum):
+    """What helps to tell a number from a word that is written as one. It adds no meaning."""
+
+    HOMOPHONE = auto()
+    """A digit that people type for a word, such as "4" for "for"."""
+    AFTER_A_COUNT = auto()
+    """Can follow such a digit without making it a word, as in "2 more kings"."""
+    IDIOM = auto()
+    """A phrase whose number may count nothing, such as "looking 4"."""
+
+
 class Count(NamedTuple):
     number: int
 
@@ -85,7 +96,7 @@ _SIGNS: dict[str, Meaning] = {
 
 @dataclass(frozen=True)
 class Vocabulary:
-    entries: frozenset[tuple[Words, Meaning]]
+    entries: frozenset[tuple[Words, Meaning | Cue]]
 
     @staticmethod
     def of(
@@ -94,14 +105,16 @@ class Vocabulary:
         singulars: Mapping[Rank, str],
         plurals: Mapping[Rank, str],
         roles: Mapping[Role, str],
+        cues: Mapping[Cue, str],
     ) -> "Vocabulary":
         """From lists of words and phrases, separated by commas."""
-        lists: list[tuple[str, Meaning]] = [
+        lists: list[tuple[str, Meaning | Cue]] = [
             *_SIGNS.items(),
             *((listed, Count(number)) for number, listed in counts.items()),
             *((listed, RankName(rank, plural=False)) for rank, listed in singulars.items()),
             *((listed, RankName(rank, plural=True)) for rank, listed in plurals.items()),
             *((listed, role) for role, listed in roles.items()),
+            *((listed, cue) for cue, listed in cues.items()),
         ]
         return Vocabulary(
             frozenset(
@@ -121,6 +134,9 @@ class Vocabulary:
 
     def has_role(self, word: str, role: Role) -> bool:
         return role in self._terms.get((word,), _UNKNOWN)
+
+    def cues(self, kind: Cue) -> frozenset[Words]:
+        return self._cues[kind]
 
     def meanings(self, word: str) -> Term:
         known = self._terms.get((word,), _UNKNOWN)
@@ -172,8 +188,13 @@ class Vocabulary:
             (RETRACTION,): frozenset({Role.CORRECTION}),
         }
         for words, meaning in self.entries:
-            terms[words] = terms.get(words, _UNKNOWN) | {meaning}
+            if not isinstance(meaning, Cue):
+                terms[words] = terms.get(words, _UNKNOWN) | {meaning}
         return terms
+
+    @cached_property
+    def _cues(self) -> dict[Cue, frozenset[Words]]:
+        return {cue: frozenset(words for words, each in self.entries if each is cue) for cue in Cue}
 
     @cached_property
     def words(self) -> frozenset[str]:
