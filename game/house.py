@@ -1,7 +1,8 @@
 """The house rules, and what follows from them."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from operator import index
+from typing import Literal, SupportsIndex, get_args
 
 from game.cards import JOKER, JOKERS, ONE_DECK, RANKS, SET_SIZE, Card, Rank
 from game.errors import BadSetup
@@ -21,10 +22,15 @@ class HouseRules:
     turn_order: TurnOrder = "asked"
 
     def __post_init__(self) -> None:
-        if self.decks not in (1, 2):
+        decks = index(self.decks) if isinstance(self.decks, SupportsIndex) else self.decks
+        if decks not in (1, 2):
             raise BadSetup('"decks" must be 1 or 2.')
         if self.turn_order not in get_args(TurnOrder):
             raise BadSetup('"turn_order" must be "asked" or "clockwise".')
+        # NumPy's values are not Python's own, which a record needs.
+        object.__setattr__(self, "decks", int(decks))
+        object.__setattr__(self, "jokers", bool(self.jokers))
+        object.__setattr__(self, "turn_order", str(self.turn_order))
 
     @property
     def most_seats(self) -> int:

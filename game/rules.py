@@ -61,6 +61,8 @@ def check_seats(rules: HouseRules, seats: int) -> None:
 
 def deal(rules: HouseRules, seats: int, dealer: Seat, deck: Sequence[Card]) -> State:
     """The opening position from a deck given top first. Raises `BadSetup`."""
+    # NumPy's strings and integers are not Python's own, which a record needs.
+    seats, dealer, deck = index(seats), index(dealer), list(map(str, deck))
     check_seats(rules, seats)
     if not 0 <= dealer < seats:
         raise BadSetup(f"The dealer must be a seat from 0 to {seats - 1}.")
@@ -77,6 +79,7 @@ def deal(rules: HouseRules, seats: int, dealer: Seat, deck: Sequence[Card]) -> S
 
 def shuffle_and_deal(rules: HouseRules, seats: int, rng: Random) -> State:
     """The opening position, with a random deck and dealer. Raises `BadSetup`."""
+    seats = index(seats)
     check_seats(rules, seats)
     deck = list(rules.cards)
     rng.shuffle(deck)
@@ -91,10 +94,10 @@ def play(state: State, move: Move | str) -> State:
         raise IllegalMove(Fault.GAME_OVER)
     match move:
         case Ask(target, count, rank):
-            move = Ask(index(target), index(count), rank)  # No record could hold 1.0 or True.
+            move = Ask(index(target), index(count), str(rank))  # No record holds 1.0 or True.
             state = _ask(state, move)
-        case Lay():
-            state = _lay(state, move.rank)
+        case Lay(rank):
+            state = _lay(state, str(rank))
         case End():
             state = _end_turn(state)
         case Time():

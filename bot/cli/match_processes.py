@@ -32,6 +32,8 @@ from game.view import SeatView, seat_view
 
 Send = Callable[[object], None]
 
+_NOBODY = "", ""
+
 
 def cores() -> int:
     if sys.platform == "linux":
@@ -68,21 +70,29 @@ def _game_name(match: Match, number: int) -> str:
 
 
 def _receive(worker: subprocess.Popen[bytes], game_name: str) -> State:
-    """A worker sends a `State` or a `Failure`. Before that, it says whom to blame if it dies."""
+    """A worker sends a `State` or a `Failure`. Before that, it says whose code is running.
+
+    It says so twice over: for if the run is interrupted, and for if the worker dies.
+    """
     assert worker.stdout
-    blame = f"A worker failed in {game_name}."
+    doing = failure = ""
     while True:
         try:
             message = pickle.load(worker.stdout)
+        except KeyboardInterrupt:
+            if doing:
+                print(f"Interrupted while {doing}.", file=sys.stderr)
+            raise
         except (EOFError, pickle.UnpicklingError):
             status = worker.wait()
             how = f"signal {-status}" if status < 0 else f"status {status}"
+            blame = failure or f"A worker failed in {game_name}."
             raise Failure(f"{blame}\nIts process ended with {how}.") from None
         if isinstance(message, State):
             return message
         if isinstance(message, Failure):
             raise message
-        blame = message
+        doing, failure = message
 
 
 def _work(match: Match, numbers: range) -> None:
@@ -123,23 +133,31 @@ def _fresh(player: Level | Player, game_name: str, send: Send) -> Level | Player
     if not isinstance(player, OwnPlayer):
         return player
     blame = f"{player} could not be loaded for {game_name}."
-    send(blame)
+    send((f"{player} was being loaded for {game_name}", blame))
     try:
         function = player.load()
     except (Exception, SystemExit) as error:
         raise Failure(f"{blame}\n{_traceback(error)}") from None
+    send(_NOBODY)
 
     def watched(view: SeatView, rng: random.Random) -> Move | str:
-        send(_failed_at(player, game_name, view))
-        return function(view, rng)
+        doing = f"{player} was thinking in {_place(game_name, view)}"
+        send((doing, _failed_at(player, game_name, view)))
+        move = function(view, rng)
+        send(_NOBODY)
+        return move
 
     return watched
 
 
 def _failed_at(player: Level | Player, game_name: str, view: SeatView) -> str:
+    return f"{player} failed in {_place(game_name, view)}."
+
+
+def _place(game_name: str, view: SeatView) -> str:
     hand = " ".join(rank * len(cards) for rank, cards in by_rank(view.hand).items()) or "nothing"
     move = view.public.moves + 1
-    return f"{player} failed in {game_name}, at move {move}, in seat {view.seat}, holding {hand}."
+    return f"{game_name}, at move {move}, in seat {view.seat}, holding {hand}"
 
 
 def _traceback(error: BaseException) -> str:

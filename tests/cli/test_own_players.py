@@ -220,7 +220,7 @@ def start(options, **streams):
     return subprocess.Popen([COMMAND, "simulate", *options.split()], **streams)
 
 
-def test_ctrl_c_ends_a_player_that_hangs():
+def test_ctrl_c_ends_a_player_that_hangs_and_names_it():
     write("""
         import time
 
@@ -235,7 +235,9 @@ def test_ctrl_c_ends_a_player_that_hangs():
 
         os.killpg(run.pid, signal.SIGINT)
 
-        assert (run.wait(), run.stderr.read(), worker.is_running()) == (130, b"", False)
+        assert (run.wait(), worker.is_running()) == (130, False)
+        told = run.stderr.read().decode()
+        assert told.startswith("Interrupted while mine:stuck was thinking in game 1 of seed 0")
 
 
 def test_records_go_down_a_pipe_until_it_is_closed():

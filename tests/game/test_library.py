@@ -1,6 +1,7 @@
 """`import game`, as a programmer meets it."""
 
 import doctest
+import json
 import pickle
 import subprocess
 import sys
@@ -72,3 +73,28 @@ def test_an_asks_chance_is_certain_only_where_the_table_has_shown_the_answer():
     assert 0 < game.ask_chance(view, game.Ask(3, 1, "5")) < 1
     with pytest.raises(ValueError, match="another seat"):
         game.ask_chance(view, game.Ask(2, 1, "A"))
+
+
+class ArrayText(str):
+    """A string from a NumPy array is of a subclass, like this."""
+
+
+class ArrayNumber:
+    """An integer from NumPy can stand for an `int`, but is not one."""
+
+    def __init__(self, value):
+        self._value = value
+
+    def __index__(self):
+        return self._value
+
+
+def test_a_game_made_of_values_from_arrays_is_the_same_game_and_can_be_saved():
+    rules = game.HouseRules(ArrayNumber(1), 0, ArrayText("asked"))
+    deck = list(map(ArrayText, OPENING.deck))
+    ask = game.Ask(ArrayNumber(1), ArrayNumber(1), ArrayText("A"))
+
+    state = game.play(game.deal(rules, ArrayNumber(4), ArrayNumber(3), deck), ask)
+    saved = json.dumps(game.Record(("Ann", "Ben", "Cy", "Di"), state).to_json())
+
+    assert game.replay(json.loads(saved)).state == state == game.play(OPENING, "ask 1 1 A")
