@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from game.computer import LEVELS, Level, Player, choose_move
+from game.computer import LEVELS, Level, Player, choose_move, move_among
 from game.errors import BadSetup, IllegalMove
 from game.events import Asked, Finish
 from game.house import HouseRules
@@ -61,7 +61,17 @@ def play_on(state: State, players: Mapping[Seat, Mover], most_turns: int) -> lis
 
 def repeatable_move(level: Level, seed: str, state: State) -> Move:
     """With one seed, the same moves always get the same reply."""
-    return choose_move(seat_view(state, state.turn), level, Random(f"{seed} {state.moves}"))
+    return choose_move(seat_view(state, state.turn), level, _chance(seed, state))
+
+
+def repeatable_free_move(level: Level, seed: str, state: State) -> Move:
+    """The same, from a computer that may ask anyone, however long another seat has waited."""
+    view = seat_view(state, state.turn)
+    return move_among(view, view.targets, level, _chance(seed, state))
+
+
+def _chance(seed: str, state: State) -> Random:
+    return Random(f"{seed} {state.moves}")
 
 
 def _check_line_up(rules: HouseRules, players: Sequence[Level | Player]) -> None:

@@ -22,7 +22,8 @@ from game.analysis.game_review import (
 )
 from game.analysis.judge import advise, explain_move
 from game.cards import by_rank
-from game.computer import Level, choose_move
+from game.computer import Level, choose_move, move_among
+from game.computer.turn_sharing import fair_targets
 from game.moves import Ask
 from game.record import BadRecord, Record
 from game.tenures import holder
@@ -50,8 +51,10 @@ def hint(file: Path, level: Level | None, seed: int, as_json: bool) -> int:
             print(describe_error(number, record), file=sys.stderr)
             status = 1
         elif not record.state.finish:
-            view = seat_view(record.state, record.state.turn)
-            print(choose_move(view, level or "normal", Random(seed)))
+            view, rng = seat_view(record.state, record.state.turn), Random(seed)
+            # With no level it is advice, so it need not share out the turns as a computer does.
+            targets = fair_targets(view) if level else view.targets
+            print(move_among(view, targets, level or "normal", rng))
     return status
 
 

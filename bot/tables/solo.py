@@ -30,6 +30,11 @@ def taught(table: Table) -> Table:
     return lobby.dealt(_as(table, LESSON, "beginner"), lesson.opening(), salt="")
 
 
+def daily_seed(shuffler: Random) -> str:
+    """It is longer than release 3's, which is how `turns.computers` tells the two apart."""
+    return shuffler.randbytes(20).hex()
+
+
 def daily(table: Table, day: str, seed: str) -> Table:
     """The seed is a secret, and settles both the cards and the computers' replies."""
     opening = shuffle_and_deal(_QUICK, FEWEST_SEATS, Random(seed))

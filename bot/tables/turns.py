@@ -19,13 +19,15 @@ from game.moves import Ask, End, Lay, Move, Seat, Time
 from game.phrases import PartialAsk
 from game.record import read_move
 from game.rules import play
-from game.simulation import Mover, play_on, repeatable_move
+from game.simulation import Mover, play_on, repeatable_free_move, repeatable_move
 from game.tenures import holder, mover
 from game.view import SeatView, public_view, seat_view
 
 _STAND_IN: Level = "easy"
 _TURNS_A_RUN = 30
 """A longer run is played in parts, so that it keeps no other table waiting."""
+_OLD_DAILY_SEED = 32
+"""The length of a daily deal's seed in release 3, whose computers did not share out the turns."""
 
 
 def ask(
@@ -107,10 +109,13 @@ def computers(table: Table, seed: str) -> dict[Seat, Mover]:
     seed = table.salt if table.mode.shared_deal else seed
     if table.standing_in:
         return {table.state.turn: partial(repeatable_move, _STAND_IN, seed)}
+    # A deal begun under release 3 keeps the replies that its par and its first players had.
+    is_old_deal = table.mode.shared_deal and len(seed) == _OLD_DAILY_SEED
+    reply = repeatable_free_move if is_old_deal else repeatable_move
     movers: dict[Seat, Mover] = {}
     for seat, player in enumerate(table.players):
         if isinstance(player, Computer):
-            thinks = partial(repeatable_move, player.level, seed)
+            thinks = partial(reply, player.level, seed)
             movers[seat] = lesson.scripted_move if table.mode.coached else thinks
         elif player.away:
             movers[seat] = partial(repeatable_move, _STAND_IN, seed)

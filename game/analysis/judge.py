@@ -45,7 +45,9 @@ class Judge:
         self.offer = Offer(view)
         self._scene = hard.Scene(view, self.offer.reading)
         self._worth = hard.impatient(hard.WORTH, view)
-        self._values = {each.ask: each.appeal(self._worth) for each in self._scene.options()}
+        self._values = {
+            each.ask: each.appeal(self._worth) for each in self._scene.options(view.targets)
+        }
 
     def value(self, ask: Ask) -> float:
         value = self._values.get(ask)

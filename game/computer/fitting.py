@@ -18,6 +18,7 @@ from game.computer import Player, hard
 from game.computer.hard import Candidate, Prospects
 from game.computer.memory import remember
 from game.computer.regression import Vector, blend, dot, least_squares
+from game.computer.turn_sharing import fair_targets
 from game.legal import legal_moves
 from game.moves import Move
 from game.view import SeatView
@@ -66,7 +67,7 @@ def player(worth: Prospects) -> Player:
 
     def move(view: SeatView, rng: Random) -> Move:
         if legal_moves(view).targets:
-            return hard.ask(view, rng, worth)
+            return hard.ask(view, rng, fair_targets(view), worth)
         return hard.lay_or_end(view)
 
     return move
@@ -91,7 +92,7 @@ def _explore(trial: Trial, worth: Prospects, temperature: float, rng: Random) ->
     def learner(view: SeatView, rng: Random) -> Move:
         if not legal_moves(view).targets:
             return hard.lay_or_end(view)
-        options = hard.options(view)
+        options = hard.options(view, fair_targets(view))
         prospects = list(map(_expected, options))
         weights = hard.impatient(worth, view)
         chances = _softmax([dot(each, weights) / temperature for each in prospects])

@@ -1,6 +1,6 @@
 """The `hard` player. It weighs both outcomes of every ask, and the turn that would follow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import prod
 from operator import mul
 from random import Random
@@ -106,11 +106,11 @@ class Scene:
         self.luck = sum(self._on_top(rank) for rank, held in self.mine.items() if held % 4 == 3)
         self.reach = {rank: self.best_chance(rank, held) for rank, held in self.mine.items()}
 
-    def options(self) -> list[Candidate]:
-        """The legal asks that are worth weighing."""
+    def options(self, targets: Sequence[Seat]) -> list[Candidate]:
+        """The legal asks of these seats that are worth weighing."""
         legal = legal_moves(self.view)
         ranks = sorted(legal.ranks, key=list(self.mine).index)  # A seed breaks ties in this order.
-        questions = (_Question(self, target, rank) for target in legal.targets for rank in ranks)
+        questions = (_Question(self, target, rank) for target in targets for rank in ranks)
         return [option for question in questions for option in question.options(legal.counts)]
 
     def option(self, ask: Ask) -> Candidate:
@@ -218,17 +218,17 @@ class _Question:
         )
 
 
-def options(view: SeatView) -> list[Candidate]:
-    return Scene(view, read(view)).options()
+def options(view: SeatView, targets: Sequence[Seat]) -> list[Candidate]:
+    return Scene(view, read(view)).options(targets)
 
 
 def impatient(worth: Prospects, view: SeatView) -> Prospects:
     return worth._replace(cards_taken=worth.cards_taken + _IMPATIENCE * view.public.quiet_turns)
 
 
-def ask(view: SeatView, rng: Random, worth: Prospects = WORTH) -> Ask:
-    worth = impatient(worth, view)
-    return max(options(view), key=lambda option: (round(option.appeal(worth), 9), rng.random())).ask
+def ask(view: SeatView, rng: Random, targets: Sequence[Seat], worth: Prospects = WORTH) -> Ask:
+    worth, on_offer = impatient(worth, view), options(view, targets)
+    return max(on_offer, key=lambda option: (round(option.appeal(worth), 9), rng.random())).ask
 
 
 def keeps(view: SeatView, rank: Rank) -> bool:

@@ -58,15 +58,16 @@ def remember(events: Sequence[Event], seats: int) -> list[Memory]:
     return hands
 
 
-def normal_ask(view: SeatView, rng: Random) -> Ask:
-    return ask_from(view.public.events, view, rng)
+def normal_ask(view: SeatView, rng: Random, targets: Sequence[Seat] | None = None) -> Ask:
+    """Of one of these seats, or else of anyone."""
+    return ask_from(view.public.events, view, rng, targets or view.targets)
 
 
-def easy_ask(view: SeatView, rng: Random) -> Ask:
-    return ask_from(view.public.events[-_EASY_RECALL:], view, rng)
+def easy_ask(view: SeatView, rng: Random, targets: Sequence[Seat]) -> Ask:
+    return ask_from(view.public.events[-_EASY_RECALL:], view, rng, targets)
 
 
-def ask_from(events: Sequence[Event], view: SeatView, rng: Random) -> Ask:
+def ask_from(events: Sequence[Event], view: SeatView, rng: Random, targets: Sequence[Seat]) -> Ask:
     """Take the best cards that are known of; failing that, fish for the rank held most."""
     hands = remember(events, len(view.public.hand_sizes))
     legal, mine = legal_moves(view), rank_counts(view.hand)
@@ -78,5 +79,5 @@ def ask_from(events: Sequence[Event], view: SeatView, rng: Random) -> Ask:
             return (1, (mine[rank] + known) // SET_SIZE, mine[rank] + known, rng.random())
         return (0, hands[target].chance(rank) * (mine[rank] + 2 * rng.random()), rng.random())
 
-    target, rank = max(((seat, rank) for seat in legal.targets for rank in ranks), key=appeal)
+    target, rank = max(((seat, rank) for seat in targets for rank in ranks), key=appeal)
     return Ask(target, max(1, hands[target].at_least[rank]), rank)

@@ -5,6 +5,7 @@ lacks. It errs as a person does: it counts no cards, forgets old misses, is draw
 grabs a shown card that would be better left, and never thinks about who moves next.
 """
 
+from collections.abc import Sequence
 from random import Random
 
 from game.cards import SET_SIZE, Rank, rank_counts
@@ -19,7 +20,7 @@ _WHIM = 0.3
 _LEAVE, _FISH, _TAKE, _COMPLETE = range(4)
 
 
-def ask(view: SeatView, rng: Random) -> Ask:
+def ask(view: SeatView, rng: Random, targets: Sequence[Seat]) -> Ask:
     public, legal, mine = view.public, legal_moves(view), rank_counts(view.hand)
     shown = [hand.at_least for hand in remember(public.events, len(public.sets))]
     recent = remember(public.events[-_RECALL:], len(public.sets))
@@ -35,6 +36,6 @@ def ask(view: SeatView, rng: Random) -> Ask:
         discreet = max(1, shown[view.seat][rank]) + known < SET_SIZE - 1
         return _TAKE if discreet or not public.pile else _LEAVE, held + known, whim
 
-    target, rank = max(((seat, rank) for seat in legal.targets for rank in legal.ranks), key=appeal)
+    target, rank = max(((seat, rank) for seat in targets for rank in legal.ranks), key=appeal)
     lacking = SET_SIZE - mine[rank] % SET_SIZE if public.pile else 1
     return Ask(target, min(shown[target][rank] or lacking, legal.counts[-1]), rank)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.cards import held
-from game.computer import LEVELS, choose_move, fitting
+from game.computer import LEVELS, choose_move, fitting, move_among
 from game.computer.hard import WORTH
 from game.computer.odds import odds
 from game.computer.regression import least_squares
@@ -82,8 +82,11 @@ def after_seat_1_shows_two_sixes():
 def test_sharp_fishes_where_normal_would_show_three_of_a_rank():
     view = seat_view(after_seat_1_shows_two_sixes(), 0)
 
-    assert choose_move(view, "normal", Random(0)) == Ask(1, 2, "6")
-    assert Ask(1, 2, "6") not in {choose_move(view, "sharp", Random(seed)) for seed in range(20)}
+    def choices(level):
+        return {move_among(view, view.targets, level, Random(seed)) for seed in range(20)}
+
+    assert choices("normal") == {Ask(1, 2, "6")}
+    assert Ask(1, 2, "6") not in choices("sharp")
 
 
 def test_passing_over_shown_cards_suggests_holding_none_of_them():

@@ -75,7 +75,7 @@ async def _todays_deal(ctx: Context) -> DailyDeal:
     day = await stored.today(database, guild_id, ctx.now)
     async with services.dealing[guild_id]:
         while not (deal := await stored.daily_deal(database, guild_id, day.date)):
-            seed = services.shuffler.randbytes(16).hex()
+            seed = tables.daily_seed(services.shuffler)
             par = await services.reviewer.par(tables.daily(await blank_table(ctx), day.date, seed))
             await stored.offer_daily_deal(database, guild_id, DailyDeal(day, seed, par))
     return deal
