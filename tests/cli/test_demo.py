@@ -82,7 +82,8 @@ async def address():
     yield (await demo.stdout.readline()).decode().split()[-1]
     demo.terminate()
     _, errors = await demo.communicate()
-    assert (demo.returncode, errors.decode()) == (0, "")
+    assert errors.decode() == ""
+    assert demo.returncode == 0 or sys.platform == "win32"  # There, terminate() kills.
 
 
 @pytest.fixture

@@ -21,6 +21,8 @@ from tests.wire.seeding import moved_to, store_tables, whole_game
 async def refusal(discord, folder, **settings):
     folder.mkdir(exist_ok=True)
     bot = Bot(discord, folder, **settings)
+    if sys.platform == "win32":
+        bot.python = sys.executable
     assert await (await bot.spawn()).wait() == 1
     assert "Traceback" not in bot.log
     return bot.log
@@ -52,6 +54,15 @@ async def test_it_registers_its_commands_names_its_database_and_runs_only_once(
     second = await refusal(discord, tmp_path / "second", DATABASE_URL=f"sqlite:///{url.database}")
 
     assert "another backstab-fish is running" in second
+
+
+async def test_in_a_new_interpreter_it_plays_a_whole_game(unforked, discord, stored):
+    """It needs no fork and no signal, so it runs on every system."""
+    crowd = await Crowd(discord, stored, 1, people=2, taps=0.5).deal(quick=True)
+
+    await crowd.play()
+
+    assert (await crowd.check()).finish
 
 
 async def test_a_rejected_token_gets_plain_words(discord, tmp_path):
