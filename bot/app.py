@@ -102,7 +102,7 @@ def build(database: Database, options: Options) -> FishBot:
         thinker=thinker,
         reviewer=Reviewer(options.reviewing()),
         eraser=Eraser(tables, database, runtime),
-        name_checks=Throttle(1, clock.steady, options.timings.name_check),
+        name_checks=Throttle(1, clock.steady, options.timings.commands.name_check),
         shares=Repeats(),
         dealing=Locks(),
         languages=languages,
@@ -111,7 +111,7 @@ def build(database: Database, options: Options) -> FishBot:
     )
 
     async def shut_down() -> None:
-        await runtime.background.finish(options.timings.shutdown)
+        await runtime.background.finish(options.timings.running.shutdown)
         await tables.close()
         await nights.close()
         await messages.close()

@@ -15,7 +15,6 @@ from bot.config.settings import Shards
 from bot.config.tuning import MINUTE, ROUNDING
 from bot.delivery.greeting import greet
 from bot.delivery.transport.gateway import GatewayClient
-from bot.delivery.transport.intake import Intake
 from bot.nights.night import Night
 from bot.running.errors import Undelivered
 from bot.running.reconciler import Chore
@@ -64,8 +63,7 @@ class FishBot(GatewayClient):
         self.services = dispatcher.services
         self.tree = command_tree(self, dispatcher)
         runtime = self.services.runtime
-        Intake(self, runtime)
-        self._sweeping = Chore("the hourly sweep", self._sweep, runtime, runtime.timings.sweep)
+        self._sweeping = Chore("the hourly sweep", self._sweep, runtime, runtime.all.delivery.sweep)
 
     @property
     def invite_link(self) -> str:
@@ -76,10 +74,10 @@ class FishBot(GatewayClient):
         services.channels.door.limit_exchanges()
         self._clock_offset = runtime.clock.unix() - runtime.clock.steady()
         # A machine that has just started often has the wrong time, for a few minutes.
-        self._clock_trusted_at = runtime.clock.steady() + runtime.timings.sweep / 6
+        self._clock_trusted_at = runtime.clock.steady() + runtime.all.delivery.sweep / 6
         await services.messages.load()
-        services.tables.take_in(await load_public_tables(services.database, runtime.timings))
-        services.nights.take_in(await load_open_nights(services.database, runtime.timings))
+        services.tables.take_in(await load_public_tables(services.database, runtime.all.tables))
+        services.nights.take_in(await load_open_nights(services.database, runtime.all.nights))
         log.info("%d open tables loaded", len(services.tables))
         services.eraser.start()
         # Games go on meanwhile, however long Discord takes over these.
@@ -87,7 +85,7 @@ class FishBot(GatewayClient):
             await self.tree.set_translator(Translator(services.languages))
             Chore("registering the commands", self._register_commands, runtime).start()
         emojis = services.sender.emojis
-        Chore("getting the card emojis", emojis.fetch, runtime, runtime.timings.sweep).start()
+        Chore("getting the card emojis", emojis.fetch, runtime, runtime.all.delivery.sweep).start()
 
     async def close(self) -> None:
         """Finishes the moves in flight, while Discord can still be told of them."""
@@ -183,7 +181,7 @@ class FishBot(GatewayClient):
         database, now = services.database, clock.unix()
         if abs(jump := self._clock_offset - before) > _CLOCK_DRIFT:
             log.warning("the clock has jumped by %d s, so the sweep is put off", jump)
-            self._clock_trusted_at = clock.steady() + services.runtime.timings.sweep
+            self._clock_trusted_at = clock.steady() + services.runtime.all.delivery.sweep
         else:
             await note_running(database, sorted(self.connected), now)
         if (wait := self._clock_trusted_at - clock.steady()) > ROUNDING:

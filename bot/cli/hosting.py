@@ -24,7 +24,7 @@ from bot.config.errors import BadSettings
 from bot.config.settings import Settings, read_settings
 from bot.config.upkeep import Timeouts
 from bot.config.version import version
-from bot.running.worker import Worker
+from bot.running.thinking_process import ThinkingProcess
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -71,7 +71,7 @@ def _run(options: Options, timeouts: Timeouts) -> None:
     if should_ask(settings):
         settings = ask_for_the_token(settings)
     token, url = settings.token, settings.database
-    options = replace(options, thinking=Worker)
+    options = replace(options, thinking=ThinkingProcess)
     logging.getLogger().setLevel(logging.INFO)
     log.info("Backstab Fish %s, with discord.py %s", version(), discord.__version__)
     if os.environ.get("PORT") and not settings.health_port:
@@ -82,7 +82,7 @@ def _run(options: Options, timeouts: Timeouts) -> None:
     with (
         database_errors(url),
         discord_errors(),
-        _stop_deadline(options.timings.shutdown + timeouts.last_save) as start_deadline,
+        _stop_deadline(options.timings.running.shutdown + timeouts.last_save) as start_deadline,
     ):
         run_in_loop(_serve(token, settings, options, timeouts, start_deadline), url)
     log.info("stopped cleanly")

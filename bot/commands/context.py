@@ -73,7 +73,7 @@ class Context:
     ) -> None:
         self.interaction, self.services, self.tap = interaction, services, tap
         self.tables, self.database = services.tables, services.database
-        self.timings, self.limits = services.runtime.timings, services.runtime.limits
+        self.timings, self.limits = services.runtime.all.commands, services.runtime.limits
         self.language = locale = str(interaction.locale)
         """The language of ephemeral replies."""
         self.reply = Reply(interaction, services.sender, services.runtime)

@@ -43,8 +43,8 @@ async def open_night(ctx: Context, plan: rounds.Plan) -> None:
         guild_id=ctx.guild_id,
         channel_id=ctx.channel_id,
         rounds=_USUAL_ROUNDS,
-        seconds=int(ctx.timings.night_round * (_USUAL_ROUNDS + 1)),
-        timings=ctx.timings,
+        seconds=int(ctx.services.nights.timings.night_round * (_USUAL_ROUNDS + 1)),
+        timings=ctx.services.nights.timings,
         language=await ctx.public_language(),
         pictures=ctx.interaction.app_permissions.attach_files,
         unix_time=ctx.now,
@@ -186,7 +186,9 @@ async def _open_or_past(ctx: Context, night_id: int) -> Night:
 
 
 async def _past(ctx: Context, up_to: int | None, count: int) -> list[Night]:
-    return await past_nights(ctx.database, ctx.guild_id, ctx.timings, up_to=up_to, count=count)
+    return await past_nights(
+        ctx.database, ctx.guild_id, ctx.services.nights.timings, up_to=up_to, count=count
+    )
 
 
 def _is_organiser(ctx: Context) -> bool:

@@ -63,7 +63,7 @@ async def choose(ctx: Context) -> None:
     elif plan := next((plan for plan in get_args(SetPlan) if plan == ctx.choice), None):
         chosen = replace(chosen, sets=plan)
     await save_preferences(ctx.database, user_id, chosen)
-    await ctx.tables.private(user_id)
+    await ctx.tables.load_private(user_id)
     for table in ctx.tables.involving(user_id):
         with suppress(Refused):
             await ctx.tables.change(table, lambda table: seating.prefer(table, user_id, chosen))
@@ -156,6 +156,6 @@ async def cancel(ctx: Context) -> None:
 
 async def _open_dm(ctx: Context) -> int:
     try:
-        return (await ctx.services.channels.door.request(ctx.interaction.user.create_dm)).id
+        return await ctx.services.channels.open_dm(ctx.interaction.user)
     except Undelivered:
         raise Refused(Refusal.DM_REFUSED) from None

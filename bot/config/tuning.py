@@ -42,10 +42,12 @@ class TableTimings:
     idle_lobby: Idle = Idle(10 * MINUTE, 30 * MINUTE)
     idle_pause: Idle = Idle(DAY, 3 * DAY)
     idle_turn: Idle = Idle(DAY, 7 * DAY)
+    unload: float = 15 * MINUTE
+    """A person's private games leave memory when they have not been used for this long."""
 
 
 @dataclass(frozen=True)
-class NightTimings(TableTimings):
+class NightTimings:
     night_round: float = 15 * MINUTE
     """A round and its break take this long, unless the organiser sets the night's length."""
     night_shortest_round: float = 5 * MINUTE
@@ -59,28 +61,34 @@ class NightTimings(TableTimings):
 
 
 @dataclass(frozen=True)
-class Timings(NightTimings):
-    """Adds the timings of the layers that wait, store and send."""
+class SaveTimings:
+    group_commit: float = 0.05
+    """A save that nobody awaits is held this long, to share a commit with others."""
+    retry_save: float = 6
 
+
+@dataclass(frozen=True)
+class RunningTimings:
     checkpoint: float = MINUTE
     """A crash sets a night's clock back by at most this much."""
-    stall: float = 10
+    overdue: float = 10
     """A timer or a ping that is this late shows that no move could be made meanwhile."""
     pulse: float = 1
     """Some timer is due at least this often, so that a freeze is noticed and measured."""
-    group_commit: float = 0.05
-    """A save that nobody awaits is held this long, to share a commit with others."""
     save_delivery: float = MINUTE
     """That a turn was announced is saved after this long, unless the next turn has come."""
-    unload: float = 15 * MINUTE
-    """A person's private games leave memory when they have not been used for this long."""
     got_up: float = HOUR
     """For this long after a channel's game, a move typed there may still be meant for it."""
-    next_game: float = 3 * HOUR
-    """A wish for a seat at the next game lasts this long."""
-    sweep: float = HOUR
     shutdown: float = 10
+    retry_fault: Backoff = Backoff(1, MINUTE)
+    retry_database: Backoff = Backoff(6, 6)
+    retry_outage: Backoff = Backoff(2, MINUTE)
+    retry_refusal: Backoff = Backoff(MINUTE, HOUR)
+    """This is slow, because too many refused requests get a bot's address banned."""
 
+
+@dataclass(frozen=True)
+class DeliveryTimings:
     nudge: float = 10
     """Someone who is watching their panel has this long before they are pinged."""
     token_life: float = 14 * MINUTE
@@ -92,26 +100,37 @@ class Timings(NightTimings):
     between_reposts: float = MINUTE
     follow_chat: float = 10 * MINUTE
     """A table that has been idle for this long stops following the chat, until it changes."""
-
-    stale: float = 2
-    """An interaction that has queued for this long can no longer be answered in time."""
-    acknowledge: float = 1.5
-    say_it_is_slow: float = 8
-    """A caller who has had no answer by now, because the database hangs, is told so."""
     request_timeout: float = 10
     """The limit on one exchange with Discord. It does not cover a wait for a rate limit."""
-    name_check: float = 30
-    name_timeout: float = 1
-    silence: float = 3 * MINUTE
+    stuck: float = 3 * MINUTE
     """`/health` fails when messages are waiting and Discord has not answered for this long."""
-
     unreachable: float = DAY
     """A channel that refuses the bot for this long is given up."""
-    retry_save: float = 6
-    retry_fault: Backoff = Backoff(1, MINUTE)
-    retry_outage: Backoff = Backoff(2, MINUTE)
-    retry_refusal: Backoff = Backoff(MINUTE, HOUR)
-    """This is slow, because too many refused requests get a bot's address banned."""
+    sweep: float = HOUR
+
+
+@dataclass(frozen=True)
+class CommandTimings:
+    acknowledge: float = 1.5
+    """An interaction that has no answer by now is deferred. Discord allows three seconds."""
+    say_it_is_slow: float = 8
+    """A caller who has had no answer by now, because the database hangs, is told so."""
+    name_check: float = 30
+    name_timeout: float = 1
+    next_game: float = 3 * HOUR
+    """A wish for a seat at the next game lasts this long."""
+
+
+@dataclass(frozen=True)
+class Timings:
+    """`bot.app` hands each layer its own part."""
+
+    tables: TableTimings = TableTimings()
+    nights: NightTimings = NightTimings()
+    saves: SaveTimings = SaveTimings()
+    running: RunningTimings = RunningTimings()
+    delivery: DeliveryTimings = DeliveryTimings()
+    commands: CommandTimings = CommandTimings()
 
 
 @dataclass(frozen=True, slots=True)

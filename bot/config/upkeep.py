@@ -19,7 +19,7 @@ class Timeouts:
     stall: float = 3
     """An event loop that is this late has missed Discord's deadline for an answer."""
     last_save: float = 2
-    """The process exits if stopping takes this much longer than `Timings.shutdown`."""
+    """The process exits if stopping takes this much longer than `RunningTimings.shutdown`."""
     discord: float = 20
     """`doctor` waits this long for Discord."""
 

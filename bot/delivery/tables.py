@@ -42,7 +42,7 @@ class TableMessages:
     ) -> None:
         self._tables, self._messages, self._panels = tables, messages, panels
         self._channels, self._database, self._languages = channels, database, languages
-        self._clock, self._timings = runtime.clock, runtime.timings
+        self._clock, self._timings = runtime.clock, runtime.all.delivery
         tables.watchers.append(self.wake)
         panels.on_attention = self.wake
         panels.table_is_up = lambda table: self.message_id(table) is not None

@@ -45,7 +45,7 @@ class Health:
         services, runtime = self._bot.services, self._bot.services.runtime
         silence = runtime.clock.steady() - services.channels.door.answered_at
         waited = min(silence, services.messages.longest_wait)
-        was_stuck, self._stuck = self._stuck, waited > runtime.timings.silence
+        was_stuck, self._stuck = self._stuck, waited > runtime.all.delivery.stuck
         if self._stuck and not was_stuck:
             log.warning("messages are waiting, and nothing has reached Discord for %d s", waited)
         return not self._stuck

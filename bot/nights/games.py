@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from bot.config.tuning import TableTimings
 from bot.nights.night import Night, NightMatch
 from bot.standings.verdicts import part_of
 from bot.tables import lobby, turns
@@ -16,7 +17,13 @@ from game.house import HouseRules
 _NO_HOST = 0
 
 
-def deal(night: Night, match: NightMatch, people: Sequence[Person], shuffler: Random) -> Table:
+def deal(
+    night: Night,
+    match: NightMatch,
+    people: Sequence[Person],
+    shuffler: Random,
+    timings: TableTimings,
+) -> Table:
     rules = HouseRules(decks=1, turn_order=night.turn_order)
     table = Table(
         id=match.thread_id,
@@ -25,7 +32,7 @@ def deal(night: Night, match: NightMatch, people: Sequence[Person], shuffler: Ra
         host=_NO_HOST,
         setup=Setup(rules, night.timings.night_turn, time_limit=night.time_limit),
         players=tuple(people),
-        timings=night.timings,
+        timings=timings,
         mode=NIGHT,
         night_id=night.id,
         language=night.language,

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from bot.config.tuning import Timings
+from bot.config.tuning import RunningTimings
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ _YIELDS, _ABREAST = 3, 10
 
 
 class Background:
-    def __init__(self, steady: Callable[[], float], timings: Timings) -> None:
+    def __init__(self, steady: Callable[[], float], timings: RunningTimings) -> None:
         self.stopping = False
         self.after_a_freeze: list[Callable[[float], None]] = []
         """Each is given the seconds for which the process did not run, as when a machine sleeps."""
@@ -103,7 +103,7 @@ class Background:
 
     def _check_for_a_freeze(self, due: float) -> None:
         """A timer that is late shows one, which is taken to have begun at the timer before."""
-        if self._awake - due <= self._timings.stall:
+        if self._awake - due <= self._timings.overdue:
             self._last_awake = self._awake
             return
         seconds = self._awake - self._last_awake

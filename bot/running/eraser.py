@@ -23,7 +23,7 @@ class Eraser:
     """Only its own process may change an open table, so the others are left a note."""
 
     def __init__(self, tables: OpenTables, database: Database, runtime: Runtime) -> None:
-        self._tables, self._database, self._timings = tables, database, runtime.timings
+        self._tables, self._database, self._timings = tables, database, tables.timings
         self._clock = runtime.clock
         self._emptying = Chore("emptying the database's log", self._empty_log, runtime)
         every = None if len(database.shards.ids) == database.shards.count else _POLL
@@ -55,7 +55,7 @@ class Eraser:
             self._emptying.start()
 
     async def _erase_from_tables(self, user_id: int) -> None:
-        await self._tables.private(user_id)
+        await self._tables.load_private(user_id)
         for table in self._tables.involving(user_id):
             if table.mode.private:
                 await self._tables.discard([table], TableEventKind.DESERTED)

@@ -118,7 +118,9 @@ class NightKeeper(Reconciler[int]):
         if not people:
             return False
         try:
-            await self._tables.open(games.deal(night, match, people, self._shuffler))
+            await self._tables.open(
+                games.deal(night, match, people, self._shuffler, self._tables.timings)
+            )
         except Refused as refusal:
             if refusal.why is not Refusal.CHANNEL_TAKEN:
                 return False

@@ -40,6 +40,9 @@ class OpenItems(Reconciler[int], Generic[Item]):
     def __len__(self) -> int:
         return len(self._items)
 
+    def on_change(self, *watchers: Watcher) -> None:
+        self.watchers += watchers
+
     def get(self, item_id: int) -> Item | None:
         item = self._items.get(item_id)
         return self.up_to_now(item) if item else None
@@ -133,7 +136,7 @@ class OpenItems(Reconciler[int], Generic[Item]):
         try:
             yield
         except StorageError:
-            self.stall(item.id, self._timings.retry_save)
+            self.stall(item.id, self._timings.retry_database.first)
             raise
         if stall is not None and stall == self._stalled.get(item.id):
             self._start_clock(item)

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 class OpenNights(OpenItems[Night]):
     def __init__(self, database: Database, runtime: Runtime) -> None:
         super().__init__("night", runtime)
-        self._database = database
+        self._database, self.timings = database, runtime.all.nights
 
     def at(self, channel_id: int) -> Night | None:
         here = self.where(lambda each: each.channel_id == channel_id)

@@ -34,7 +34,8 @@ _REMEMBERED = 10_000
 class OpenTables(OpenItems[Table]):
     def __init__(self, database: Database, runtime: Runtime) -> None:
         super().__init__("table", runtime)
-        self._database, self._saves = database, Saves(database, runtime.timings)
+        self._database, self._saves = database, Saves(database, runtime.all.saves)
+        self.timings = runtime.all.tables
         self._index = Index(runtime.limits)
         self._loaded: set[int] = set()
         """The people whose private tables are in memory."""
@@ -51,11 +52,15 @@ class OpenTables(OpenItems[Table]):
         """The tables in memory that hold this person's id, as of their last change."""
         return [self._items[each] for each in self._index.by_person.get(user_id, ())]
 
-    async def private(self, user_id: int) -> list[Table]:
-        """Loads a person's private games. The one that they looked at last comes first."""
-        self._background.later((self._unload, user_id), self._timings.unload, self._unload, user_id)
+    async def load_private(self, user_id: int) -> None:
+        """Brings a person's private games into memory, where they stay until they are idle."""
+        self._background.later((self._unload, user_id), self.timings.unload, self._unload, user_id)
         if user_id not in self._loaded:
             await self._load(user_id)
+
+    async def private_games(self, user_id: int) -> list[Table]:
+        """Those that are unfinished. The one that the person looked at last comes first."""
+        await self.load_private(user_id)
         playing = (each for each in self._private(user_id) if each.stage is not Stage.CLOSED)
         return sorted(playing, key=lambda table: -table.looked_at)
 
@@ -69,7 +74,9 @@ class OpenTables(OpenItems[Table]):
             return here
         left = bool(here and here.departure(user_id))
         got_up = self._got_up.get((channel_id, user_id), inf if left else -inf)
-        return next((each for each in await self.private(user_id) if each.looked_at > got_up), here)
+        return next(
+            (each for each in await self.private_games(user_id) if each.looked_at > got_up), here
+        )
 
     def has_room_for(self, user_id: int) -> bool:
         return self._index.has_room_for(user_id)
@@ -77,7 +84,7 @@ class OpenTables(OpenItems[Table]):
     async def open(self, table: Table) -> Table:
         """Puts a new table, dealt or not, in its channel. A private one is given to its host."""
         if table.mode.private:
-            await self.private(table.host)
+            await self.load_private(table.host)
         async with self._locks[table.host if table.mode.private else table.channel_id]:
             if self._is_in_the_way(table) or table.id in self._items:
                 raise Refused(Refusal.CHANNEL_TAKEN)
@@ -127,7 +134,7 @@ class OpenTables(OpenItems[Table]):
         async with self._lock(table):
             if (held := self.peek(table.id)) and held.ping_pending:
                 # A rate limit can hold a ping for minutes without any request failing.
-                if self.now_at(held) - held.now > self._timings.stall:
+                if self.now_at(held) - held.now > self._timings.overdue:
                     self.stall(table.id)
                 self._hold(deadlines.delivered(self.up_to_now(held), table.ping_number))
                 delay = self._timings.save_delivery
@@ -175,7 +182,7 @@ class OpenTables(OpenItems[Table]):
             if user_id in self._loaded:
                 return
             now = self._clock.unix()
-            for table in await load_private_tables(self._database, self._timings, user_id, now):
+            for table in await load_private_tables(self._database, self.timings, user_id, now):
                 self._start_clock(table)
                 self._hold(table)
             self._loaded.add(user_id)

@@ -119,7 +119,7 @@ class Reconciler(ABC, Generic[Key]):
         if isinstance(error, Undelivered):
             return timings.retry_refusal if error.is_refusal else timings.retry_outage
         if isinstance(error, StorageError):
-            return Backoff(timings.retry_save, timings.retry_save)
+            return timings.retry_database
         return timings.retry_fault
 
 

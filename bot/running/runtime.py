@@ -16,5 +16,6 @@ class Clock(NamedTuple):
 
 class Runtime:
     def __init__(self, clock: Clock, timings: Timings, limits: Limits) -> None:
-        self.clock, self.timings, self.limits = clock, timings, limits
-        self.background = Background(clock.steady, timings)
+        self.clock, self.timings, self.limits = clock, timings.running, limits
+        self.all = timings
+        self.background = Background(clock.steady, timings.running)

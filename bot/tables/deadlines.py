@@ -93,7 +93,7 @@ def delivered(table: Table, ping_number: int) -> Table:
 
 def skip(table: Table, caller: Caller) -> Table:
     """With the clock off, has an idle turn played by the stand-in."""
-    table.view_for(caller.id)
+    table.check_dealt_in(caller.id)
     if table.stage is Stage.PAUSED:
         raise Refused(Refusal.PAUSED)
     if table.setup.turn_seconds:

@@ -197,6 +197,12 @@ class Table(NamedTuple):
         ids = (user_id, self.alias(user_id)) if self.departed else ()
         return next((gone for gone in self.departed if gone.person.id in ids), None)
 
+    def check_dealt_in(self, user_id: int) -> None:
+        if not self.person(user_id):
+            raise Refused(Refusal.NOT_SEATED)
+        if not self.dealt:
+            raise Refused(Refusal.NOT_DEALT)
+
     def check_host(self, caller: Caller) -> None:
         """Anyone in a lobby has the host's powers while it is quiet, or its host has yet to sit."""
         self.check_has_not_left(caller)

@@ -1,11 +1,10 @@
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import discord
 import pytest
 from sqlalchemy import select
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.tuning import DAY, HOUR, MINUTE, Backoff
 from bot.running.runtime import Clock
 from bot.storage import schema
 from bot.storage.errors import StorageError
@@ -16,6 +15,7 @@ from tests.language.test_catalogue import Bracketed, bypassing
 from tests.storage.results import store
 from tests.support.screens import controls, text
 from tests.support.server import said
+from tests.wire.launch import tuned
 
 
 @pytest.fixture
@@ -54,7 +54,9 @@ async def test_a_crash_after_the_send_does_not_repeat_it(server, boss, monkeypat
 
     with monkeypatch.context() as patch:
         patch.setattr(announcements, "note_announced", crash)
-        await server.restart(timings=replace(server.options.timings, retry_save=HOUR))
+        await server.restart(
+            timings=tuned(server.options.timings, retry_database=Backoff(HOUR, HOUR))
+        )
         await next_month(server)
     (message,) = server.public
 

@@ -1,7 +1,5 @@
 """What each way of ending counts for. Ratings and wins are read back as players see them."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.config.tuning import DAY
@@ -12,6 +10,7 @@ from tests.standings.test_verdicts import between_friends, without_ben
 from tests.support.screens import alt_texts, text
 from tests.support.server import said
 from tests.support.tables import miss_turn, play_out
+from tests.wire.launch import tuned
 
 QUICK = {"choices": ["quick"], "seed": 1}
 OUT_OF_TIME = Setup(time_limit=1)
@@ -99,7 +98,7 @@ async def test_a_moderator_can_stop_a_game_only_from_outside_it(server):
 
 
 async def test_an_abandoned_game_counts_for_nothing(server):
-    await server.restart(timings=replace(server.options.timings, sweep=DAY))
+    await server.restart(timings=tuned(server.options.timings, sweep=DAY))
     await server.deal(2, **QUICK)
 
     await server.wait(4 * DAY)

@@ -3,7 +3,6 @@
 import re
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -11,6 +10,7 @@ from bot.config.tuning import DAY
 from game.house import HouseRules
 from tests.support.screens import controls, hand
 from tests.support.server import said
+from tests.wire.launch import tuned
 
 
 def dump(server):
@@ -138,7 +138,7 @@ async def test_forgetting_reaches_a_game_that_was_left_before_it_ended(server):
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(server):
-    await server.restart(timings=replace(server.options.timings, sweep=DAY))
+    await server.restart(timings=tuned(server.options.timings, sweep=DAY))
     await server.deal(2, ["quick"], seed=1)
     await server.play_out()
     server.env.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})

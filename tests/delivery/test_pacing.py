@@ -6,7 +6,7 @@ from functools import partial
 import discord
 import pytest
 
-from bot.config.tuning import Limits, Timings
+from bot.config.tuning import Limits, RunningTimings, Timings
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.door import Body, Door
 from bot.delivery.transport.pacer import Pacer
@@ -140,7 +140,7 @@ async def test_a_channel_that_is_at_its_own_limit_takes_no_room_from_the_others(
 
 
 async def test_a_distant_call_is_made_on_time_unless_it_is_put_off_or_cancelled(time):
-    background, made = Background(lambda: time.now, Timings()), {}
+    background, made = Background(lambda: time.now, RunningTimings()), {}
     for key, delay in (("kept", 30.3), ("put off", 10), ("put off", 20.6), ("cancelled", 10)):
         background.later(key, delay, lambda key: made.update({key: time.now}), key)
     background.cancel("cancelled")
@@ -152,7 +152,7 @@ async def test_a_distant_call_is_made_on_time_unless_it_is_put_off_or_cancelled(
 
 
 async def test_a_rush_of_steps_gets_through_a_few_at_a_time(time):
-    background = Background(lambda: time.now, Timings())
+    background = Background(lambda: time.now, RunningTimings())
     rush = [asyncio.create_task(background.make_way()) for _ in range(200)]
 
     await time.passes(0)

@@ -34,6 +34,7 @@ from game.house import HouseRules
 from game.phrases import PartialAsk, read_ask
 from game.simulation import play_game
 from tests.support import screens
+from tests.support.bodies import body_of
 from tests.support.positions import position
 from tests.support.tables import ENGLISH, new_table
 
@@ -62,7 +63,7 @@ def check(message):
     """As Discord is sent it, in full and as plain text."""
     emojis = EMOJIS if can_use_emojis(message, EMOJIS) else None
     for rendering in (Rendering(message, emojis, b"png"), Rendering(message, plain=True)):
-        body = rendering.for_sending().payload
+        body = body_of(rendering)
         parts = screens.parts(body)
         ids = [part["custom_id"] for part in parts if "custom_id" in part]
         options = [option for part in parts for option in part.get("options", ())]

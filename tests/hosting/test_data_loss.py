@@ -17,7 +17,7 @@ from sqlalchemy import text
 
 from bot.cli import main
 from bot.config.settings import Shards, read_settings
-from bot.config.tuning import Timings
+from bot.config.tuning import SaveTimings
 from bot.config.upkeep import Timeouts
 from bot.storage.backups.backup import back_up
 from bot.storage.database import Database
@@ -37,7 +37,7 @@ def opened(**timeouts):
 
 
 async def save(database, table_id):
-    await Saves(database, Timings()).commit(results.save(table_id, "a move"))
+    await Saves(database, SaveTimings()).commit(results.save(table_id, "a move"))
 
 
 def saved(file=LIVE):

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import SaveTimings
 from bot.config.upkeep import Timeouts
 from bot.storage import schema
 from bot.storage.database import Database
@@ -22,7 +22,7 @@ BRISK = {"silence": 1, "queue": 20, "heartbeat": 0.1}
 
 
 def save(database, document):
-    return Saves(database, Timings()).commit(results.save(1, document))
+    return Saves(database, SaveTimings()).commit(results.save(1, document))
 
 
 async def document(database):
@@ -48,7 +48,7 @@ async def test_it_takes_its_shard_back_after_a_restart_and_stops_once_replaced(
         wire.down = True
         wire.cut()
         async with Database(address.url, Shards()) as successor:
-            await Saves(successor, Timings()).commit(results.save(crowd.id, "newer"))
+            await Saves(successor, SaveTimings()).commit(results.save(crowd.id, "newer"))
             wire.mend()
 
             assert await bot.process.wait() == 1
@@ -104,7 +104,7 @@ async def test_silent_connections_are_replaced_and_nobody_is_refused(wire):
 async def test_a_save_in_doubt_waits_for_the_truth_and_those_behind_it_are_refused(wire):
     timeouts = Timeouts(**BRISK | {"queue": 0.2})
     async with Database(wire.address.url, Shards(), timeouts=timeouts) as database:
-        saves = Saves(database, Timings())
+        saves = Saves(database, SaveTimings())
         wire.lose("reply", then_down=True)
         in_doubt = asyncio.create_task(saves.commit(results.save(1, "landed")))
         await until(lambda: wire.down)

@@ -206,8 +206,8 @@ class Community:
         def night_changed(night_id):
             self.nights[night_id] = nights.peek(night_id) or self.nights[night_id]
 
-        tables.watchers.append(table_changed)
-        nights.watchers.append(night_changed)
+        tables.on_change(table_changed)
+        nights.on_change(night_changed)
 
     def _some(self, count):
         """Someone who was erased seldom comes back, and is then stored afresh."""

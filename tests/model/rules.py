@@ -136,7 +136,7 @@ class Rules:
         for (day,) in await self._rows(select(schema.daily_deals.c.day)):
             ranking = (await daily.daily_board(database, guild_id, day)).ranking
             shown |= {attempt.user_id for _, attempt in ranking}
-        timings = self.server.options.timings
+        timings = self.server.options.timings.nights
         nights = await past_nights(database, guild_id, timings, up_to=None, count=100)
         steps = [(row.place, row.entrant.who) for each in nights for row in podium(each)]
         assert not banned & (shown | {who.user_id for _, who in steps if who})

@@ -6,7 +6,7 @@ import discord
 from sqlalchemy import select
 
 from bot.config.settings import Shards
-from bot.config.tuning import MINUTE, Timings
+from bot.config.tuning import MINUTE, NightTimings
 from bot.nights import points
 from bot.nights.night import MatchStage, Phase, Status
 from bot.storage import schema
@@ -28,7 +28,9 @@ async def rows(server, query):
 
 
 async def past(server):
-    (server,) = await past_nights(server.database, server.guild.id, Timings(), up_to=None, count=9)
+    (server,) = await past_nights(
+        server.database, server.guild.id, NightTimings(), up_to=None, count=9
+    )
     return server
 
 
@@ -282,5 +284,5 @@ async def test_on_postgresql_a_night_survives_a_restart_and_belongs_to_its_shard
     found = []
     for shard in (0, 1):
         async with Database(postgres, Shards(count=2, ids=(shard,))) as database:
-            found.append(len(await load_open_nights(database, Timings())))
+            found.append(len(await load_open_nights(database, NightTimings())))
     assert sorted(found) == [0, 1]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.config.tuning import DAY, HOUR, MINUTE, Timings
+from bot.config.tuning import DAY, HOUR, MINUTE, NightTimings, TableTimings
 from bot.display.layout import picture_of, text_of
 from bot.display.markup import LONGEST, length
 from bot.display.nights.board import live_night
@@ -37,7 +37,7 @@ from tests.support.tables import (
 
 def signed_up(people, name="P{}", **options):
     """Everyone's user id is their number."""
-    night = Night(5, 1 << 22, 70, 2, 45 * MINUTE, Timings(), **options)
+    night = Night(5, 1 << 22, 70, 2, 45 * MINUTE, NightTimings(), **options)
     for number in range(1, people + 1):
         night = sign_up.join(night, Identity(number, name.format(number)), 100)
     return night
@@ -70,7 +70,7 @@ def why_not(change, *arguments):
 def table_of_four():
     night = started(4)
     people = [Person(each.id, each.name) for each in (ANN, BEN, CY, DI)]
-    return told(games.deal(night, night.matches[0], people, Random(1)))
+    return told(games.deal(night, night.matches[0], people, Random(1), TableTimings()))
 
 
 def test_tables_are_of_four_or_five_wherever_the_numbers_allow():

@@ -1,6 +1,5 @@
 """Whole nights, with the bot running freely: SimCord would not wait for 25 tables to be dealt."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -17,9 +16,10 @@ from tests.nights.evening import Evening, short_game
 from tests.nights.test_evenings import past, rows
 from tests.support.server import HURRIED, Server, sqlite_url
 from tests.support.tables import play_out
+from tests.wire.launch import tuned
 from tests.wire.process import until
 
-TIMINGS = replace(HURRIED["timings"], night_break=0, night_turn=HOUR)
+TIMINGS = tuned(HURRIED["timings"], night_break=0, night_turn=HOUR)
 OPTIONS = Options(**HURRIED | {"timings": TIMINGS}, shuffler=Random(0))
 
 

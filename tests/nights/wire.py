@@ -5,7 +5,7 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from bot.config.tuning import Timings
+from bot.config.tuning import NightTimings
 from bot.nights.night import MatchStage, Phase
 from bot.storage import schema
 from bot.storage.documents.nights import read_night
@@ -28,7 +28,7 @@ class WireNight:
 
     async def night(self):
         rows = await self.stored.rows(select(*schema.nights.c["id", "guild_id", "document"]))
-        return read_night(*rows[0], Timings()) if rows else None
+        return read_night(*rows[0], NightTimings()) if rows else None
 
     async def is_past(self):
         return await self.stored.rows(select(schema.nights.c.state)) == [("past",)]

@@ -2,15 +2,15 @@
 
 import asyncio
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
 import pytest
 
-from bot.config.tuning import MINUTE, Backoff, Timings
+from bot.config.tuning import MINUTE, Backoff, RunningTimings
 from bot.nights.night import Phase
 from bot.running.background import Background
 from tests.nights.evening import Evening
 from tests.support.server import said
+from tests.wire.launch import tuned
 
 LONG = 11 * MINUTE
 
@@ -20,7 +20,12 @@ async def frozen_for(server):
     """A list whose one number is added to the bot's clocks."""
     usual, seconds = server.options.clock, [0]
     # SimCord would wait in real time for a retry that is only seconds away.
-    timings = replace(server.options.timings, retry_outage=Backoff(120, 120), retry_save=120)
+    timings = tuned(
+        server.options.timings,
+        retry_outage=Backoff(120, 120),
+        retry_save=120,
+        retry_database=Backoff(120, 120),
+    )
     clock = type(usual)(*[lambda: usual.steady() + seconds[0]] * 2)
     await server.restart(timings=timings, clock=clock)
     return seconds
@@ -124,7 +129,7 @@ async def test_a_frozen_process_uses_up_no_time_limit_and_no_round(server, froze
 
 async def test_a_freeze_is_measured_though_no_deadline_falls_in_it():
     now, freezes = [0], asyncio.Queue()
-    background = Background(lambda: now[0], Timings(pulse=0.001))
+    background = Background(lambda: now[0], RunningTimings(pulse=0.001))
     background.after_a_freeze.append(freezes.put_nowait)
     background.later("a turn", 2 * MINUTE, print)
     now[0] = 5

@@ -17,7 +17,7 @@ async def test_it_is_in_memory_only_while_it_is_wanted(server):
     await server.type(server.ann, "fish solo")
     (game,) = server.private_games(server.ann)
 
-    for leave_it in (server.restart, lambda: server.wait(server.options.timings.unload + 1)):
+    for leave_it in (server.restart, lambda: server.wait(server.options.timings.tables.unload + 1)):
         await leave_it()
         assert len(server.tables) == 0
 

@@ -6,7 +6,6 @@ import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from random import Random
 from types import MethodType
@@ -14,7 +13,7 @@ from types import MethodType
 import pytest
 
 from bot.config.settings import Shards
-from bot.config.tuning import HOUR, Timings
+from bot.config.tuning import HOUR, SaveTimings
 from bot.running.thinker import Thinker
 from bot.storage.database import Database
 from bot.storage.queries import erasure
@@ -28,6 +27,7 @@ from game.rules import shuffle_and_deal
 from tests.storage.results import result, save, store
 from tests.support.server import sqlite_url
 from tests.support.tables import ANN, QUICK, game, new_table, take_turn
+from tests.wire.launch import tuned
 from tests.wire.process import until
 
 
@@ -124,7 +124,7 @@ async def test_a_leap_of_the_wall_clock_neither_times_out_nor_stalls_anyone(serv
     usual, shift = server.options.clock, [0]
     await server.restart(
         clock=usual._replace(unix=lambda: usual.unix() + shift[0]),
-        timings=replace(server.options.timings, computers_pause=1),
+        timings=tuned(server.options.timings, computers_pause=1),
     )
     await server.deal(1)
     shift[0] += leap
@@ -156,7 +156,7 @@ async def open_a_last_turn(server):
     ann, opening = Person(server.ann.id, "Ann"), shuffle_and_deal(QUICK, 4, Random(0))
     place = {"guild_id": server.guild.id, "channel_id": server.channel.id, "host": ann.id}
     table = new_table(rules=QUICK)._replace(id=server.channel.id, players=(ann,), **place)
-    table = lobby.dealt(table._replace(timings=server.options.timings), opening, "salt")
+    table = lobby.dealt(table._replace(timings=server.options.timings.tables), opening, "salt")
     while (after := take_turn(table)).stage is Stage.PLAYING:
         table = after
     await server.as_the_bot(server.tables.open(table))
@@ -173,7 +173,7 @@ async def test_code_opens_a_table_with_a_given_deal(server):
 
 async def test_a_delete_that_fails_is_tried_until_it_lands(tmp_path, caplog):
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
-        saves = Saves(database, Timings(retry_save=0.01))
+        saves = Saves(database, SaveTimings(retry_save=0.01))
         await saves.commit(save(1, "table"))
         with closing(sqlite3.connect(tmp_path / "a.db", isolation_level=None)) as other:
             other.execute("ALTER TABLE tables RENAME TO hidden")
@@ -193,7 +193,7 @@ async def test_moves_are_saved_while_a_regular_player_is_being_forgotten(tmp_pat
         forgetting, saved = asyncio.create_task(erasure.forget(database, 1)), 0
 
         while not forgetting.done():
-            await Saves(database, Timings()).commit(save(1, "a move"))
+            await Saves(database, SaveTimings()).commit(save(1, "a move"))
             saved += 1
 
         assert saved >= 5

@@ -10,7 +10,7 @@ from sqlalchemy import func, select, table
 
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import NightTimings, TableTimings
 from bot.storage import schema
 from bot.storage.backups.copying import copy_database
 from bot.storage.database import Database
@@ -56,10 +56,10 @@ async def opened(dump, url, folder, solo_players=(), now=None):
         await copy_database(sqlite_url(file), url)  # It is upgraded there, once copied.
 
     async with Database(url, Shards()) as database:
-        tables = await load_public_tables(database, Timings())
+        tables = await load_public_tables(database, TableTimings())
         for owner in solo_players:
-            tables += await load_private_tables(database, Timings(), owner, now or time.time())
-        released = Released(database, tables, await load_open_nights(database, Timings()))
+            tables += await load_private_tables(database, TableTimings(), owner, now or time.time())
+        released = Released(database, tables, await load_open_nights(database, NightTimings()))
         async with database.reading() as connection:
             for name, count in before.items():
                 after = await connection.scalar(select(func.count()).select_from(table(name)))

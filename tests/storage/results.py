@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from itertools import count
 
-from bot.config.tuning import Timings
+from bot.config.tuning import SaveTimings
 from bot.standings.results import AskCounts, Result, Score, Sitter
 from bot.standings.verdicts import Part, Verdict
 from bot.storage.queries.saves import Save, Saves
@@ -36,4 +36,4 @@ def save(key, document, result=None):
 
 async def store(database, *results):
     for each in results:
-        await Saves(database, Timings()).commit(Save(each.game_id, result=each))
+        await Saves(database, SaveTimings()).commit(Save(each.game_id, result=each))

@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import SaveTimings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.errors import Rejected, StorageError
@@ -72,7 +72,7 @@ async def test_sqlite_commits_are_durable(tmp_path):
 
 
 async def test_saves_land_in_order_and_can_be_removed(database):
-    saves = Saves(database, Timings())
+    saves = Saves(database, SaveTimings())
     saves.submit(save(1, "old"))
     await asyncio.gather(*(saves.commit(save(n, f"'); -- {n}")) for n in (1, 2, 3)))
     await saves.commit(Save(2))
@@ -82,7 +82,7 @@ async def test_saves_land_in_order_and_can_be_removed(database):
 
 @pytest.mark.parametrize("count", [1, 16, 17, 500])
 async def test_any_number_of_saves_can_share_a_commit(database, count):
-    saves = Saves(database, Timings())
+    saves = Saves(database, SaveTimings())
     for word in ("old", "new"):
         await asyncio.gather(*(saves.commit(save(n, f"{word} {n}")) for n in range(count)))
 
@@ -99,7 +99,7 @@ async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path,
 
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
         monkeypatch.setattr(aiosqlite.Cursor, "__init__", remember)
-        saves = Saves(database, Timings())
+        saves = Saves(database, SaveTimings())
         await saves.commit(save(1, "a move"))
         await saves.commit(Save(1))
 
@@ -110,7 +110,7 @@ async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path,
 
 
 async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(database):
-    saves = Saves(database, Timings())
+    saves = Saves(database, SaveTimings())
     bad = save(2, "AS 7H", replace(result({1: 1}), channel_id=None))
 
     outcomes = await asyncio.gather(

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import SaveTimings, TableTimings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.tables import read_table, write_table
@@ -61,9 +61,9 @@ def test_every_field_of_a_table_is_stored():
         name for name, usual in Table._field_defaults.items() if getattr(stored, name) == usual
     ]
 
-    assert unused == ["turn_began"], "it is worked out from the moves"
+    assert unused == ["timings", "turn_began"], "these are passed in, and worked out"
     for each in (stored, blank):
-        assert read_table(write_table(each), Timings()) == each
+        assert read_table(write_table(each), TableTimings()) == each
 
 
 def keys_of(value, path=()):
@@ -84,7 +84,7 @@ def test_no_key_can_be_renamed_unnoticed_and_no_complaint_quotes_a_card():
         inner["AS 7H"] = inner.pop(key)
 
         with pytest.raises(Damaged) as fault:
-            read_table(json.dumps(data), Timings())
+            read_table(json.dumps(data), TableTimings())
         assert "AS 7H" not in str(fault.value)
 
 
@@ -103,12 +103,12 @@ async def test_a_damaged_row_is_set_aside_and_said_to_be(tmp_path, caplog, damag
     broken = DAMAGE[damage](write_table(tables[1]).encode())
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
         for each in tables:
-            await Saves(database, Timings()).commit(Save.of(each))
+            await Saves(database, SaveTimings()).commit(Save.of(each))
         async with database.writing() as connection:
             rewrite = text("UPDATE tables SET document = CAST(:broken AS TEXT) WHERE id = 2")
             await connection.execute(rewrite, {"broken": broken})
 
-        first, notice, third = await load_public_tables(database, Timings())
+        first, notice, third = await load_public_tables(database, TableTimings())
 
         async def set_aside():
             async with database.reading() as connection:
@@ -140,12 +140,12 @@ async def test_a_process_loads_only_its_own_shards_and_leaves_a_note_for_the_oth
     left = seating.leave(game(2, seed=1), BEN)
     ours, theirs = (left._replace(id=n, guild_id=n << 22) for n in (3, 2))
     async with Database(url, Shards(2, (1,))) as database:
-        saves = Saves(database, Timings())
+        saves = Saves(database, SaveTimings())
         for each in (ours, theirs):
             await saves.commit(Save.of(told(each)))
-        assert await load_public_tables(database, Timings()) == [told(ours)]
+        assert await load_public_tables(database, TableTimings()) == [told(ours)]
 
-        (elsewhere,) = await erasure.tables_elsewhere(database, BEN.id, Timings())
+        (elsewhere,) = await erasure.tables_elsewhere(database, BEN.id, TableTimings())
         await erasure.leave_notes(database, BEN.id, [elsewhere.id, ours.id, 404])
 
         assert elsewhere.id == theirs.id

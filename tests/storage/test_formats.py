@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import func
 
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import NightTimings, TableTimings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.nights import read_night, write_night
@@ -26,8 +26,8 @@ from tests.storage.released import opened, restore
 
 LATEST_RELEASE = "release-3.sql"
 REWRITERS = {
-    "tables": lambda text: write_table(read_table(text, Timings())),
-    "nights": lambda text: write_night(read_night(1, 2, text, Timings())),
+    "tables": lambda text: write_table(read_table(text, TableTimings())),
+    "nights": lambda text: write_night(read_night(1, 2, text, NightTimings())),
 }
 ROWS = {"tables": latest.PAUSED, "nights": latest.MID_ROUND}
 

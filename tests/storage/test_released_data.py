@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import TableTimings
 from bot.storage.database import Database
 from bot.storage.queries import history, standings
 from bot.storage.queries.loading import load_public_tables
@@ -22,7 +22,7 @@ async def test_database_format_1_opens_whole(tmp_path):
         old.executescript(FORMAT_1)
 
     async with Database(sqlite_url(tmp_path / "old.db"), Shards()) as database:
-        game, lobby = await load_public_tables(database, Timings())
+        game, lobby = await load_public_tables(database, TableTimings())
         guild, ann = game.guild_id, game.people[0].id
         board = await standings.leaderboard(database, guild, ann, "all", 0, 0)
         record = replay(await history.last_record(database, guild, game.channel_id))

@@ -26,6 +26,7 @@ from game.words import cards
 from tests.support.positions import Stacked
 from tests.support.screens import buttons, kind, menu_with, taps, text, towards
 from tests.support.tables import HANDS, NAMES, PILE
+from tests.wire.launch import tuned
 
 
 class Inline(Executor):
@@ -42,8 +43,8 @@ class Inline(Executor):
 
 # Tests play far faster than people do. SimCord would wait in real time for each pulse.
 HURRIED = {
-    "timings": Timings(
-        computers_pause=0, group_commit=0, save_delivery=0, between_edits=0, pulse=inf
+    "timings": tuned(
+        Timings(), computers_pause=0, group_commit=0, save_delivery=0, between_edits=0, pulse=inf
     ),
     "thinking": Inline,
     "painting": Inline,

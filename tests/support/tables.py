@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 from random import Random
 
-from bot.config.tuning import Timings
+from bot.config.tuning import TableTimings
 from bot.language.words import Words
 from bot.tables import deadlines, lobby, turns
 from bot.tables.choices import Setup
@@ -33,7 +33,7 @@ def person(caller):
 
 def new_table(people=1, **setup):
     players = tuple(map(person, EVERYONE[:people]))
-    return Table(7, 1 << 22, 70, ANN.id, Setup(**setup), players, Timings())
+    return Table(7, 1 << 22, 70, ANN.id, Setup(**setup), players, TableTimings())
 
 
 def game(people=4, hands=HANDS, seed=None, **setup):

@@ -14,7 +14,7 @@ def report():
             decisions, waits = [], []
             for seed in range(30):
                 _play(seats, level, Random(seed), decisions, waits)
-            seconds = [Timings().computers_pause + sum(wait) for wait in waits]
+            seconds = [Timings().tables.computers_pause + sum(wait) for wait in waits]
             print(
                 f"{level}, {seats} seats: decision {quantiles(decisions, n=100)[98] * 1000:.1f} ms "
                 f"at the 99th percentile; a lone person waits {median(seconds):.2f} s "

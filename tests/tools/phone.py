@@ -20,6 +20,7 @@ from bot.storage.database import Database
 from game.computer.memory import normal_ask
 from tests.support import screens
 from tests.support.server import Server, Shuffler, sqlite_url
+from tests.wire.launch import tuned
 from tests.wire.process import until
 
 # The simulator has no light theme, so these are Discord's colours laid over it.
@@ -41,7 +42,7 @@ _NO_TOOLBAR = ".message-context-actions { display: none !important }"
 
 @asynccontextmanager
 async def phone(chromium, *, light=False):
-    timings = Timings(computers_pause=0, between_edits=0, night_break=10)
+    timings = tuned(Timings(), computers_pause=0, between_edits=0, night_break=10)
     options = Options(timings, shuffler=Shuffler(), chance=Random(0))
     with TemporaryDirectory() as folder:
         url = sqlite_url(Path(folder, "fish.db"))

@@ -13,6 +13,7 @@ from bot.app import Options, build
 from bot.config.settings import Shards
 from bot.config.tuning import Limits, Timings
 from bot.storage.database import Database
+from tests.wire.launch import tuned
 from tests.wire.loopback import TOKEN
 from tests.wire.process import HURRIED, until
 
@@ -46,7 +47,10 @@ async def serving(discord, url, clock=None, **tuning):
     tuning = HURRIED | tuning
     limits = Limits(**{name: tuning.pop(name) for name in [*tuning] if hasattr(Limits, name)})
     options = Options(
-        Timings(**{"shutdown": 0.2} | tuning), limits, clock or Options().clock, shuffler=Random(0)
+        tuned(Timings(), **{"shutdown": 0.2} | tuning),
+        limits,
+        clock or Options().clock,
+        shuffler=Random(0),
     )
     discord.sessions.clear()
     async with (

@@ -6,7 +6,7 @@ from random import Random
 
 from sqlalchemy import select
 
-from bot.config.tuning import Timings
+from bot.config.tuning import TableTimings
 from bot.display.table.story import latest
 from bot.display.taps import Action
 from bot.storage import schema
@@ -66,7 +66,7 @@ class Stored:
 @lru_cache(maxsize=64)
 def _read(document):
     """Reading one replays its game, and a waiting test looks at the same one many times."""
-    return read_table(document, Timings())
+    return read_table(document, TableTimings())
 
 
 class Crowd:

@@ -7,6 +7,7 @@ TUNING holds timings and limits as JSON, so that tests need not wait in real tim
 import json
 import os
 import sys
+from dataclasses import is_dataclass, replace
 
 import discord
 import yarl
@@ -30,6 +31,22 @@ def doctor():
     return main(["doctor"])
 
 
+def tuned(timings, **changes):
+    """Changes timings by name, whichever layer each belongs to.
+
+    It is here because the benchmark runs this file alone, on other releases too.
+    """
+
+    def changed(part):
+        inner = {name: changed(each) for name, each in vars(part).items() if is_dataclass(each)}
+        own = {name: changes.pop(name) for name in vars(part) if name in changes}
+        return replace(part, **inner, **own)
+
+    timings = changed(timings)
+    assert not changes, f"no such timings: {changes}"
+    return timings
+
+
 def run():
     from bot.app import Options
     from bot.cli import execute, hosting
@@ -43,7 +60,9 @@ def run():
         for kind in (Limits, Timeouts)
     )
     flags = {"on_fatal": values.pop("on_fatal")} if "on_fatal" in values else {}
-    return execute(lambda: hosting.run(Options(Timings(**values), limits), timeouts, **flags))
+    return execute(
+        lambda: hosting.run(Options(tuned(Timings(), **values), limits), timeouts, **flags)
+    )
 
 
 def main(port, command):

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import SaveTimings, TableTimings
 from bot.standings.periods import current_boards
 from bot.storage import schema
 from bot.storage.database import Database
@@ -30,7 +30,7 @@ def whole_game(seed, guild=1 << 22):
     rng, setup = Random(seed), Setup(turn_seconds=3600)
     people = tuple(Person(seat + 1, f"P{seat}", Preferences("lay")) for seat in range(4))
     state = shuffle_and_deal(setup.rules, 4, rng)
-    table = told(lobby.dealt(Table(0, guild, 0, 1, setup, people, Timings()), state, "0" * 32))
+    table = told(lobby.dealt(Table(0, guild, 0, 1, setup, people, TableTimings()), state, "0" * 32))
     game = []
     while table.person_to_move:
         ask = normal_ask(table.view_for(table.person_to_move.id), rng)
@@ -50,7 +50,7 @@ def moved_to(table, channel, guild=None):
 
 async def store_tables(url, tables):
     async with Database(url, Shards()) as database:
-        saves = Saves(database, Timings())
+        saves = Saves(database, SaveTimings())
         await asyncio.gather(*(saves.commit(Save.of(each)) for each in tables))
 
 

@@ -1,7 +1,6 @@
 """Discord slows down, fails or loses a message, and the bot puts things right by itself."""
 
 import asyncio
-import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -142,7 +141,7 @@ async def test_health_fails_only_while_news_waits_and_the_log_says_why(
     discord, stored, url, caplog
 ):
     crowd = await Crowd(discord, stored, 1).sit_at(url)
-    async with serving(discord, url, **IMPATIENT, silence=0.5) as bot:
+    async with serving(discord, url, **IMPATIENT, stuck=0.5) as bot:
         health = Health(bot)
 
         async def is_delivering(expected=True):
@@ -183,25 +182,6 @@ async def test_a_sync_that_an_activity_rules_out_is_named_and_not_repeated(
         assert (await Crowd(discord, stored, 1).open()).kind == "lobby"
 
     assert [method for method, _, _ in discord.requests].count("PUT") == 1
-
-
-async def test_past_its_capacity_dead_interactions_are_dropped_and_the_rest_served(
-    discord, stored, url, caplog
-):
-    crowd = Crowd(discord, stored, 1)
-    # All arrive at once, and the bot can start only a few before the others are too old.
-    async with serving(discord, url, stale=0.01):
-        burst = [await crowd.type(user, "fish rules") for user in range(1, 501)]
-        dropped = await until(lambda: re.search(r"dropped (\d+) interactions", caplog.text))
-
-        async def is_served_again():
-            with suppress(TimeoutError):
-                return await asyncio.wait_for((await crowd.type(1, "fish rules")).answer(), 1)
-
-        await until(is_served_again)
-
-    served = sum(each.calls > 0 for each in burst)
-    assert 0 < served <= len(burst) - int(dropped[1])
 
 
 async def test_a_game_with_a_fault_on_one_request_in_ten_ends_with_every_turn_announced(

@@ -68,14 +68,14 @@ async def games(ctx: Context) -> None:
 async def open_games_of(ctx: Context) -> list[Table]:
     """Wherever the caller is seated, in any process."""
     user_id = ctx.caller.id
-    await ctx.tables.private(user_id)
-    elsewhere = await erasure.tables_elsewhere(ctx.database, user_id, ctx.timings)
+    await ctx.tables.load_private(user_id)
+    elsewhere = await erasure.tables_elsewhere(ctx.database, user_id, ctx.tables.timings)
     known = [*map(ctx.tables.up_to_now, ctx.tables.involving(user_id)), *elsewhere]
     return [each for each in known if each.person(user_id) and each.stage is not Stage.CLOSED]
 
 
 async def own_table(ctx: Context, mode: Mode) -> Table | None:
-    own, guild_id = await ctx.tables.private(ctx.caller.id), ctx.joined_guild_id or 0
+    own, guild_id = await ctx.tables.private_games(ctx.caller.id), ctx.joined_guild_id or 0
     return next((each for each in own if tables.fills(each, mode, guild_id)), None)
 
 
@@ -106,7 +106,7 @@ async def open_game(ctx: Context, make: Callable[[Table], Table]) -> Table:
 
 async def blank_table(ctx: Context) -> Table:
     guild_id = ctx.joined_guild_id or ctx.database.shards.no_server
-    return tables.blank(ctx.interaction.id, guild_id, await newcomer(ctx), ctx.timings)
+    return tables.blank(ctx.interaction.id, guild_id, await newcomer(ctx), ctx.tables.timings)
 
 
 async def show_game(ctx: Context, table: Table, notice: str | None = None) -> None:

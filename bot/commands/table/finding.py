@@ -59,7 +59,7 @@ async def find_table(ctx: Context, *, own_game: bool = False) -> Table | None:
         return ctx.tables.at(ctx.channel_id)
     if (here := ctx.tables.at(ctx.channel_id)) and here.id == ctx.tap.table_id:
         return here
-    own = await ctx.tables.private(ctx.caller.id)
+    own = await ctx.tables.private_games(ctx.caller.id)
     return next((each for each in own if each.id == ctx.tap.table_id), None)
 
 

@@ -109,7 +109,7 @@ async def _look_up(ctx: Context, user_id: int) -> discord.Member | None:
     guild, channel = ctx.interaction.guild, ctx.interaction.channel
     assert guild and isinstance(channel, discord.abc.GuildChannel | discord.Thread)
     try:
-        member = await ctx.services.channels.door.request(partial(guild.fetch_member, user_id))
+        member = await ctx.services.channels.fetch_member(guild, user_id)
     except Undelivered:
         return None
     return member if not member.bot and channel.permissions_for(member).view_channel else None
@@ -117,7 +117,7 @@ async def _look_up(ctx: Context, user_id: int) -> discord.Member | None:
 
 def _is_playing(ctx: Context, user_id: int) -> bool:
     for table in ctx.tables.involving(user_id):
-        put_aside = table.mode.private and ctx.now - table.looked_at > ctx.timings.unload
+        put_aside = table.mode.private and ctx.now - table.looked_at > table.timings.unload
         if table.person(user_id) and table.stage is not Stage.CLOSED and not put_aside:
             return True
     nights = ctx.services.nights.where(lambda night: night.round > 0 and not night.is_decided)

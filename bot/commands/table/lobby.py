@@ -150,7 +150,7 @@ async def _open(ctx: Context, wanted: LineUp) -> Table:
         host=wanted.host or host.id,
         setup=wanted.setup,
         players=(host,),
-        timings=ctx.timings,
+        timings=ctx.tables.timings,
         language=language,
         pictures=ctx.interaction.app_permissions.attach_files,
         rematch_players=wanted.people,

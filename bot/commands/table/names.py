@@ -30,8 +30,7 @@ async def look_up_names(ctx: Context, table: Table) -> Table:
     async def fetch(guild: discord.Guild, user_id: int) -> Caller | None:
         with suppress(Undelivered, TimeoutError):
             async with asyncio.timeout(ctx.timings.name_timeout):
-                door = services.channels.door
-                return caller_of(await door.request(partial(guild.fetch_member, user_id)))
+                return caller_of(await services.channels.fetch_member(guild, user_id))
         return None
 
     others = (fetch(guild, each.id) for each in table.people if each.id != ctx.caller.id)

@@ -35,7 +35,7 @@ class SyncedMessages(Reconciler[Synced | Owner]):
         super().__init__("{}", runtime)
         self._pacer, self._database, self._runtime = pacer, database, runtime
         self._requests = Requests(channels, runtime.clock)
-        self._saves = Saves(database, runtime.timings, receipts)
+        self._saves = Saves(database, runtime.all.saves, receipts)
         self._owners: dict[str, Owner] = {}
         self._live: dict[int, list[Synced]] = {}
         """The live messages in each channel."""
@@ -44,7 +44,9 @@ class SyncedMessages(Reconciler[Synced | Owner]):
         for owner_name, guild_id, by_name in await load_receipts(self._database):
             for name, receipt in by_name.items():
                 self._owner(owner_name, guild_id).add(name, receipt)
-        self._background.later(self, self._timings.unreachable, self._forget_the_unclaimed)
+        self._background.later(
+            self, self._runtime.all.delivery.unreachable, self._forget_the_unclaimed
+        )
 
     async def close(self) -> None:
         for owner in self._owners.values():
@@ -183,7 +185,7 @@ class SyncedMessages(Reconciler[Synced | Owner]):
         if isinstance(error, StorageError) or (failed and not failed.is_refusal):
             return
         key.waiting_since = inf
-        too_long = self._clock.steady() - trouble.began > self._timings.unreachable
+        too_long = self._clock.steady() - trouble.began > self._runtime.all.delivery.unreachable
         if not too_long and not (failed and failed.code == UNKNOWN_CHANNEL):
             return
         if wanted := key.wanted:

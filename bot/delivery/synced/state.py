@@ -101,12 +101,12 @@ class Synced:
 
     def next_job(self) -> tuple[Job, float]:
         """What it needs, and when. The time is infinite if it needs nothing."""
-        clock, timings = self.owner.runtime.clock, self.owner.runtime.timings
+        clock, timings = self.owner.runtime.clock, self.owner.runtime.all.delivery
         if not (wanted := self.wanted):
             return Job.REMOVE, -inf
         if self.is_unposted:
             too_many = self.deletions - _FREE_DELETIONS
-            rest = timings.retry_outage.after(too_many) if too_many > 0 else 0
+            rest = self.owner.runtime.timings.retry_outage.after(too_many) if too_many > 0 else 0
             return Job.POST, max(wanted.not_before, self.sent_at + rest)
         must_report = wanted.on_delivered and self.reported != wanted.version
         if not (wanted.live or must_report or self.is_behind):

@@ -84,6 +84,12 @@ class Channels:
         else:
             await self.door.request(partial(self._http.edit_channel, thread_id, archived=True))
 
+    async def fetch_member(self, guild: discord.Guild, user_id: int) -> discord.Member:
+        return await self.door.request(partial(guild.fetch_member, user_id))
+
+    async def open_dm(self, user: discord.User | discord.Member) -> int:
+        return (await self.door.request(user.create_dm)).id
+
     async def send(self, channel_id: int, body: Body) -> Json:
         """Unlike `post`, this tries no plainer form if the body is refused."""
         route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)

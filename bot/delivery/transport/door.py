@@ -46,7 +46,7 @@ class Body(NamedTuple):
 
 class Door:
     def __init__(self, client: discord.Client, a_second: float, runtime: Runtime) -> None:
-        self.client, self._clock, self._timings = client, runtime.clock, runtime.timings
+        self.client, self._clock, self._timings = client, runtime.clock, runtime.all.delivery
         # discord.py looks through every channel's limit whenever it meets a new one.
         http: Any = client.http
         http._try_clear_expired_ratelimits = ttl_cache(ttl=10)(http._try_clear_expired_ratelimits)

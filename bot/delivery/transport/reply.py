@@ -28,8 +28,8 @@ class Reply:
     """Its methods return None rather than raise: a move stands whether or not it is answered."""
 
     def __init__(self, interaction: discord.Interaction, sender: Sender, runtime: Runtime) -> None:
-        timings, background = runtime.timings, runtime.background
-        expires = runtime.clock.steady() + timings.token_life
+        timings, background = runtime.all, runtime.background
+        expires = runtime.clock.steady() + timings.delivery.token_life
         self.token = Token(interaction.application_id, interaction.token, expires, sender)
         self.tapped = interaction.message
         self.usable, self.answered = True, False
@@ -37,7 +37,7 @@ class Reply:
         self._responded = self._thinking = self._made_private = False
         self._one_at_a_time = asyncio.Lock()
         self._watchdog = asyncio.get_running_loop().call_later(
-            timings.acknowledge,
+            timings.commands.acknowledge,
             lambda: background.start("acknowledging", self.acknowledge()),
         )
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from sqlalchemy import bindparam, or_, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.config.tuning import DAY, Timings
+from bot.config.tuning import DAY, TableTimings
 from bot.standings.results import Sitter, anonymised
 from bot.storage import schema
 from bot.storage.database import Database, insert_new
@@ -29,7 +29,7 @@ _NOT_SIMPLY_DELETED = (seats, schema.game_events, schema.admin_actions, schema.b
 _REWRITE = games.update().where(games.c.id == bindparam("game_id"))
 
 
-async def tables_elsewhere(database: Database, user_id: int, timings: Timings) -> list[Table]:
+async def tables_elsewhere(database: Database, user_id: int, timings: TableTimings) -> list[Table]:
     """The open tables that know this person, and that another process runs."""
     if len(database.shards.ids) == database.shards.count:
         return []

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, select
 
-from bot.config.tuning import Timings
+from bot.config.tuning import TableTimings
 from bot.storage.database import Database, upsert
 from bot.storage.documents.receipts import Receipt, read_receipts
 from bot.storage.documents.tables import read_table
@@ -29,19 +29,19 @@ class TableRow(NamedTuple):
     document: bytes
 
 
-async def load_public_tables(database: Database, timings: Timings) -> list[Table]:
+async def load_public_tables(database: Database, timings: TableTimings) -> list[Table]:
     """A damaged table is replaced by a closed one, which tells its channel what happened."""
     return await _load(database, timings, tables.c.owner_id.is_(None))
 
 
 async def load_private_tables(
-    database: Database, timings: Timings, user_id: int, now: float
+    database: Database, timings: TableTimings, user_id: int, now: float
 ) -> list[Table]:
     return await _load(database, timings, tables.c.owner_id == user_id, tables.c.expires_at > now)
 
 
 async def _load(
-    database: Database, timings: Timings, *conditions: ColumnElement[bool]
+    database: Database, timings: TableTimings, *conditions: ColumnElement[bool]
 ) -> list[Table]:
     """Only this process's tables are loaded."""
     loaded = []
@@ -78,7 +78,7 @@ async def table_rows(database: Database, *conditions: ColumnElement[bool]) -> li
     return [TableRow(key, guild if type(guild) is int else 0, *rest) for key, guild, *rest in rows]
 
 
-def read_row(row: TableRow, timings: Timings) -> Table:
+def read_row(row: TableRow, timings: TableTimings) -> Table:
     """Raises `Damaged`."""
     table = read_table(row.document, timings)
     if (table.id, table.guild_id) != (row.id, row.guild_id):

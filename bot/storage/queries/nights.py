@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.config.tuning import Timings
+from bot.config.tuning import NightTimings
 from bot.nights.night import Identity, Night, NightScore
 from bot.nights.points import places_earned, scores_of
 from bot.nights.sign_up import identified
@@ -91,7 +91,7 @@ async def with_people(database: Database, night: Night) -> Night:
     return identified(night, people)
 
 
-async def load_open_nights(database: Database, timings: Timings) -> list[Night]:
+async def load_open_nights(database: Database, timings: NightTimings) -> list[Night]:
     """Loads this process's nights. A damaged one is only marked, and its games are played out."""
     loaded = []
     for key, guild_id, document in await _rows(database, nights.c.state == _OPEN):
@@ -106,7 +106,7 @@ async def load_open_nights(database: Database, timings: Timings) -> list[Night]:
 
 
 async def past_nights(
-    database: Database, guild_id: int, timings: Timings, *, up_to: int | None, count: int
+    database: Database, guild_id: int, timings: NightTimings, *, up_to: int | None, count: int
 ) -> list[Night]:
     """Returns nights from the id `up_to` backwards. Damaged ones are passed over."""
     wanted = [nights.c.state == _PAST, nights.c.guild_id == guild_id]

@@ -9,7 +9,7 @@ from typing import Any, Self
 import sqlalchemy
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.config.tuning import Timings
+from bot.config.tuning import SaveTimings
 from bot.standings.results import Result
 from bot.storage.database import Database, upsert
 from bot.storage.documents.tables import write_table
@@ -46,7 +46,7 @@ _Waiting = tuple[Save, asyncio.Future[Exception | None] | None]
 
 class Saves:
     def __init__(
-        self, database: Database, timings: Timings, into: sqlalchemy.Table = tables
+        self, database: Database, timings: SaveTimings, into: sqlalchemy.Table = tables
     ) -> None:
         self._database, self._timings, self._into = database, timings, into
         self._waiting: list[_Waiting] = []

@@ -23,7 +23,7 @@ def forgetful(view, rng):
 async def play(server, person, kind, turns=1000, choose=normal_ask, rng=None):
     """Types the moves of a private game, and returns the last panel."""
     rng = rng or Random(0)
-    await server.as_the_bot(server.tables.private(person.id))
+    await server.as_the_bot(server.tables.load_private(person.id))
     for _ in range(turns):
         if not (table := own(server, person, kind)):
             break

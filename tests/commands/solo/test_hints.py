@@ -1,6 +1,6 @@
 from random import Random
 
-from bot.delivery.transport.components import component
+from bot.delivery.transport.render import Rendering
 from bot.display.solo.advice import hint_text
 from bot.display.table import panel as display
 from bot.display.taps import Action
@@ -8,6 +8,7 @@ from bot.tables import modes, solo
 from bot.tables.views import player_view
 from game.analysis.judge import advise
 from tests.commands.solo.playing import own
+from tests.support.bodies import body_of
 from tests.support.positions import position
 from tests.support.screens import buttons, taps, text
 from tests.support.tables import ANN, ENGLISH, new_table
@@ -34,9 +35,9 @@ def test_hint_is_there_when_the_hand_has_one_rank():
     table = solo.solo(new_table(turn_seconds=None), "easy", Random(0))
     table = table._replace(dealt=position(["2 2", "3", "4", "5"], "6"))
 
-    shown = display.panel(ENGLISH, player_view(table, ANN.id)).blocks
+    shown = display.panel(ENGLISH, player_view(table, ANN.id))
 
-    sent = {"components": list(map(component, shown))}
+    sent = body_of(Rendering(shown))
     assert taps(sent, Action.ASK) and taps(sent, Action.HINT)
 
 

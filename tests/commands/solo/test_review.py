@@ -12,7 +12,7 @@ from threading import current_thread, main_thread
 import discord
 import pytest
 
-from bot.config.tuning import HOUR, Timings
+from bot.config.tuning import HOUR, TableTimings
 from bot.display.solo import review as display
 from bot.display.solo.advice import sentence
 from bot.display.taps import Action, Draft, Tap
@@ -50,7 +50,7 @@ from tests.support.tables import ENGLISH, play_out
 @cache
 def played(seed):
     """The result of a one-deck solo game, and its review."""
-    table = solo.blank(1, 1, Person(1, "Ann"), Timings())._replace(mode=modes.SOLO)
+    table = solo.blank(1, 1, Person(1, "Ann"), TableTimings())._replace(mode=modes.SOLO)
     opening = shuffle_and_deal(HouseRules(decks=1), 4, Random(seed))
     result = result_of(play_out(lobby.dealt(table, opening, "salt")))
     return result, review_game(replay(result.record), result.sitters[1].movers)

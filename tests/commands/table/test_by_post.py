@@ -1,7 +1,5 @@
 """A game by post and its thread. The bank of time is in tests/tables."""
 
-from dataclasses import replace
-
 import discord
 import pytest
 
@@ -10,6 +8,7 @@ from bot.display.taps import Action
 from tests.support.screens import controls, kind, text
 from tests.support.server import said
 from tests.support.tables import play_out
+from tests.wire.launch import tuned
 
 THREADS = "/channels/*/messages/*/threads"
 
@@ -66,7 +65,7 @@ async def test_a_night_s_sleep_and_a_restart_cost_no_turn(server):
 
 
 async def test_a_restart_before_the_thread_is_made_makes_one_and_uses_no_time(server):
-    await server.restart(timings=replace(server.options.timings, retry_outage=Backoff(60, 60)))
+    await server.restart(timings=tuned(server.options.timings, retry_outage=Backoff(60, 60)))
     server.env.inject_error("POST", THREADS, status=503)
     await server.deal(choices=["post"])
     assert (server.channel.threads, server.showing("table")) == ([], [])

@@ -1,7 +1,6 @@
 """People who type and tap anything, in any order, cannot break a table or see another's cards."""
 
 from collections import defaultdict
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from bot.config.tuning import DAY
 from tests.support.screens import controls, text
 from tests.support.server import said
+from tests.wire.launch import tuned
 
 TYPED = [
     *(f"fish {name}" for name in ("start", "join", "join", "leave", "deal", "table", "stop")),
@@ -60,7 +60,7 @@ async def test_whatever_people_do_they_are_answered_and_the_table_moves_on(serve
     seats_seen = defaultdict(set)
     server.stack(seed=seed)
     # Weeks pass, and an hourly sweep would be most of the work.
-    await server.restart(timings=replace(server.options.timings, sweep=DAY))
+    await server.restart(timings=tuned(server.options.timings, sweep=DAY))
     for _ in range(150):
         person, roll = rng.choice(people), rng.random()
         if not server.table:

@@ -1,7 +1,6 @@
 """Coming, going and wandering off, through Discord. The rules of it are in tests/tables."""
 
 import re
-from dataclasses import replace
 
 import discord
 import pytest
@@ -12,6 +11,7 @@ from bot.storage.queries.loading import table_rows
 from bot.tables.table import Stage
 from tests.support.screens import buttons, hand, kind, text
 from tests.support.server import said
+from tests.wire.launch import tuned
 
 
 async def test_the_game_closes_when_the_last_person_leaves(server):
@@ -202,7 +202,7 @@ async def test_the_bots_downtime_never_counts_against_a_player(server):
 async def test_computer_turns_resume_after_a_restart(server):
     await server.deal(1)
     hurried = server.options.timings
-    await server.restart(timings=replace(hurried, computers_pause=60))
+    await server.restart(timings=tuned(hurried, computers_pause=60))
     await server.ask(server.ann, "Cod 1 five")
     assert server.table.person_to_move is None
 

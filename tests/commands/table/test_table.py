@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from dataclasses import replace
 
 import discord
 import pytest
@@ -16,6 +15,7 @@ from game.view import public_view
 from game.words import cards
 from tests.support.screens import alt_texts, controls, kind, raw_text, text
 from tests.support.server import said
+from tests.wire.launch import tuned
 
 
 def secrets_in(messages):
@@ -184,7 +184,7 @@ async def test_the_table_is_posted_afresh_and_the_old_one_goes(server, why):
 
 async def test_changes_that_come_quickly_are_shown_as_one(server):
     await server.deal()
-    await server.restart(timings=replace(server.options.timings, between_edits=30))
+    await server.restart(timings=tuned(server.options.timings, between_edits=30))
     await server.type_turn()
     edits = len(to_the_channel(server, "PATCH"))
 

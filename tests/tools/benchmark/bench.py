@@ -15,7 +15,7 @@ from tempfile import mkdtemp
 from sqlalchemy import select
 
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.tuning import TableTimings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.receipts import write_receipts
@@ -98,7 +98,7 @@ async def check(bot, games):
     async with Stored(_url(bot.folder)) as stored:
         rows = await stored.rows(select(schema.tables.c.id, schema.tables.c.document))
         finished = {row.id for row in await stored.rows(select(schema.games.c.id))}
-    tables = {row.id: read_table(row.document, Timings()) for row in rows}
+    tables = {row.id: read_table(row.document, TableTimings()) for row in rows}
     for game in (each for each in games if each.id not in finished):
         made = _asks(tables[game.id]) - _asks(game.table)
         # The last ask may still have been on its way when the load ended.

@@ -8,8 +8,8 @@ from random import Random
 import psutil
 import pytest
 
-from bot.running import worker as module
-from bot.running.worker import Worker
+from bot.running import thinking_process as module
+from bot.running.thinking_process import ThinkingProcess
 from game.analysis.judge import advise
 from game.computer import choose_move
 from game.house import HouseRules
@@ -29,7 +29,7 @@ def patient(monkeypatch):
 
 @pytest.fixture
 def worker():
-    with Worker() as worker:
+    with ThinkingProcess() as worker:
         yield worker
 
 
@@ -50,7 +50,7 @@ def test_it_thinks_elsewhere_as_it_would_here(worker):
 
 def test_it_starts_with_the_first_job_and_ends_with_the_bot():
     before = set(psutil.Process().children())
-    with Worker() as worker:
+    with ThinkingProcess() as worker:
         assert set(psutil.Process().children()) <= before
         process = psutil.Process(worker.submit(os.getpid).result())
 
@@ -123,7 +123,8 @@ async def test_it_does_not_outlive_a_parent_that_is_killed():
 
 def orphaned_worker():
     script = (
-        "import os; from bot.running.worker import Worker; worker = Worker(); "
+        "import os; from bot.running.thinking_process import ThinkingProcess; "
+        "worker = ThinkingProcess(); "
         "print(worker.submit(os.getpid).result(), flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

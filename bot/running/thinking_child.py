@@ -1,4 +1,4 @@
-"""What runs in a `Worker`'s process. It is a module of its own, so as to import very little."""
+"""The child process of a `ThinkingProcess`. It is a module of its own, so as to import little."""
 
 import os
 import pickle

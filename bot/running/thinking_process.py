@@ -24,14 +24,14 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_CHILD = "bot.running.worker_process"
+_CHILD = "bot.running.thinking_child"
 _LOST = (OSError, EOFError, pickle.UnpicklingError)
 _LOSSES_IN_A_ROW = 3
 _SECONDS_A_JOB = 20
 _SECONDS_WHEN_IDLE = 2
 
 
-class Worker(ThreadPoolExecutor):
+class ThinkingProcess(ThreadPoolExecutor):
     """One thread passes each job to the process. Jobs must be pure, since one may run twice."""
 
     def __init__(self) -> None:
