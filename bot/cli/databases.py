@@ -6,22 +6,17 @@ from pathlib import Path
 
 from bot.cli.failure import Failure
 from bot.cli.loops import run_in_loop
-from bot.config.addresses import database_url, is_sqlite, place
+from bot.config.addresses import database_url, place
 from bot.config.settings import read_settings
 from bot.storage.backups.backup import back_up
 from bot.storage.backups.copying import copy_database
 from bot.storage.backups.restore import restore_backup
-from bot.storage.engine.files import file_of
-from bot.storage.engine.guard import refuse_foreign_log
 from bot.storage.errors import StorageError
 
 
 def backup(file: Path) -> int:
     with _failing_with("No backup was made"):
-        url = read_settings().database
-        if is_sqlite(url):
-            refuse_foreign_log(file_of(url))
-        back_up(url, file)
+        back_up(read_settings().database, file)
     print(f"Backed up to {file.resolve()}")
     return 0
 

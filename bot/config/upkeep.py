@@ -8,20 +8,28 @@ from pathlib import Path
 class Timeouts:
     """All of these are in seconds."""
 
-    silence: float = 4
-    """A connection to PostgreSQL is dropped if it does not answer for this long."""
+    database_reply: float = 4
+    """A connection to PostgreSQL is dropped if it does not answer a statement in this time."""
     queue: float = 6
-    """A write that could not begin in this time is refused."""
+    """A write that has waited this long for its turn, or for SQLite's lock, is refused."""
     heartbeat: float = 2
     """This often, the bot checks that it still holds its shards' locks, and samples its health."""
-    stamp: float = 60
-    """This often, a SQLite file is stamped, so that an older copy can be told from it."""
-    stall: float = 3
+    file_check: float = 60
+    """This often, the bot checks that its SQLite file is still there."""
+    loop_lag: float = 3
     """An event loop that is this late has missed Discord's deadline for an answer."""
     last_save: float = 2
     """The process exits if stopping takes this much longer than `RunningTimings.shutdown`."""
     discord: float = 20
     """`doctor` waits this long for Discord."""
+
+    @property
+    def silence(self) -> float:
+        return self.database_reply
+
+    @property
+    def stall(self) -> float:
+        return self.loop_lag
 
 
 @dataclass(frozen=True, slots=True)

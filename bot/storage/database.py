@@ -1,38 +1,26 @@
-"""An open database: one writer, and readers that never wait for it."""
+"""An open database: one writer, and a few readers."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVarTuple
+from typing import Any, Self, TypeVarTuple
 
-from sqlalchemy import (
-    URL,
-    ColumnElement,
-    Executable,
-    Result,
-    Select,
-    Table,
-)
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import URL, ColumnElement, Executable, Result, Select, Table
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
 from bot.config.upkeep import Backups, Timeouts
+from bot.storage.commits import note_commit
 from bot.storage.engine.engines import as_bytes, make_engine
 from bot.storage.errors import plain_errors
 from bot.storage.writers.postgres import PostgresWriter
 from bot.storage.writers.sqlite import SqliteWriter
 
-if TYPE_CHECKING:
-    from sqlalchemy.dialects import postgresql
-
-Insert: TypeAlias = "sqlite.Insert | postgresql.Insert"
+Insert = sqlite.Insert | postgresql.Insert
 Rows = Sequence[Mapping[str, Any]]
 Columns = TypeVarTuple("Columns")
-
-_ROWS_A_STATEMENT = 32
 
 
 class Database:
@@ -44,7 +32,7 @@ class Database:
         timeouts: Timeouts = Timeouts(),
     ) -> None:
         self.url, self.shards, self.timeouts = url, shards, timeouts
-        self._readers = make_engine(url, writes=False, silence=timeouts.silence)
+        self._readers = make_engine(url, writes=False, timeouts=timeouts)
         self.dialect = self._readers.dialect
         self._writer = (
             SqliteWriter(url, backups, timeouts)
@@ -79,8 +67,7 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
-        if isinstance(self._writer, SqliteWriter):
-            self._writer.check()  # A new connection would open whatever file is there now.
+        self._writer.check()  # A new connection would open whatever file is there now.
         with plain_errors():
             async with self._readers.connect() as connection:
                 yield connection
@@ -93,19 +80,15 @@ class Database:
     async def scalar(self, query: Select[*tuple[Any, ...]]) -> Any:
         return (await self.execute(query)).scalar()
 
-    def writing(self) -> AbstractAsyncContextManager[AsyncConnection]:
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[AsyncConnection]:
         """A transaction, committed on the way out.
 
         `StorageError` means that it was not. While that is unknown, the way out waits.
         """
-        return self._writer.transaction()
-
-    async def transact(self, work: Callable[[AsyncConnection], Awaitable[None]]) -> None:
-        """A transaction of many statements. `work` must wait for nothing but its connection."""
-        if isinstance(self._writer, SqliteWriter):
-            return await self._writer.transact(work)
-        async with self.writing() as connection:
-            return await work(connection)
+        async with self._writer.transaction() as connection:
+            yield connection
+        note_commit()
 
     async def write(self, statement: Executable) -> None:
         """A transaction of one statement."""
@@ -116,23 +99,11 @@ class Database:
         async with self.writing() as connection:
             await upsert(connection, table, rows)
 
-    async def upsert_quickly(self, table: Table, rows: Rows) -> None:
-        """For whole rows of plain values, as nearly every move saves."""
-        if isinstance(self._writer, SqliteWriter) and len(rows) <= _ROWS_A_STATEMENT:
-            values = [row[column.name] for row in rows for column in table.columns]
-            await self._writer.run_alone(_sqlite_upsert(table, len(rows)), values)
-        else:
-            await self.upsert(table, rows)
-
     def as_bytes(self, column: ColumnElement[Any]) -> ColumnElement[bytes]:
         return as_bytes(self.dialect, column)
 
     async def empty_log(self) -> bool:
-        """Erased rows otherwise linger in SQLite's write-ahead log until it is next reused.
-
-        Returns False at once if a reader, such as a backup, is in the way: waiting holds up moves.
-        """
-        return not isinstance(self._writer, SqliteWriter) or await self._writer.empty_log()
+        return True
 
 
 Reader = Database | AsyncConnection
@@ -159,9 +130,7 @@ async def upsert(
 
 
 def _insert(dialect: str, table: Table) -> Insert:
-    # Only the dialect in use is ever loaded.
-    statement: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
-    return statement
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 @cache
@@ -173,10 +142,3 @@ def _upsert(
     changes = {name: new[name] for name in given if name not in kept}
     sums = {name: table.c[name] + new[name] for name in adding.split()}
     return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes | sums)
-
-
-@cache
-def _sqlite_upsert(table: Table, rows: int) -> str:
-    blank = dict.fromkeys(table.columns.keys())
-    statement = _upsert("sqlite", table, tuple(blank), "", "").values([blank] * rows)
-    return str(statement.compile(dialect=sqlite.dialect()))

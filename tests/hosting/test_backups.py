@@ -70,6 +70,16 @@ async def test_an_upgrade_that_fails_is_undone_and_leaves_no_copies(release_1):
     assert (revision(release_1.database), names("backups")) == ("1", [])
 
 
+def test_a_damaged_database_is_not_backed_up(release_1, capsys):
+    whole = Path(release_1.database).read_bytes()
+    Path(release_1.database).write_bytes(whole[:-4096] + bytes(4096))
+
+    assert main(["backup", "new.db"]) == 1
+
+    assert "No backup was made" in capsys.readouterr().err
+    assert not [name for name in names() if name.startswith("new")]
+
+
 def lay_out(folder, *files):
     folder.mkdir()
     for name in files:

@@ -6,10 +6,11 @@ import asyncio
 import logging
 import os
 import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import asynccontextmanager, closing
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -19,16 +20,21 @@ from bot.cli import main
 from bot.config.settings import Shards, read_settings
 from bot.config.tuning import SaveTimings
 from bot.config.upkeep import Timeouts
+from bot.display.taps import Action
 from bot.storage.backups.backup import back_up
 from bot.storage.database import Database
 from bot.storage.errors import StorageError, Unusable, WouldLoseData
 from bot.storage.queries.saves import Saves
 from tests.hosting.test_backups import ask, names, start_and_stop
 from tests.storage import results
-from tests.wire.process import ROOT, until
+from tests.storage.released import restore
+from tests.support.screens import taps
+from tests.wire.crowd import Crowd, Stored
+from tests.wire.process import ROOT, Bot, until
 
 LIVE, WAL = Path("backstab-fish.db"), Path("backstab-fish.db-wal")
 BACKUP = Path("backups/backstab-fish-20200101T000000Z.db")
+posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX files")
 
 
 def opened(**timeouts):
@@ -52,16 +58,6 @@ def copy_by_hand(source, target):
     """In another process, since closing a file here would drop SQLite's locks on it."""
     script = "import shutil, sys; shutil.copyfile(*sys.argv[1:])"
     subprocess.run([sys.executable, "-S", "-c", script, source, target], check=True)
-
-
-@asynccontextmanager
-async def killed_afterwards(**timeouts):
-    """Leaves the files as they were just before the database was closed."""
-    async with opened(**timeouts) as database:
-        yield database
-        files = {file: file.read_bytes() for file in Path().glob(f"{LIVE}*")}
-    for file, content in files.items():
-        file.write_bytes(content)
 
 
 @pytest.fixture
@@ -132,12 +128,12 @@ def delete_everything():
     "mishap",
     [
         LIVE.unlink,
-        WAL.unlink,
         delete_everything,
         lambda: LIVE.rename("moved.db"),
         lambda: BACKUP.replace(LIVE),
     ],
 )
+@posix
 async def test_a_file_that_goes_takes_no_more_moves_and_is_rescued(backed_up, mishap, caplog):
     async with opened() as database:
         await save(database, 2)
@@ -154,23 +150,33 @@ async def test_a_file_that_goes_takes_no_more_moves_and_is_rescued(backed_up, mi
     assert saved() == [1, 2]
 
 
-@pytest.mark.parametrize("source", [BACKUP, "plain.db", os.devnull])
-async def test_a_file_overwritten_under_the_bot_is_left_as_it_was_put(backed_up, source):
-    shutil.copyfile(LIVE, "plain.db")
+@pytest.mark.parametrize("source", ["release-3.db", os.devnull])
+@posix
+async def test_a_file_overwritten_with_what_it_cannot_use_takes_no_more_moves(backed_up, source):
+    restore("release-3.sql", "release-3.db")
     async with opened() as database:
-        await save(database, 2)
         copy_by_hand(source, LIVE)
 
-        with pytest.raises(Unusable, match="replaced"):
-            await database.probe()
+        for attempt in (database.probe(), save(database, 2)):
+            with pytest.raises(Unusable, match="replaced"):
+                await attempt
 
     assert LIVE.read_bytes() == Path(source).read_bytes()
-    with pytest.raises(WouldLoseData):
-        await start_and_stop()
+    assert all(saved(backup) for backup in Path("backups").iterdir())
 
 
+@posix
+async def test_a_deleted_file_that_was_never_written_again_is_rescued_at_the_stop(backed_up):
+    async with opened() as database:
+        await save(database, 2)
+        LIVE.unlink()
+
+    assert [saved(each) for each in Path("backups").glob("*-rescued.db")] == [[1, 2]]
+
+
+@posix
 async def test_an_idle_bot_notices_too(backed_up, caplog):
-    async with opened(stamp=0.01) as database:
+    async with opened(file_check=0.01) as database:
         keeping = asyncio.create_task(database.keep())
         LIVE.unlink()
 
@@ -180,42 +186,63 @@ async def test_an_idle_bot_notices_too(backed_up, caplog):
         keeping.cancel()
 
 
-async def test_after_a_kill_the_log_is_used_even_in_another_folder(backed_up, monkeypatch):
-    async with killed_afterwards() as database:
+async def test_between_commits_the_one_file_is_the_whole_database(backed_up):
+    async with opened() as database:
         await save(database, 2)
-    shutil.copytree(".", "elsewhere", ignore=shutil.ignore_patterns("elsewhere"))
-    monkeypatch.chdir("elsewhere")
+        copy_by_hand(LIVE, "elsewhere.db")
+
+    assert saved("elsewhere.db") == [1, 2]
+
+
+def leave_release_3s_log():
+    """Adds table 2, in a write-ahead log only, as a release 3 that was killed would leave it."""
+    with closing(sqlite3.connect(LIVE, isolation_level=None)) as older:
+        older.execute("PRAGMA journal_mode=WAL").fetchall()
+        older.execute("INSERT INTO tables VALUES (2, 1, '', 'a move', NULL, NULL)")
+        files = {file: file.read_bytes() for file in (LIVE, WAL)}
+    for file, content in files.items():
+        file.write_bytes(content)
+    Path(f"{LIVE}-stamp").write_text("1")
+
+
+async def test_a_database_that_release_3_left_with_a_log_opens_whole():
+    restore("release-3.sql", LIVE)
+    tables = [2, *saved()]
+    leave_release_3s_log()
+    assert WAL.stat().st_size
+    assert saved(shutil.copyfile(LIVE, "without-the-log.db")) == tables[1:]
 
     await start_and_stop()
 
-    assert saved() == [1, 2]
+    (backup,) = Path("backups").iterdir()
+    assert [name for name in names() if name.startswith(f"{LIVE}-")] == []
+    for file in (LIVE, backup):
+        assert (saved(file), ask(file, "PRAGMA journal_mode")) == (tables, [("delete",)])
 
 
-@pytest.mark.parametrize("source", [BACKUP, "while-stopped.db", "while-running.db"])
-@pytest.mark.parametrize("cure", ["delete the log", "restore"])
-async def test_a_copy_put_in_after_a_kill_is_not_undone_by_the_old_log(backed_up, source, cure):
-    shutil.copyfile(LIVE, "while-stopped.db")
-    async with killed_afterwards(stamp=0.01) as database:
-        copy_by_hand(LIVE, "while-running.db")
-        stamp = Path(f"{LIVE}-stamp")
-        before, keeping = stamp.read_text(), asyncio.create_task(database.keep())
-        await until(lambda: stamp.read_text() != before)
-        keeping.cancel()
-        await save(database, 2)
-    shutil.copyfile(source, LIVE)
+async def test_a_recent_plain_copy_that_is_put_back_after_a_kill_is_whole(discord, url, tmp_path):
+    async with Bot(discord, tmp_path) as bot, Stored(url) as stored:
+        crowd = await Crowd(discord, stored, 1).deal()
+        before = await crowd.settled()
+        with closing(sqlite3.connect(LIVE, isolation_level=None)) as between_commits:
+            between_commits.execute("BEGIN IMMEDIATE")
+            copy_by_hand(LIVE, "copy.db")
+        await crowd.play(5)
+        question = await (await crowd.type(999, "fish forget")).answer()
+        (forget,) = taps(question.body, Action.FORGET)
+        await (await crowd.tap(999, str(forget), question)).answer()
+        await crowd.play(3)
+        with closing(sqlite3.connect(LIVE, isolation_level=None)) as between_commits:
+            between_commits.execute("BEGIN IMMEDIATE")
+            await bot.stop(signal.SIGKILL)
+        copy_by_hand("copy.db", LIVE)
 
-    with pytest.raises(WouldLoseData, match=f"(?s)restore.*{WAL}"):
-        await start_and_stop()
-    for words in (["doctor"], ["backup", "new.db"], ["copy", "sqlite:///new.db"]):
-        assert await command(*words) == 1
-    assert LIVE.read_bytes() == Path(source).read_bytes()
+        await bot.start()
+        await bot.stop()
 
-    if cure == "restore":
-        assert await command("restore", source) == 0
-    else:
-        WAL.unlink()
-    await start_and_stop()
-    assert (saved(), ask(LIVE, "PRAGMA integrity_check")) == ([1], [("ok",)])
+    assert ask(LIVE, "PRAGMA integrity_check") == [("ok",)]
+    async with Stored(url) as stored:
+        assert (await stored.table(crowd.id)).state == before.state
 
 
 async def test_a_copy_put_in_after_a_clean_stop_just_works(backed_up):
@@ -253,8 +280,7 @@ for step in itertools.count():
 async def test_a_kill_at_any_step_of_restore_leaves_one_database_or_the_other(
     backed_up, tmp_path, monkeypatch
 ):
-    async with killed_afterwards() as database:
-        await save(database, 2)
+    leave_release_3s_log()
     shutil.copytree(".", "before", ignore=shutil.ignore_patterns("before"))
     restores = await asyncio.create_subprocess_exec(
         sys.executable, "-c", KILLED_RESTORES, BACKUP, env=os.environ | {"PYTHONPATH": str(ROOT)}
@@ -279,25 +305,27 @@ def usual_umask():
 
 def readable_by_others():
     files = (file for file in Path().rglob("*.db*") if file.suffix != ".lock")
-    return [f.name for f in files if f.stat().st_mode & 0o077 and not f.name.endswith("-stamp")]
+    return [f.name for f in files if f.stat().st_mode & 0o077]
 
 
+@posix
 async def test_every_file_with_decks_in_it_is_private(usual_umask):
     async with opened() as database:
         await save(database, 1)
-        assert (WAL.exists(), readable_by_others()) == (True, [])
+        async with database.writing() as connection:
+            await connection.execute(text("DELETE FROM tables"))
+            assert (Path(f"{LIVE}-journal").exists(), readable_by_others()) == (True, [])
 
     assert await command("copy", "sqlite:///copied.db") == 0
     assert await command("restore", "copied.db") == 0
     assert readable_by_others() == []
 
 
+@posix
 async def test_the_files_of_an_older_release_become_private(usual_umask, release_1):
     shutil.copyfile(LIVE, "backstab-fish-replaced-20200101T000000Z.db")
-    with closing(sqlite3.connect(LIVE, isolation_level=None)) as older:
-        older.executescript("PRAGMA journal_mode=WAL; PRAGMA user_version=0")
-        assert len(readable_by_others()) == 4
+    assert len(readable_by_others()) == 2
 
-        async with opened() as database, database.reading() as connection:
-            assert await connection.scalar(text("SELECT count(*) FROM players"))
-            assert readable_by_others() == []
+    async with opened() as database:
+        assert await database.scalar(text("SELECT count(*) FROM players"))
+        assert readable_by_others() == []

@@ -1,9 +1,11 @@
 import asyncio
+import os
 import sqlite3
+import traceback
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-import aiosqlite
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -12,9 +14,12 @@ from sqlalchemy import text
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
 from bot.config.tuning import SaveTimings
+from bot.config.upkeep import Timeouts
 from bot.storage import schema
+from bot.storage.commits import noting_commits
 from bot.storage.database import Database
-from bot.storage.errors import Rejected, StorageError
+from bot.storage.engine.examine import examine
+from bot.storage.errors import BadQuery, StorageError, Unusable
 from bot.storage.queries.loading import table_rows
 from bot.storage.queries.preferences import (
     load_preferences,
@@ -65,10 +70,10 @@ async def test_sqlite_commits_are_durable(tmp_path):
     async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as db, db.writing() as connection:
         pragmas = [
             await connection.scalar(text(f"PRAGMA {name}"))
-            for name in ("journal_mode", "synchronous", "foreign_keys")
+            for name in ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
         ]
 
-    assert pragmas == ["wal", 2, 1]
+    assert pragmas == ["delete", 3, 1, 1]
 
 
 async def test_saves_land_in_order_and_can_be_removed(database):
@@ -80,7 +85,7 @@ async def test_saves_land_in_order_and_can_be_removed(database):
     assert await documents(database) == {1: "'); -- 1", 3: "'); -- 3"}
 
 
-@pytest.mark.parametrize("count", [1, 16, 17, 500])
+@pytest.mark.parametrize("count", [1, 100, 501])
 async def test_any_number_of_saves_can_share_a_commit(database, count):
     saves = Saves(database, SaveTimings())
     for word in ("old", "new"):
@@ -89,24 +94,70 @@ async def test_any_number_of_saves_can_share_a_commit(database, count):
     assert await documents(database) == {n: f"new {n}" for n in range(count)}
 
 
-async def test_a_save_leaves_no_cursor_open_for_another_thread_to_free(tmp_path, monkeypatch):
-    """Freeing one resets its statement, which fails the save that is using it at that moment."""
-    cursors, wrap = [], aiosqlite.Cursor.__init__
+async def test_a_bug_in_a_query_is_no_outage_and_its_traceback_quotes_no_row(database):
+    async def read():
+        await database.execute(text("SELECT missing FROM tables"))
 
-    def remember(self, connection, cursor):
-        cursors.append(cursor)
-        wrap(self, connection, cursor)
+    async def write():
+        await database.upsert(schema.tables, [{"id": 1, "document": "AS 7H"[::-1]}])
 
-    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
-        monkeypatch.setattr(aiosqlite.Cursor, "__init__", remember)
+    async def misuse():
+        await database.execute(text("SELECT :never_given"))
+
+    for bug in (read, write, misuse):
+        with pytest.raises(BadQuery) as fault:
+            await bug()
+        logged = "".join(traceback.format_exception(fault.value))
+        assert not isinstance(fault.value, StorageError)
+        assert (f"in {bug.__name__}" in logged, "H7 SA" in logged) == (True, False)
+    await database.probe()
+
+
+async def test_a_bad_save_that_nobody_awaits_is_logged_as_an_error(database, caplog):
+    saves = Saves(database, SaveTimings())
+    saves.submit(save(1, None))
+    await saves.flush()
+
+    (record,) = caplog.records
+    assert (record.levelname, record.exc_info[0]) == ("ERROR", BadQuery)
+
+
+async def test_a_commit_that_a_reader_holds_up_is_undone_and_is_an_outage(tmp_path):
+    url, brief = sqlite_url(tmp_path / "a.db"), Timeouts(queue=0.05)
+    async with Database(url, Shards(), timeouts=brief) as database:
         saves = Saves(database, SaveTimings())
-        await saves.commit(save(1, "a move"))
-        await saves.commit(Save(1))
+        with closing(sqlite3.connect(url.database, isolation_level=None)) as reader:
+            reader.execute("BEGIN").execute("SELECT * FROM tables").fetchall()
+            with pytest.raises(StorageError) as fault:
+                await saves.commit(save(1, "refused"))
 
-        assert cursors
-        for cursor in cursors:
-            with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
-                cursor.fetchall()
+        await saves.commit(save(2, "made"))
+        assert (fault.type, await documents(database)) == (StorageError, {2: "made"})
+
+
+async def test_a_caller_learns_whether_anything_of_its_own_was_committed(database):
+    saves = Saves(database, SaveTimings())
+
+    async def made_by(work):
+        with noting_commits() as commits, suppress(BadQuery):
+            await work
+        return commits.made
+
+    sharing = [saves.commit(save(1, "a")), saves.commit(save(2, "b")), saves.commit(save(3, None))]
+    alone = [load_setup(database, GUILD), save_setup(database, GUILD, Setup())]
+
+    assert await asyncio.gather(*map(made_by, sharing + alone)) == [True, True, False, False, True]
+
+
+async def test_an_old_sqlite_is_refused_by_name_before_anything_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    url = sqlite_url(tmp_path / "a.db")
+
+    for attempt in (Database(url, Shards()).__aenter__(), examine(url)):
+        with pytest.raises(Unusable, match=r"SQLite 3\.34\.1.*3\.35.*--managed-python"):
+            await attempt
+    assert not os.listdir(tmp_path)  # noqa: PTH208
 
 
 async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(database):
@@ -117,7 +168,7 @@ async def test_a_bad_save_fails_alone_and_whole_and_does_not_quote_its_contents(
         saves.commit(save(1, "good")), saves.commit(bad), return_exceptions=True
     )
 
-    assert [type(each) for each in outcomes] == [type(None), Rejected]
+    assert [type(each) for each in outcomes] == [type(None), BadQuery]
     assert "P1" not in str(outcomes[1])
     assert await documents(database) == {1: "good"}
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import URL
 
 from bot.config.addresses import is_sqlite
-from bot.storage.engine.files import existing_file
+from bot.storage.engine.files import checked_copy, existing_file
 from bot.storage.errors import StorageError, plain_errors
 
 
@@ -29,7 +29,9 @@ def write_backup(live: sqlite3.Connection, target: Path) -> None:
         raise StorageError(f"the folder {target.parent} does not exist")
     with TemporaryDirectory(".draft", f"{target.name}.", target.parent) as folder:
         draft = Path(folder, "draft.db")
-        live.execute("VACUUM INTO ?", (str(draft),))
+        with checked_copy(live, draft) as copy:
+            if not copy.execute("SELECT 1 FROM sqlite_master").fetchall():
+                raise StorageError("it is empty")
         publish(draft, target)
 
 

@@ -17,9 +17,8 @@ from bot.storage import schema
 from bot.storage.engine.claims import refuse_if_claimed
 from bot.storage.engine.engines import brief_engine
 from bot.storage.engine.files import claimed, existing_file, file_of, make_private
-from bot.storage.engine.guard import refuse_foreign_log
 from bot.storage.engine.migrate import hold_off_migrations, revision_of, upgrade
-from bot.storage.errors import StorageError, plain_errors
+from bot.storage.errors import BadQuery, StorageError, plain_errors
 
 # These describe the database that they are in.
 _BOOKKEEPING = {"alembic_version", schema.claims.name}
@@ -58,7 +57,6 @@ async def _alone_in(url: URL, *, writes: bool) -> AsyncIterator[AsyncConnection]
         with _blaming(place(url)):
             if is_sqlite(url):
                 stack.enter_context(claimed(file := file_of(url)))
-                refuse_foreign_log(file)
                 if writes:
                     make_private(file)
             engine = await stack.enter_async_context(brief_engine(url, writes=writes))
@@ -124,5 +122,5 @@ def _blaming(what: str) -> Iterator[None]:
     try:
         with plain_errors():
             yield
-    except StorageError as error:
+    except (StorageError, BadQuery) as error:
         raise StorageError(f"{what}: {error}") from None

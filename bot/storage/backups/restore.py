@@ -12,10 +12,12 @@ from sqlalchemy import URL
 from bot.config.addresses import is_sqlite
 from bot.storage.backups.backup import back_up, publish
 from bot.storage.backups.rotation import STAMP
-from bot.storage.engine.examine import examine
+from bot.storage.engine.examine import condition_of
 from bot.storage.engine.files import beside, claimed, existing_file, file_of
-from bot.storage.engine.guard import refuse_foreign_log
 from bot.storage.errors import StorageError, plain_errors
+
+_LOGS = ("-journal", "-wal")
+"""Earlier releases kept the second."""
 
 
 def restore_backup(url: URL, backup: Path) -> Path | None:
@@ -29,23 +31,25 @@ def restore_backup(url: URL, backup: Path) -> Path | None:
     if existing_file(source).resolve() == live.resolve():
         raise StorageError(f"{backup} is the database itself")
     with plain_errors(), claimed(live):
-        try:
-            if not asyncio.run(examine(source)).revision:
-                raise StorageError("it is not a backstab-fish database")
-        except StorageError as error:
-            raise StorageError(f"{backup} cannot be used: {error}") from None
         (folder := beside(live, "-restoring")).mkdir(0o700)
         try:
-            back_up(source, draft := folder / "draft.db")
+            _check_into(source, draft := folder / "draft.db")
             kept = _keep_a_copy(live, folder / "old.db")
-            beside(live, "-journal").unlink(missing_ok=True)
-            draft.replace(live)
-            # Should a kill leave the old log, the next start refuses to use it.
-            for ending in ("-wal", "-shm", "-stamp"):
+            for ending in (*_LOGS, "-shm"):
                 beside(live, ending).unlink(missing_ok=True)
+            draft.replace(live)
         finally:
             shutil.rmtree(folder)
     return kept
+
+
+def _check_into(source: URL, draft: Path) -> None:
+    try:
+        back_up(source, draft)
+        if not asyncio.run(condition_of(source.set(database=str(draft)))).revision:
+            raise StorageError("it is not a backstab-fish database")
+    except StorageError as error:
+        raise StorageError(f"{file_of(source)} cannot be used: {error}") from None
 
 
 def _keep_a_copy(live: Path, draft: Path) -> Path | None:
@@ -54,11 +58,10 @@ def _keep_a_copy(live: Path, draft: Path) -> Path | None:
     while kept.exists():
         kept = kept.with_stem(f"{kept.stem}-2")
     if live.exists():
-        with suppress(sqlite3.Error, StorageError):
-            refuse_foreign_log(live)
-            with closing(sqlite3.connect(live)) as database:
-                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    for ending in ("-wal", "-journal", ""):
+        # This makes one whole file of whatever a crash has left.
+        with suppress(sqlite3.Error), closing(sqlite3.connect(live)) as database:
+            database.execute("PRAGMA journal_mode=DELETE")
+    for ending in (*_LOGS, ""):
         if beside(live, ending).exists():
             publish(shutil.copyfile(beside(live, ending), draft), beside(kept, ending))
     return kept if kept.exists() else None

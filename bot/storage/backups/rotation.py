@@ -6,7 +6,8 @@ import re
 import shlex
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -38,7 +39,8 @@ class Rotation:
         with plain_errors():
             found = [file for file in self._found(drafts=False) if file.stat().st_size]
         if found:
-            newest = shlex.quote(str(found[0]))
+            # cmd does not know single quotes.
+            newest = f'"{found[0]}"' if sys.platform == "win32" else shlex.quote(str(found[0]))
             raise WouldLoseData(
                 "it is missing or empty, although it has backups.\n"
                 f"To bring back the newest, run `backstab-fish restore {newest}`.\n"
@@ -71,14 +73,14 @@ class Rotation:
             raise
         self._prune(made)
 
-    async def run(self, check: Callable[[], None]) -> None:
+    async def run(self, check: Callable[[], Awaitable[None]]) -> None:
         """`check` raises `StorageError` if the file is not fit to be backed up."""
         every = self._backups.every
         wait = every - self._age_of_newest()
         while every:
             await asyncio.sleep(wait)
             try:
-                check()
+                await check()
                 await asyncio.to_thread(lambda: self._prune(self._make()))
                 wait = every
             except StorageError as error:

@@ -29,6 +29,8 @@ class Receipt:
     stays: bool = False
     """The message is left in the channel when it is no longer wanted."""
     attempt: PendingPost | None = None
+    refused_for: float = 0
+    """For how many seconds of the bot's running Discord has been refusing it."""
 
 
 def write_receipts(receipts: dict[str, Receipt]) -> str:

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.addresses import POOLED
 from bot.config.settings import Shards
+from bot.config.upkeep import Timeouts
 from bot.storage.engine.engines import brief_engine
 from bot.storage.errors import StorageError, Superseded, Unusable
 from bot.storage.schema import claims
@@ -82,10 +83,10 @@ async def refuse_if_claimed(connection: AsyncConnection) -> None:
         raise StorageError("another backstab-fish is running on it")
 
 
-async def refuse_transaction_pooler(url: URL, silence: float) -> None:
+async def refuse_transaction_pooler(url: URL, timeouts: Timeouts) -> None:
     """Such a pooler gives two connections the same session, or one connection two sessions."""
     async with (
-        brief_engine(url, writes=False, silence=silence) as engine,
+        brief_engine(url, writes=False, timeouts=timeouts) as engine,
         engine.connect() as first,
         engine.connect() as second,
     ):

@@ -2,50 +2,57 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, ColumnElement, Dialect, LargeBinary, Text, cast, event, func
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.config.addresses import is_sqlite
-from bot.storage.errors import plain_errors
+from bot.config.upkeep import Timeouts
+from bot.storage.errors import BadQuery, Unusable, plain_errors
 
-LOCK_TIMEOUT = 3
-
-SMALL_CACHE = "cache_size=-256"
-"""In KiB. The operating system caches the file as well."""
-DURABLE = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-_READ_ONLY = ("query_only=ON", SMALL_CACHE)
+# A commit deletes the journal, and only EXTRA syncs that. On macOS, only `fullfsync` reaches the
+# disk itself.
+_DURABLE = ("synchronous=EXTRA", "fullfsync=ON", "secure_delete=ON")
+_READ_ONLY = ("query_only=ON",)
 
 
 def make_engine(
-    url: URL, *, writes: bool, pragmas: tuple[str, ...] = (), silence: float | None = None
+    url: URL, *, writes: bool, pragmas: tuple[str, ...] = (), timeouts: Timeouts | None = None
 ) -> AsyncEngine:
-    """`pragmas` are for writing to SQLite. `silence` is how long PostgreSQL may take to answer."""
+    """`pragmas` are for writing to SQLite. With no `timeouts`, PostgreSQL may take its time."""
     options = {"hide_parameters": True, "pool_size": 1 if writes else 3, "max_overflow": 0}
     if is_sqlite(url):
-        return _sqlite_engine(url, writes, pragmas if writes else _READ_ONLY, options)
+        pragmas = (*_DURABLE, *pragmas) if writes else _READ_ONLY
+        return _sqlite_engine(url, writes, pragmas, timeouts or Timeouts(), options)
     # Imported here, because psycopg is an optional extra.
     from bot.storage.engine.postgres_connection import connect
 
-    creator = {"async_creator_fn": partial(connect, silence=silence)}
-    return create_async_engine(
-        url, pool_pre_ping=True, connect_args=creator, use_native_hstore=False, **options
+    async def creator() -> object:
+        arguments, keywords = engine.dialect.create_connect_args(url)
+        patience = timeouts.database_reply if timeouts else None
+        return await connect(*arguments, patience=patience, **keywords)
+
+    engine = create_async_engine(
+        url, async_creator=creator, pool_pre_ping=True, use_native_hstore=False, **options
     )
+    return engine
 
 
 @asynccontextmanager
 async def brief_engine(
-    url: URL, *, writes: bool, silence: float | None = None
+    url: URL, *, writes: bool, timeouts: Timeouts | None = None
 ) -> AsyncIterator[AsyncEngine]:
-    """An engine for one job, whose failures are `StorageError`."""
-    with plain_errors():
-        engine = make_engine(url, writes=writes, silence=silence)
-        try:
-            yield engine
-        finally:
-            await engine.dispose()
+    """An engine for one job on a database that may hold anything. It raises `StorageError`."""
+    try:
+        with plain_errors():
+            engine = make_engine(url, writes=writes, timeouts=timeouts)
+            try:
+                yield engine
+            finally:
+                await engine.dispose()
+    except BadQuery as error:
+        raise Unusable(str(error)) from None
 
 
 def as_bytes(dialect: Dialect, column: ColumnElement[Any]) -> ColumnElement[bytes]:
@@ -56,12 +63,11 @@ def as_bytes(dialect: Dialect, column: ColumnElement[Any]) -> ColumnElement[byte
 
 
 def _sqlite_engine(
-    url: URL, writes: bool, pragmas: tuple[str, ...], options: dict[str, Any]
+    url: URL, writes: bool, pragmas: tuple[str, ...], timeouts: Timeouts, options: dict[str, Any]
 ) -> AsyncEngine:
-    # The driver begins no transaction of its own, so a lone statement commits itself.
-    settings = {"timeout": LOCK_TIMEOUT, "isolation_level": None}
-    # Every transaction ends in its own commit or rollback, so the pool need not add another.
-    engine = create_async_engine(url, connect_args=settings, pool_reset_on_return=None, **options)
+    # The driver begins no transaction of its own, so a reader holds its lock for one statement.
+    settings = {"timeout": timeouts.queue, "isolation_level": None}
+    engine = create_async_engine(url, connect_args=settings, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _: object) -> None:

@@ -6,13 +6,14 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, func, inspect, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.addresses import place
 from bot.storage.documents.nights import VERSION as NIGHT_VERSION
 from bot.storage.documents.tables import VERSION as TABLE_VERSION
 from bot.storage.engine.engines import as_bytes, brief_engine
 from bot.storage.engine.files import file_of
-from bot.storage.errors import NewerRelease
+from bot.storage.errors import BadQuery, NewerRelease, plain_errors
 from bot.storage.schema import REVISION, nights, tables
 
 # Alembic is imported only when there is work for it: it would be a tenth of the bot's memory.
@@ -28,15 +29,24 @@ _VERSION = re.compile(rb'\{"version":([0-9]+),')
 async def migrate(url: URL, safeguard: AbstractContextManager[None] | None = None) -> None:
     """`safeguard` surrounds the upgrade of a database that has anything to lose."""
     # No pragmas: foreign keys would cascade when Alembic rebuilds a table, and a database
-    # that is about to be refused must not be switched to WAL.
+    # that is about to be refused must keep its kind of journal.
     async with brief_engine(url, writes=True) as engine, engine.begin() as connection:
         await connection.run_sync(hold_off_migrations)
         revision = await connection.run_sync(revision_of)
         if revision != REVISION:
             with safeguard if safeguard and revision else nullcontext():
-                await connection.run_sync(upgrade)
+                await _upgrade_or_log(connection)
     if not revision:
         log.info("the database %s is new, so it has no games or standings yet", place(url))
+
+
+async def _upgrade_or_log(connection: AsyncConnection) -> None:
+    try:
+        with plain_errors():
+            await connection.run_sync(upgrade)
+    except BadQuery:
+        log.exception("the database could not be upgraded, and is as it was")
+        raise
 
 
 async def is_new(url: URL) -> bool:
@@ -55,13 +65,18 @@ def hold_off_migrations(connection: Connection) -> None:
 
 def revision_of(connection: Connection) -> str | None:
     """None for a database that the bot has never used. Raises `NewerRelease`."""
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    revision = stored_revision(connection)
     if revision not in (None, REVISION) and revision not in _known_revisions():
         raise NewerRelease
     if revision == REVISION:
         _refuse_newer_documents(connection)
+    return revision
+
+
+def stored_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     return revision
 
 

@@ -1,16 +1,25 @@
 """A connection to PostgreSQL that gives up on a server which has gone silent."""
 
+import asyncio
 import os
+import re
+import socket
 import ssl
 import sys
-import time
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Self, cast
 
 import psycopg
-from psycopg.abc import PQGen
 
-T = TypeVar("T")
+from bot.storage.errors import Unusable, first_line
 
+# libpq gives no code for a failure to connect, only words. In any other words it is tried again.
+_LASTING = re.compile(
+    "authentication failed|no password supplied|pg_hba.conf|permission denied for"
+    '|(role|database) ".*" does not exist|invalid .*value'
+    "|certificate|does not support SSL|channel binding"
+)
 _DEFAULTS: dict[str, Any] = {
     "connect_timeout": 10,
     "fallback_application_name": "backstab-fish",
@@ -19,28 +28,51 @@ _DEFAULTS: dict[str, Any] = {
 
 
 class Connection(psycopg.AsyncConnection[Any]):
-    silence: float | None = None
+    patience: float | None = None
+    """The seconds for which it waits for any one reply."""
 
-    async def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
-        """Every exchange with the server comes through here."""
-        return await super().wait(self._watched(gen), *args, **kwargs)
+    async def commit(self) -> None:
+        with self.expecting_a_reply():
+            await super().commit()
 
-    def _watched(self, exchange: PQGen[T]) -> PQGen[T]:
-        """Limits the silence, not the whole, so that a long transfer on a slow link can finish."""
-        answered_at = time.monotonic()
+    async def rollback(self) -> None:
+        with self.expecting_a_reply():
+            await super().rollback()
+
+    @contextmanager
+    def expecting_a_reply(self) -> Iterator[None]:
+        """It hangs up rather than cancel, since psycopg would then wait for the server to agree."""
+        if not self.patience:
+            yield
+            return
+        loop = asyncio.get_running_loop()
+        timer = loop.call_later(self.patience, self._hang_up)
+        deadline = loop.time() + self.patience
         try:
-            wanted = next(exchange)
-            while True:
-                # Several times a second, psycopg reports that the socket is not ready.
-                if ready := (yield wanted):
-                    answered_at = time.monotonic()
-                elif self.silence and time.monotonic() - answered_at > self.silence:
-                    self.pgconn.finish()
-                    raise psycopg.OperationalError(f"no answer in {self.silence:g} seconds")
-                wanted = exchange.send(ready)
-        except StopIteration as end:
-            result: T = end.value
-            return result
+            yield
+        except psycopg.OperationalError:
+            if loop.time() < deadline:
+                raise
+            raise psycopg.OperationalError(f"no answer in {self.patience:g} seconds") from None
+        finally:
+            timer.cancel()
+
+    def _hang_up(self) -> None:
+        with (
+            suppress(OSError, psycopg.OperationalError),
+            socket.fromfd(self.fileno(), socket.AF_INET, socket.SOCK_STREAM) as duplicate,
+        ):
+            duplicate.shutdown(socket.SHUT_RDWR)
+
+
+class Cursor(psycopg.AsyncCursor[Any]):
+    async def execute(self, *args: Any, **kwargs: Any) -> Self:
+        with cast(Connection, self.connection).expecting_a_reply():
+            return await super().execute(*args, **kwargs)
+
+    async def executemany(self, *args: Any, **kwargs: Any) -> None:
+        with cast(Connection, self.connection).expecting_a_reply():
+            await super().executemany(*args, **kwargs)
 
 
 def _point_libpq_at_certificates() -> None:
@@ -57,9 +89,16 @@ def _point_libpq_at_certificates() -> None:
         os.environ.setdefault("PGSSLCERT", f"{os.devnull}/none")
 
 
-async def connect(*args: Any, silence: float | None, **options: Any) -> Connection:
+async def connect(*args: Any, patience: float | None, **options: Any) -> Connection:
     _point_libpq_at_certificates()
-    # Nothing is prepared, so a pooler gets our refusal rather than a clash of statement names.
-    connection = await Connection.connect(*args, prepare_threshold=None, **_DEFAULTS | options)
-    connection.silence = silence
+    try:
+        # Nothing is prepared, so a pooler gets our refusal rather than a clash of statement names.
+        connection = await Connection.connect(
+            *args, prepare_threshold=None, cursor_factory=Cursor, **_DEFAULTS | options
+        )
+    except psycopg.Error as error:
+        if isinstance(error, psycopg.ProgrammingError) or _LASTING.search(first_line(error)):
+            raise Unusable(first_line(error)) from None
+        raise
+    connection.patience = patience
     return connection

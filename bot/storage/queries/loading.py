@@ -19,6 +19,8 @@ from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
+_ROWS_A_QUERY = 100
+"""So few that even a slow link to PostgreSQL carries them in the time allowed for a reply."""
 _CHANNEL = re.compile(rb'"channel_id": ?([1-9][0-9]{0,18})\b')
 
 
@@ -73,7 +75,13 @@ async def load_receipts(database: Database) -> list[tuple[str, int, dict[str, Re
 async def table_rows(database: Database, *conditions: ColumnElement[bool]) -> list[TableRow]:
     texts = map(database.as_bytes, tables.c["people", "document"])
     query = select(tables.c.id, tables.c.guild_id, *texts).where(*conditions)
-    rows: Sequence[Any] = (await database.execute(query)).all()
+    query = query.order_by(tables.c.id).limit(_ROWS_A_QUERY)
+    rows: list[Any] = []
+    page = (await database.execute(query)).all()
+    while len(page) == _ROWS_A_QUERY:
+        rows += page
+        page = (await database.execute(query.where(tables.c.id > page[-1].id))).all()
+    rows += page
     # SQLite lets a column hold a value of any kind.
     return [TableRow(key, guild if type(guild) is int else 0, *rest) for key, guild, *rest in rows]
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 import sqlalchemy
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.config.tuning import SaveTimings
 from bot.standings.results import Result
+from bot.storage.commits import note_commit
 from bot.storage.database import Database, upsert
 from bot.storage.documents.tables import write_table
-from bot.storage.errors import Rejected, StorageError
+from bot.storage.errors import StorageError
 from bot.storage.queries.finishing import finish
 from bot.storage.schema import tables
 from bot.tables.solo import expires_at
@@ -68,6 +68,7 @@ class Saves:
             await asyncio.shield(done)
         if error := await done:
             raise error
+        note_commit()
 
     def submit(self, save: Save) -> None:
         """Queues a save that nobody waits for. It is tried until it lands or is overtaken."""
@@ -119,9 +120,7 @@ class Saves:
             await self._write([save for save, _ in batch])
         except Exception as error:
             failure = error
-        bad_save = failure and (
-            isinstance(failure, Rejected) or not isinstance(failure, StorageError)
-        )
+        bad_save = failure and not isinstance(failure, StorageError)
         if bad_save and len(batch) > 1:
             # Each is tried alone, so that the bad one does not fail the others.
             for each in batch:
@@ -130,6 +129,8 @@ class Saves:
         for save, done in batch:
             if done:
                 done.set_result(failure)
+            elif bad_save:
+                log.error("row %s of %s cannot be saved", save.key, self._into, exc_info=failure)
             elif failure:
                 log.warning("row %s of %s was not saved: %s", save.key, self._into, failure)
             if not failure:
@@ -143,15 +144,9 @@ class Saves:
         gone = [save.key for save in latest if save.row is None]
         rows = [{key.name: save.key} | save.row for save in latest if save.row]
         results = [save.result for save in saves if save.result]
-
-        async def write(connection: AsyncConnection) -> None:
+        async with self._database.writing() as connection:
             await upsert(connection, into, rows)
             for result in results:
                 await finish(connection, result)
             if gone:
                 await connection.execute(into.delete().where(key.in_(gone)))
-
-        if gone or results:
-            await self._database.transact(write)
-        else:
-            await self._database.upsert_quickly(into, rows)

@@ -29,16 +29,16 @@ class Session(NamedTuple):
 class PostgresWriter:
     def __init__(self, url: URL, shards: Shards, timeouts: Timeouts) -> None:
         self._url, self._timeouts, self._claim = url, timeouts, Claim(shards)
-        self._engine = make_engine(url, writes=True, silence=timeouts.silence)
+        self._engine = make_engine(url, writes=True, timeouts=timeouts)
         self._turn = asyncio.Lock()
         self._connection: AsyncConnection | None = None
         self._session: asyncio.Future[Session] = asyncio.Future()
         """Pending while we reconnect, and failed for good once we are superseded."""
 
     async def open(self) -> None:
-        await refuse_transaction_pooler(self._url, self._timeouts.silence)
+        await refuse_transaction_pooler(self._url, self._timeouts)
         self._connection = connection = await self._engine.connect()
-        await self._claim.lock(connection, self._timeouts.silence / 4)
+        await self._claim.lock(connection, self._timeouts.database_reply / 4)
         await connection.commit()
         await migrate(self._url)
         await self._claim.take(connection)
@@ -61,6 +61,9 @@ class PostgresWriter:
                 raise
             except StorageError:
                 continue  # It is reconnecting, and has said so.
+
+    def check(self) -> None:
+        """There is no file to lose."""
 
     async def probe(self) -> None:
         async with self.transaction():
@@ -145,7 +148,7 @@ class PostgresWriter:
     async def _reclaim(self) -> Session:
         self._connection = connection = await self._engine.connect()
         try:
-            await self._claim.lock(connection, self._timeouts.silence / 4)
+            await self._claim.lock(connection, self._timeouts.database_reply / 4)
         except ShardTaken:
             await self._claim.commits(connection)  # This raises if it was taken for good.
             raise
