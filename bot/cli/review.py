@@ -10,7 +10,7 @@ from random import Random
 
 from bot.cli.record_files import TooBig, read_records
 from bot.cli.records import describe_error, print_records
-from bot.display.solo.advice import reason, sentence
+from bot.display.solo.advice import sentence
 from bot.language.words import Words
 from game.analysis.game_review import (
     BestTurn,
@@ -74,7 +74,7 @@ def _hint(level: Level | None, seed: int, record: Record) -> dict[str, object]:
     view = seat_view(state, state.turn)
     given = explain_move(view, choose_move(view, level, Random(seed))) if level else advise(view)
     names = _names(record, len(state.moves) + 1)
-    return {"move": str(given.move), "purpose": reason(_ENGLISH, given, names)}
+    return {"move": str(given.move), "purpose": sentence(_ENGLISH, given.purpose, names)}
 
 
 def _summary(record: Record) -> dict[str, object]:
@@ -140,7 +140,7 @@ def _report(record: Record, found: GameReview) -> Iterator[str]:
         if costly.sequel:
             yield f"  {sentence(_ENGLISH, costly.sequel, names)}"
         yield f"  Better: ask {_asked(costly.mistake.better, names)}."
-        yield f"    {reason(_ENGLISH, costly.hint, names)}"
+        yield f"    {sentence(_ENGLISH, costly.hint.purpose, names)}"
 
 
 def _turn(turn: BestTurn | CostlyTurn, names: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.analysis.purposes import Chance, OfRank, SureCards
+from game.analysis.purposes import OfRank, SureCards
 from game.cards import Rank
 from game.moves import Seat
 
@@ -11,16 +11,8 @@ class MissedSet(SureCards):
     """The better ask made a set of shown cards."""
 
 
-class MissedSetByElimination(SureCards):
-    """The better ask made a set of cards that could be nowhere else."""
-
-
 class MissedCards(SureCards):
-    """The better ask took shown cards."""
-
-
-class MissedCardsByElimination(SureCards):
-    """The better ask took cards that could be nowhere else."""
+    """The better ask took shown cards, and there was no pile to draw from."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,23 +23,12 @@ class ExposedCards:
     rank: Rank
 
 
-class MissedChanceOfSet(Chance):
-    """The better ask was likelier to make a set."""
+class TookForNoSet(ExposedCards):
+    """The ask took shown cards, when a miss would have drawn one that nobody sees."""
 
 
-class MissedLikelierCards(Chance):
-    """The better ask was likelier to hit."""
-
-
-Flaw = (
-    MissedSet
-    | MissedSetByElimination
-    | MissedCards
-    | MissedCardsByElimination
-    | ExposedCards
-    | MissedChanceOfSet
-    | MissedLikelierCards
-)
+Flaw = MissedSet | MissedCards | TookForNoSet | ExposedCards
+"""Each follows from the shown cards and the asker's hand, so the player could have seen it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from game.analysis import flaws
+from game.analysis import flaws, purposes
 from game.analysis.flaws import Sequel
 from game.analysis.judge import Advice, Judge, Mistake
 from game.analysis.purposes import Purpose
-from game.cards import SET_SIZE, Rank, held
+from game.cards import Rank
 from game.events import Asked, Laid
 from game.moves import Ask, Seat
 from game.record import Record, positions
@@ -17,6 +17,12 @@ from game.tenures import mover
 from game.view import PublicView, SeatView, public_view, seat_view
 
 MOST_COSTLY_TURNS = 3
+_FOR_A_SET = (
+    purposes.CompletesSet,
+    purposes.CompletesSetByElimination,
+    purposes.SetOrDraw,
+    purposes.TriesForSet,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +69,13 @@ class GameReview:
     hits: int
     expected_hits: float
     sure_sets_made: int
-    """Of the sets that were once certain, those that the player made, then or later."""
+    """The asks that were certain to complete a set."""
     sure_sets_missed: int
-    """The rest of them. A set counts once, however many turns it was on offer."""
+    """The asks that passed up a set of shown cards. Each is one of the mistakes."""
     best_turn: BestTurn | None
-    """None if every ask was a mistake."""
+    """None unless a sound ask went for a set and made it."""
     costliest: tuple[CostlyTurn, ...]
-    """Worst first, but those proved by elimination last. Each is about a different rank."""
+    """Worst first. Each is about a different rank."""
 
 
 class _Turn(NamedTuple):
@@ -95,20 +101,15 @@ def review_game(record: Record, tenures: Collection[int]) -> GameReview:
     judges = [Judge(turn.view) for turn in turns]
     asks = list(map(_judged, turns, judges))
     accuracies = [judge.accuracy(each.ask) for judge, each in zip(judges, asks, strict=True)]
-    on_offer = {
-        (view.seat, ask.rank, _sets_made(view, ask.rank))
-        for (view, _, _), judge in zip(turns, judges, strict=True)
-        for ask in judge.offer.sure_sets
-    }
-    made = sum(_sets_made(seat_view(record.state, s), rank) > had for s, rank, had in on_offer)
+    mistakes = [each.mistake for each in asks if each.mistake]
     return GameReview(
         asks=len(asks),
-        mistakes=sum(each.mistake is not None for each in asks),
+        mistakes=len(mistakes),
         accuracy=fmean(accuracies) if asks else None,
         hits=sum(each.hit for each in asks),
         expected_hits=sum((each.chance for each in asks), 0.0),
-        sure_sets_made=made,
-        sure_sets_missed=len(on_offer) - made,
+        sure_sets_made=sum(each.ask == each.sure_set for each in asks),
+        sure_sets_missed=sum(isinstance(each.flaw, flaws.MissedSet) for each in mistakes),
         best_turn=_best_turn(asks, judges),
         costliest=_costliest(asks, judges, public_view(record.state)),
     )
@@ -129,13 +130,16 @@ def _judged(turn: _Turn, judge: Judge) -> JudgedAsk:
     return JudgedAsk(move, view.seat, ask, hit, chance, sure_set, judge.mistake(ask))
 
 
-def _sets_made(view: SeatView, rank: Rank) -> int:
-    return view.public.sets[view.seat].count(rank) + held(view.hand, rank) // SET_SIZE
-
-
 def _best_turn(asks: list[JudgedAsk], judges: list[Judge]) -> BestTurn | None:
-    """Of the most accurate asks, the one that stood furthest above the others on offer."""
-    sound = [(each, judge) for each, judge in zip(asks, judges, strict=True) if not each.mistake]
+    """Of the most accurate asks that made a set, the one furthest above the others on offer.
+
+    A miss is never praised, because nobody can tell whether it was meant.
+    """
+    sound = [
+        (each, judge)
+        for each, judge in zip(asks, judges, strict=True)
+        if each.hit and not each.mistake and isinstance(judge.advice(each.ask).purpose, _FOR_A_SET)
+    ]
     if not sound:
         return None
     best, judge = max(sound, key=lambda pair: _standing(pair[0].ask, pair[1]))
@@ -151,18 +155,12 @@ def _costliest(
 ) -> tuple[CostlyTurn, ...]:
     slips = [(each.mistake, each, j) for each, j in zip(asks, judges, strict=True) if each.mistake]
     chosen: dict[Rank, CostlyTurn] = {}
-    for mistake, made, judge in sorted(slips, key=lambda slip: _weight(slip[0]), reverse=True):
+    for mistake, made, judge in sorted(slips, key=lambda slip: slip[0].cost, reverse=True):
         rank, turn = _rank_at_stake(mistake), _Turn(judge.offer.view, made.ask, made.hit)
         if rank not in chosen and len(chosen) < MOST_COSTLY_TURNS:
             sequel = _sequel(turn, mistake, end)
             chosen[rank] = CostlyTurn(made.move, *turn, mistake, sequel, judge.advice())
     return tuple(chosen.values())
-
-
-def _weight(mistake: Mistake) -> tuple[bool, float]:
-    """A mistake that the table shows teaches more than one that only elimination proves."""
-    unseen = flaws.MissedSetByElimination | flaws.MissedCardsByElimination
-    return not isinstance(mistake.flaw, unseen), mistake.cost
 
 
 def _rank_at_stake(mistake: Mistake) -> Rank:

@@ -11,13 +11,12 @@ from statistics import fmean
 from game.analysis import explain, purposes
 from game.analysis.flaws import Flaw
 from game.analysis.offer import Offer
-from game.analysis.purposes import Purpose, SetCanWait
+from game.analysis.purposes import Purpose
 from game.computer import hard
 from game.legal import legal_moves
 from game.moves import Ask, End, Lay
 from game.view import SeatView
 
-_NEARLY_AS_GOOD = 0.15
 _CLEARLY_WORSE = 0.5
 
 
@@ -25,8 +24,6 @@ _CLEARLY_WORSE = 0.5
 class Advice:
     move: Ask | Lay | End
     purpose: Purpose
-    postponed: SetCanWait | None = None
-    """Given whenever the move is an ask that passes over a sure set."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,30 +53,25 @@ class Judge:
 
     @cached_property
     def best(self) -> Ask:
-        """The simplest ask near the top. It passes over a sure set only if it can say why."""
+        """A sure set if there is one, and otherwise the best ask that the lesson would allow."""
         offer = self.offer
-        asks = [*self._values, *offer.sure_sets]
-        least = max(map(self.value, asks)) - _NEARLY_AS_GOOD
-        best = max((ask for ask in asks if self.value(ask) >= least), key=self._simplicity)
-        if not offer.sure_sets or offer.is_sure_set(best):
-            return best
-        urgent = [ask for ask in offer.sure_sets if not explain.postponed(offer, ask)]
-        if offer.probably_draws(best) and not urgent:
-            return best
-        return max(urgent or offer.sure_sets, key=self.value)
+        discreet = [ask for ask in self._values if not self._gives_much_away(ask)]
+        return max(offer.shown_sets or offer.sure_sets or discreet or self._values, key=self.value)
 
     def advice(self, ask: Ask | None = None) -> Advice:
         """The hint, or the same account of another ask."""
-        offer, ask = self.offer, ask or self.best
-        waits = offer.sure_sets and offer.probably_draws(ask)
-        postponed = explain.postponed(offer, offer.sure_sets[0]) if waits else None
-        return Advice(ask, explain.purpose(offer, ask), postponed)
+        ask = ask or self.best
+        return Advice(ask, explain.purpose(self.offer, ask))
 
     def cost(self, ask: Ask) -> float:
-        """How far an ask falls short of the hint. Nobody is blamed for taking a sure set."""
+        """How far an ask falls short of the hint.
+
+        Taking a sure set is never blamed, and passing up one that is shown is always a mistake.
+        """
         if self.offer.is_sure_set(ask):
             return 0
-        return max(0, self.value(self.best) - self.value(ask))
+        least = _CLEARLY_WORSE if self.offer.shown_sets else 0
+        return max(least, self.value(self.best) - self.value(ask))
 
     def accuracy(self, ask: Ask) -> float:
         """1 for an ask as good as the hint, and 0 for one that is a whole card worse."""
@@ -90,14 +82,15 @@ class Judge:
         return self.value(ask) - fmean(self._values.values())
 
     def mistake(self, ask: Ask) -> Mistake | None:
-        """A mistake is clearly worse than the hint, for a reason that can be told."""
+        """A mistake is clearly worse than the hint, for a reason that is on the screen."""
         cost = self.cost(ask)
-        if cost > _CLEARLY_WORSE and (flaw := explain.flaw(self.offer, ask, self.best)):
+        if cost >= _CLEARLY_WORSE and (flaw := explain.flaw(self.offer, ask, self.best)):
             return Mistake(self.best, flaw, cost)
         return None
 
-    def _simplicity(self, ask: Ask) -> tuple[bool, bool, float]:
-        return self.offer.is_sure_set(ask), self.offer.is_shown(ask), self.value(ask)
+    def _gives_much_away(self, ask: Ask) -> bool:
+        offer = self.offer
+        return offer.takes_for_no_set(ask) or (offer.pile > 0 and offer.would_show_three(ask))
 
 
 def advise(view: SeatView) -> Advice:

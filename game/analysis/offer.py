@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from game.analysis.chances import chance
-from game.analysis.proof import Proof
+from game.analysis.proof import Proof, count_for_sets
 from game.analysis.proven import proven_cards
 from game.cards import SET_SIZE, Rank, rank_counts
 from game.computer.odds import Reading, read
@@ -22,7 +22,17 @@ class Offer:
     @cached_property
     def sure_sets(self) -> list[Ask]:
         """Asks that are certain to complete a set. Those that the shown cards prove come first."""
-        return sorted(self.proof.sure_sets(), key=self.is_shown, reverse=True)
+        return list(dict.fromkeys([*self.shown_sets, *self.proof.sure_sets()]))
+
+    @cached_property
+    def shown_sets(self) -> list[Ask]:
+        """The asks that make a set of shown cards and leave no card over: the green buttons."""
+        asks = (
+            Ask(seat, count_for_sets(held, self.shown[seat][rank]), rank)
+            for seat in self.view.targets
+            for rank, held in self.mine.items()
+        )
+        return [ask for ask in asks if ask.count > 0]
 
     def chance(self, ask: Ask) -> float:
         return chance(self.view, ask, self.proof, self.reading)
@@ -38,6 +48,20 @@ class Offer:
 
     def is_sure_set(self, ask: Ask) -> bool:
         return self.would_make_set(ask) and self.is_sure(ask)
+
+    def takes_for_no_set(self, ask: Ask) -> bool:
+        """Whether it is sure to hit without making a set, when a miss would have drawn a card."""
+        return self.pile > 0 and self.is_sure(ask) and not self.would_make_set(ask)
+
+    def shown_after(self, ask: Ask) -> int:
+        """How many of the rank a hit would leave on show, or 0 if there would be a set to lay."""
+        if self.mine[ask.rank] + ask.count >= SET_SIZE:
+            return 0
+        return max(1, self.shown[self.view.seat][ask.rank]) + ask.count
+
+    def would_show_three(self, ask: Ask) -> bool:
+        """Anyone with the fourth could then take a set."""
+        return self.shown_after(ask) == SET_SIZE - 1
 
     def probably_draws(self, ask: Ask) -> bool:
         return self.pile > 0 and self.chance(ask) < 0.5

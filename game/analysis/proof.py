@@ -16,6 +16,12 @@ from game.view import SeatView
 _SOURCE, _PILE, _SINK = "source", "pile", "sink"
 
 
+def count_for_sets(mine: int, theirs: int) -> int:
+    """How many of theirs make the most sets and leave no card over. It is 0 or less if none do."""
+    together = mine + theirs
+    return together - together % SET_SIZE - mine
+
+
 class Proof:
     """It assumes nothing about how anyone plays: they may bluff, and may keep their sets."""
 
@@ -35,8 +41,7 @@ class Proof:
         asks = []
         for seat in self._view.targets:
             for rank, held in self._mine.items():
-                together = held + self.least(seat, rank)
-                if (count := together - together % SET_SIZE - held) > 0:
+                if (count := count_for_sets(held, self.least(seat, rank))) > 0:
                     asks.append(Ask(seat, count, rank))
         return sorted(asks, key=lambda ask: (-self.sets_from(ask), -ask.count))
 

@@ -44,10 +44,8 @@ class TakesCardsByElimination(SureCards):
     """Cards that can be nowhere else make a hit."""
 
 
-@dataclass(frozen=True, slots=True)
-class TakesFirst(SureCards):
-    rival: Seat
-    """They have shown the rank too."""
+class TakesWithNoPile(SureCards):
+    """The shown cards make a hit, and a miss would draw nothing."""
 
 
 class SetOrDraw(Chance):
@@ -64,8 +62,8 @@ class TriesForCards(Chance):
 
 @dataclass(frozen=True, slots=True)
 class PassesSafely:
-    target: Seat
-    """They move next, and have shown none of the asker's shown ranks."""
+    """The target moves next, and has shown none of the asker's shown ranks."""
+
     rival: Seat
     rank: Rank
     """Both the rival and the asker have shown this."""
@@ -82,7 +80,7 @@ class FishesUnseen(OfRank):
 
 @dataclass(frozen=True, slots=True)
 class HidesBestRank:
-    """It fishes with another rank than the asker's commonest, of which some are hidden."""
+    """It fishes with another rank than the asker's commonest, of which none is shown."""
 
     count: int
     rank: Rank
@@ -109,7 +107,7 @@ class EndsTurn:
 Purpose = (
     CompletesSet
     | CompletesSetByElimination
-    | TakesFirst
+    | TakesWithNoPile
     | TakesCards
     | TakesCardsByElimination
     | SetOrDraw
@@ -124,10 +122,3 @@ Purpose = (
     | KeepsSet
     | EndsTurn
 )
-
-
-class SetCanWait(SureCards):
-    """Why a hint passes over a set of shown cards.
-
-    Only the target has shown the rank, and some of the asker's are hidden.
-    """

@@ -86,7 +86,7 @@ def test_a_json_hint_has_a_line_for_every_record(hints):
 
     assert [line["move"] for line in lines] == ["ask 0 3 A", "end", "end", 1]
     assert lines[0]["purpose"] == "Ann has shown 3 aces, so this completes a set."
-    assert lines[1]["purpose"].startswith("Nobody can snatch your set of aces")
+    assert lines[1]["purpose"].startswith("Nobody can snatch your aces")
     assert lines[2]["purpose"] == "You have no ask left to make this turn."
     assert status == 1 and "error" in lines[3]
 

@@ -64,12 +64,12 @@ def test_a_sure_set_that_is_taken_is_the_best_turn():
     assert (found.best_turn.move, found.best_turn.purpose) == (5, CompletesSet(0, 3, "A"))
 
 
-def test_a_set_that_stays_on_offer_counts_once():
+def test_each_turn_that_passes_up_a_sure_set_counts_even_if_it_is_made_later():
     missed = review_game(record_of(*SHOWS_THREE_ACES, *DITHERING * 3), [2])
     made_late = review_game(record_of(*SHOWS_THREE_ACES, *DITHERING * 3, TAKES_THEM), [2])
 
-    assert (missed.sure_sets_made, missed.sure_sets_missed) == (0, 1)
-    assert (made_late.sure_sets_made, made_late.sure_sets_missed) == (1, 0)
+    assert (missed.sure_sets_made, missed.sure_sets_missed) == (0, 3)
+    assert (made_late.sure_sets_made, made_late.sure_sets_missed) == (1, 3)
     assert [turn.mistake.flaw for turn in missed.costliest] == [flaws.MissedSet(0, 3, "A")]
 
 
@@ -112,9 +112,11 @@ def test_the_costliest_turns_are_mistakes_and_what_came_of_them_happened():
         for seat in range(4):
             found = review_game(record, [seat])
             slips = [each.mistake for each in asks if each.seat == seat and each.mistake]
-            costs = [each.cost for each in slips if "ByElimination" not in type(each.flaw).__name__]
+            costs = [each.cost for each in slips]
             assert pickle.loads(pickle.dumps(found)) == found
             assert found.mistakes == len(slips)
+            assert found.sure_sets_missed == sum(type(e.flaw) is flaws.MissedSet for e in slips)
+            assert not found.best_turn or found.best_turn.hit
             assert found.sure_sets_made <= end.scores[seat]
             assert [turn.mistake.cost for turn in found.costliest[:1]] == sorted(costs)[-1:]
             for turn in found.costliest:

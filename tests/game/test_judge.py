@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from game import Ask, End, HouseRules, Lay, ask_chance, legal_moves, play, proven_cards, seat_view
+from game import Ask, End, HouseRules, Lay, legal_moves, play, proven_cards, seat_view
 from game.analysis import flaws, purposes
 from game.analysis.judge import Judge, advise, explain_move, judge_ask
 from game.analysis.proof import Proof
@@ -70,9 +70,9 @@ def assert_purpose_true(kind, ask, state, judge):
         case purposes.CompletesSet() | purposes.CompletesSetByElimination():
             assert_sure(kind, ask, state, view)
             assert makes_set(view, ask)
-        case purposes.TakesFirst(rival=rival):
+        case purposes.TakesWithNoPile():
             assert_sure(kind, ask, state, view)
-            assert rival not in (view.seat, ask.target) and shown[rival][ask.rank]
+            assert not state.pile
         case purposes.TakesCards() | purposes.TakesCardsByElimination():
             assert_sure(kind, ask, state, view)
         case purposes.SetOrDraw() | purposes.TriesForSet():
@@ -80,13 +80,13 @@ def assert_purpose_true(kind, ask, state, judge):
             assert bool(state.pile) == isinstance(kind, purposes.SetOrDraw)
         case purposes.TriesForCards():
             assert 0 < kind.chance == chance < 1
-        case purposes.PassesSafely(target, threat, rank):
-            assert_moves_next(target, ask, state)
-            assert not shown[target].keys() & {ask.rank, *shown[view.seat]}
+        case purposes.PassesSafely(threat, rank):
+            assert_moves_next(ask, state)
+            assert not shown[ask.target].keys() & {ask.rank, *shown[view.seat]}
             assert shown[threat][rank] and shown[view.seat][rank] and threat != view.seat
         case purposes.HidesBestRank(count, rank):
             assert state.pile and chance < 0.5
-            assert rank != ask.rank and shown[view.seat][rank] < count == mine[rank]
+            assert rank != ask.rank and not shown[view.seat][rank] and count == mine[rank]
             assert count == max(each for each in mine.values() if each < 4)
         case purposes.FishesUnseen(rank):
             assert state.pile and chance < 0.5 and rank == ask.rank and shown[view.seat][rank]
@@ -97,30 +97,36 @@ def assert_purpose_true(kind, ask, state, judge):
             assert not state.pile and held(state.hands[ask.target], ask.rank) < ask.count
 
 
-def assert_moves_next(target, ask, state):
+def assert_moves_next(ask, state):
     after = play(state, ask)
-    assert target == ask.target
-    assert after.finish or play(after, End()).turn == target
+    assert after.finish or play(after, End()).turn == ask.target
 
 
 def assert_flaw_true(mistake, ask, state, judge):
     view, better, kind = judge.offer.view, mistake.better, mistake.flaw
-    chance = judge.offer.chance(ask)
     match kind:
-        case flaws.MissedSet() | flaws.MissedSetByElimination():
+        case flaws.MissedSet():
             assert_sure(kind, better, state, view)
             assert makes_set(view, better)
-        case flaws.MissedCards() | flaws.MissedCardsByElimination():
+        case flaws.MissedCards():
             assert_sure(kind, better, state, view)
+            assert not state.pile
         case flaws.ExposedCards(count, rank):
             assert rank == ask.rank and held(view.hand, rank) + ask.count < 4
             if held(state.hands[ask.target], rank) >= ask.count:
                 assert proven_cards(public_view(play(state, ask)))[view.seat][rank] == count
-        case flaws.MissedChanceOfSet():
-            assert makes_set(view, better)
-            assert chance * makes_set(view, ask) < kind.chance == ask_chance(view, better) < 1
-        case flaws.MissedLikelierCards():
-            assert chance < kind.chance == ask_chance(view, better) < 1
+            if isinstance(kind, flaws.TookForNoSet):
+                assert state.pile and proven_cards(view.public)[ask.target][rank] >= ask.count
+            else:
+                assert count == 3
+
+
+def green_asks(view):
+    shown = proven_cards(view.public)
+    asks = (each for each in legal_moves(view) if isinstance(each, Ask))
+    return [
+        ask for ask in asks if shown[ask.target][ask.rank] >= ask.count and makes_set(view, ask)
+    ]
 
 
 def test_every_purpose_of_an_ask_comes_up_and_is_true():
@@ -155,23 +161,34 @@ def test_a_hint_is_legal_and_neither_it_nor_a_sure_set_is_a_mistake():
             assert (judge.mistake(ask), judge.accuracy(ask)) == (None, 1)
 
 
-def test_a_hint_that_passes_over_a_sure_set_says_why():
-    postponed = 0
-    for state, judge, _ in judged():
-        offer, view, given = judge.offer, judge.offer.view, judge.advice()
-        assert bool(given.postponed) == (
-            bool(offer.sure_sets) and not offer.is_sure_set(given.move)
-        )
-        if given.postponed:
-            sure, shown = offer.sure_sets[0], proven_cards(view.public)
-            assert_sure(given.postponed, sure, state, view)
-            assert makes_set(view, sure) and state.pile and ask_chance(view, given.move) < 0.5
-            assert {seat for seat in view.targets if shown[seat][sure.rank]} == {sure.target}
-            assert shown[view.seat][sure.rank] < held(view.hand, sure.rank)
-            assert_worded(given.postponed)
-            postponed += 1
+def test_a_hint_takes_a_green_ask_or_else_any_sure_set():
+    seen = set()
+    for _, judge, _ in judged():
+        view, green, sure = judge.offer.view, green_asks(judge.offer.view), judge.offer.sure_sets
+        assert judge.best in (green or sure or legal_moves(view))
+        seen.add((bool(green), bool(sure)))
 
-    assert postponed
+    assert len(seen) == 3
+
+
+def test_passing_up_a_green_ask_is_always_a_mistake():
+    for _, judge, asks in judged():
+        for ask in asks:
+            mistake = judge.mistake(ask)
+            passed_up = green_asks(judge.offer.view) and not judge.offer.is_sure_set(ask)
+            assert bool(mistake and isinstance(mistake.flaw, flaws.MissedSet)) == bool(passed_up)
+            assert not mistake or judge.accuracy(ask) <= 0.5
+
+
+def test_while_there_is_a_pile_a_hint_takes_shown_cards_only_for_a_set():
+    baits = 0
+    for state, judge, _ in judged():
+        view, shown = judge.offer.view, proven_cards(judge.offer.view.public)
+        if state.pile and not makes_set(view, hint := judge.best):
+            assert shown[hint.target][hint.rank] < hint.count
+            baits += any(shown[seat][card[0]] for seat in view.targets for card in view.hand)
+
+    assert baits
 
 
 def test_after_the_ask_a_hint_lays_keeps_or_ends():

@@ -6,68 +6,41 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
+from bot.display.markup import lines, small
 from bot.language.words import Words, phrase
 from game.analysis import flaws, purposes
 from game.analysis.flaws import Flaw, Sequel
 from game.analysis.judge import Advice
-from game.analysis.purposes import Purpose, SetCanWait
+from game.analysis.purposes import Purpose
 from game.moves import Ask, End, Lay
 
-Finding = Purpose | SetCanWait | Flaw | Sequel
+Finding = Purpose | Flaw | Sequel
 
 _SENTENCES: dict[type[Finding], str] = {
     purposes.CompletesSet: phrase("{target} has shown {cards}, so this completes a set."),
     purposes.CompletesSetByElimination: phrase(
-        "By elimination {target} holds at least {cards}, so this completes a set."
+        "By elimination {target} has {cards} or more: a sure set."
     ),
-    purposes.TakesFirst: phrase(
-        "{target} has shown {cards}. {rival} has shown that rank too, and could get there first."
-    ),
+    purposes.TakesWithNoPile: phrase("{target} has shown {cards}, and a miss draws nothing now."),
     purposes.TakesCards: phrase("{target} has shown {cards}, so this is sure to hit."),
-    purposes.TakesCardsByElimination: phrase(
-        "By elimination {target} holds at least {cards}, so this is sure to hit."
-    ),
-    purposes.SetOrDraw: phrase(
-        "The chance of a set is about {chance}, and even a miss draws you a card."
-    ),
-    purposes.TriesForSet: phrase(
-        "This tries for a set, since there is nothing left to draw. The chance is about {chance}."
-    ),
-    purposes.TriesForCards: phrase(
-        "A hit brings you closer to a set. The chance is about {chance}."
-    ),
-    purposes.PassesSafely: phrase(
-        "This keeps the turn from {rival}, who could take your {ranks}. "
-        "{target} has shown none of the ranks that you have shown."
-    ),
-    purposes.HidesBestRank: phrase(
-        "This fishes on purpose: a miss draws a card, and nobody learns that you hold {cards}."
-    ),
+    purposes.TakesCardsByElimination: phrase("By elimination {target} has {cards} or more."),
+    purposes.SetOrDraw: phrase("The chance of a set is about {chance}, and a miss draws a card."),
+    purposes.TriesForSet: phrase("The chance of a set is about {chance}."),
+    purposes.TriesForCards: phrase("The chance of getting cards is about {chance}."),
+    purposes.PassesSafely: phrase("This keeps the turn from {rival}, who could take your {ranks}."),
+    purposes.HidesBestRank: phrase("A miss is likely: you draw a card, and keep {cards} secret."),
     purposes.FishesUnseen: phrase(
-        "This fishes on purpose: a miss draws a card, and you have shown {ranks} already."
+        "A miss is likely: you draw a card. You have shown {ranks} already."
     ),
-    purposes.Fishes: phrase("This fishes on purpose: a miss draws a card that nobody else sees."),
-    purposes.Waits: phrase("This cannot hit and the pile is empty, so it only passes the turn."),
+    purposes.Fishes: phrase("A miss is likely: you draw a card that nobody sees."),
+    purposes.Waits: phrase("This gets no cards, and only passes the turn."),
     purposes.LaysSet: phrase("Laying four {ranks} scores a point that nobody can take away."),
-    purposes.KeepsSet: phrase(
-        "Nobody can snatch your set of {ranks}, and asking for that rank draws you a card."
-    ),
+    purposes.KeepsSet: phrase("Nobody can snatch your {ranks}, and asking for more draws a card."),
     purposes.EndsTurn: phrase("You have no ask left to make this turn."),
-    purposes.SetCanWait: phrase(
-        "A sure set of {ranks} can wait: no rival but {target} has shown any, "
-        "and some of yours are hidden."
-    ),
     flaws.MissedSet: phrase("You missed a sure set: {target} had shown {cards}."),
-    flaws.MissedSetByElimination: phrase(
-        "You missed a sure set: by elimination {target} held at least {cards}."
-    ),
-    flaws.MissedCards: phrase("You missed sure cards: {target} had shown {cards}."),
-    flaws.MissedCardsByElimination: phrase(
-        "You missed sure cards: by elimination {target} held at least {cards}."
-    ),
+    flaws.MissedCards: phrase("The pile was empty, and {target} had shown {cards} to take."),
+    flaws.TookForNoSet: phrase("That made no set, and showed everyone that you held {cards}."),
     flaws.ExposedCards: phrase("That risked showing {cards} for others to take."),
-    flaws.MissedChanceOfSet: phrase("Another ask had a better chance of a set, about {chance}."),
-    flaws.MissedLikelierCards: phrase("Another ask had a better chance of a hit, about {chance}."),
     flaws.CardsLost: phrase("{rival} later took {cards} from you."),
     flaws.GotAway: phrase("It missed, so you got away with it."),
     flaws.SetLost: phrase("The next set of {ranks} went to {rival}."),
@@ -89,12 +62,6 @@ def sentence(words: Words, finding: Finding, names: Sequence[str]) -> str:
     return words.say(_SENTENCES[type(finding)], **values)
 
 
-def reason(words: Words, advice: Advice, names: Sequence[str], gap: str = " ") -> str:
-    """What the move is for, and why any sure set can wait."""
-    findings = filter(None, (advice.purpose, advice.postponed))
-    return gap.join(sentence(words, each, names) for each in findings)
-
-
 def hint_text(words: Words, advice: Advice, names: Sequence[str]) -> str:
     match advice.move:
         case Ask(target, count, rank):
@@ -104,4 +71,4 @@ def hint_text(words: Words, advice: Advice, names: Sequence[str]) -> str:
             move = words.say("💡 **Lay your {ranks}.**", ranks=words.ranks(rank))
         case End():
             move = words.say("💡 **Keep your set.**")
-    return f"{move}\n" + reason(words, advice, names, gap="\n-# ")
+    return lines(move, small(sentence(words, advice.purpose, names)))

@@ -18,7 +18,7 @@ from bot.display.layout import (
 )
 from bot.display.markup import heading, lines, small
 from bot.display.names import escape, short
-from bot.display.solo.advice import hint_text, reason, sentence
+from bot.display.solo.advice import hint_text, sentence
 from bot.display.table.asking import AskControls
 from bot.display.table.hand import hand_caption, hand_text
 from bot.display.table.seats import opponent_lines, pile_line
@@ -92,7 +92,9 @@ class Moment(AskControls):
         """`tried` is an ask that was no mistake."""
         words, hint, told = self._words, self._turn.hint, []
         if tried and isinstance(tried.move, Ask):
-            told.append(lines(f"✅ {self._tried(tried.move)}", reason(words, tried, self._names)))
+            told.append(
+                lines(f"✅ {self._tried(tried.move)}", sentence(words, tried.purpose, self._names))
+            )
         if tried != hint:
             told.append(hint_text(words, hint, self._names))
         onward = Button(
