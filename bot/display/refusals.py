@@ -1,7 +1,5 @@
 """Refusals in words. Each says what to do next."""
 
-from bot.display.layout import Private
-from bot.display.markup import moment
 from bot.display.names import bold
 from bot.language.words import Words, phrase
 from bot.tables.refusals import Refusal, Refused
@@ -84,6 +82,18 @@ _WORDS = {
     Refusal.NOT_YOUR_TURN: phrase("It's not your turn yet."),
     Refusal.MOVED_ON: phrase("That came too late, so it was not played. This is how things stand."),
     Refusal.NO_SET: phrase("You have no complete set to lay. It takes four of a rank."),
+    Refusal.LESSON_SURE_SET: phrase("That would pass up a sure set. Try again."),
+    Refusal.LESSON_TOO_MANY: phrase(
+        "That is more than they have, so you would get none. Try again."
+    ),
+    Refusal.LESSON_TOO_FEW: phrase("That is too few to make your set. Try again."),
+    Refusal.LESSON_BAIT: phrase(
+        "That makes no set, and would show everyone your nines. Try again."
+    ),
+    Refusal.LESSON_ANOTHER_ASK: phrase(
+        "You could ask that in a real game. For now, follow the lesson below."
+    ),
+    Refusal.LESSON_LAY_IT: phrase("It could be snatched back, so lay it this time."),
     Refusal.PAUSED: phrase(
         "The game is paused, so that did nothing. A player can use `/fish resume`."
     ),
@@ -181,8 +191,3 @@ def explain(words: Words, refused: Refused | IllegalMove, table: TableView | Non
 
 def warning(text: str) -> str:
     return f"⚠️ {text}"
-
-
-def still_closed(words: Words, until: float) -> Private:
-    text = phrase("Others are still playing that daily deal. Its review opens at {when}.")
-    return Private([warning(words.say(text, when=moment(until)))])

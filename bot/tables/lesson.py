@@ -1,51 +1,61 @@
-"""The lesson: a prepared deal, and three computers who set up one idea after another.
+"""The lesson: four turns on a prepared deal, each of which the computers set up.
 
-Any of them can set up any idea, so it does not matter whom the learner asks. The learner is seat 0.
+A move that the step does not call for is refused with its reason, so the learner can try again and
+the script always holds. Any computer can set up any step, so it does not matter who is asked.
 """
 
-from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
 
-from game.analysis.proven import proven_cards
+from bot.tables.refusals import Refusal, Refused
 from game.cards import SET_SIZE, Rank, held
-from game.events import Asked, Laid
 from game.house import HouseRules
-from game.legal import legal_moves
-from game.moves import Ask, End, Move
-from game.rules import HAND_SIZE, State, deal, play
-from game.view import PublicView, public_view, seat_view
+from game.moves import Ask, End, Move, Seat
+from game.rules import HAND_SIZE, State, deal
+from game.view import PublicView, public_view
 
 LEARNER = 0
+SLIPS = (
+    Refusal.LESSON_SURE_SET,
+    Refusal.LESSON_TOO_MANY,
+    Refusal.LESSON_TOO_FEW,
+    Refusal.LESSON_BAIT,
+    Refusal.LESSON_ANOTHER_ASK,
+    Refusal.LESSON_LAY_IT,
+)
 
-_HANDS = ("K 7 7 7 5 5 Q", "K 7 5 Q Q Q 9", "K 7 5 Q Q Q 4", "K 7 5 Q 9 4 J")
-_PILE = "2 3 8 6 T A 2 3 8 6 T A 2 3 8 6 T A"
-_TRIES = 2
+_HANDS = ("7 7 7 5 5 9 K", "7 5 9 Q Q Q J", "7 5 9 Q Q Q J", "7 5 9 Q J 4 4")
+# The computers draw two cards, and then the learner draws the queen to snatch with.
+_PILE = "2 3 Q 8"
+_NEVER_THE_LEARNERS: Rank = "J"
 
 
-class Idea(IntEnum):
+class Step(IntEnum):
     ASKING = 0
     GOLD_CARDS = 1
-    EXACT_COUNTS = 2
+    BAIT = 2
     SNATCHING = 3
-    DONE = 4
 
 
-# The rank that the deal has ready for each idea, and how many cards the learner must take.
-_EXERCISES = {
-    Idea.GOLD_CARDS: ("7", 1),
-    Idea.EXACT_COUNTS: ("5", 2),
-    Idea.SNATCHING: ("Q", SET_SIZE),
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    step: Step
+    rank: Rank
+    count: int
+    target: Seat | None
+    """None if anyone will do."""
+    gold: Ask | None
+    """An ask for all the cards that a computer has just shown."""
+
+
+# What the learner is to ask for, and what a computer shows beforehand.
+_TO_ASK = {
+    Step.ASKING: ("7", 1),
+    Step.GOLD_CARDS: ("5", 2),
+    Step.BAIT: ("K", 1),
+    Step.SNATCHING: ("Q", 3),
 }
-
-
-class Coaching(NamedTuple):
-    idea: Idea
-    ask: Ask | None
-    """A sure set that shows the idea, unless the learner's own play has spoilt it."""
-    slip: Asked | None
-    """The learner's last ask, if it passed over such a set."""
+_TO_SHOW = {Step.GOLD_CARDS: ("5", 2), Step.BAIT: ("9", 2), Step.SNATCHING: ("Q", SET_SIZE)}
 
 
 def opening() -> State:
@@ -56,59 +66,64 @@ def opening() -> State:
     return deal(HouseRules(), len(hands), len(hands) - 1, top + rest)
 
 
+def is_current(state: State) -> bool:
+    """An earlier release's lesson has another deal, which this script does not fit."""
+    return state.deck == opening().deck
+
+
 def is_over(public: PublicView) -> bool:
-    return coaching(public).idea is Idea.DONE
+    return len(_asked(public)) >= len(Step)
 
 
-def coaching(public: PublicView) -> Coaching:
-    """The lesson waits at the gold cards until the learner has had a set to lay or keep."""
-    idea, tries, slip, had_a_set = Idea.ASKING, 0, None, False
-    # The learner never loses a card, so they hold at least these.
-    mine = Counter(_HANDS[LEARNER].split())
-    for at, event in enumerate(public.events):
-        if isinstance(event, Laid) and event.seat == LEARNER:
-            mine -= Counter({event.rank: SET_SIZE})
-            had_a_set = True
-        elif isinstance(event, Asked) and event.seat == LEARNER and idea is not Idea.DONE:
-            offered = _exercise(replace(public, events=public.events[:at]), mine, idea)
-            made = event.got and _makes_a_set(mine[event.rank], event.count)
-            mine[event.rank] += event.got * event.count
-            had_a_set |= made
-            slip, tries = event if offered and not made else None, tries + 1
-            if (not slip or tries >= _TRIES) and (had_a_set or idea is Idea.ASKING):
-                idea, tries = Idea(idea + 1), 0
-    return Coaching(idea, _exercise(public, mine, idea), slip)
+def exercise(public: PublicView) -> Exercise:
+    """What the learner's next ask is to be."""
+    asked = _asked(public)
+    step = Step(min(len(asked), max(Step)))
+    if step not in _TO_SHOW:
+        return Exercise(step, *_TO_ASK[step], target=None, gold=None)
+    rank, count = _TO_SHOW[step]
+    gold = Ask(asked[-1], count, rank)
+    return Exercise(step, *_TO_ASK[step], None if step is Step.BAIT else gold.target, gold)
+
+
+def check(state: State, move: Move) -> None:
+    """Refuses a legal move if it is the learner's, and not what the step calls for."""
+    is_taught = state.turn == LEARNER and is_current(state)
+    if is_taught and isinstance(move, Ask | End) and (slip := _slip(state, move)):
+        raise Refused(slip)
 
 
 def scripted_move(state: State) -> Move:
-    """They never lay a set, so that there is one to snatch."""
-    view = seat_view(state, state.turn)
-    if not view.may_ask:
+    """Whoever the learner asked takes cards to show. Their victim then hands the turn back."""
+    public = public_view(state)
+    if state.asked is not None:
         return End()
-    legal, (idea, ready, _) = legal_moves(view), coaching(view.public)
-    if idea in _EXERCISES and not ready and view.public.asks[-1].seat == LEARNER:
-        rank, count = _EXERCISES[idea]
-        for target in legal.targets:
-            # A miss shows one card, and a hit shows those taken and one more.
-            ask = Ask(target, count - 1 if count > 1 else 2, rank)
-            if target != LEARNER and ask in legal and coaching(public_view(play(state, ask))).ask:
-                return ask
-    # Asking the learner gives them the turn. They lose no card, and learn nothing of use.
-    rank = min(legal.ranks, key=lambda rank: held(state.hands[LEARNER], rank))
-    return Ask(LEARNER, min(held(state.hands[LEARNER], rank) + 1, state.rules.most_asked), rank)
+    gold = exercise(public).gold
+    if not is_current(state):
+        return Ask(LEARNER, state.rules.most_asked, state.hands[state.turn][0][0])
+    if gold and gold.target == state.turn:
+        # A hit shows the cards that were taken, and the one that it took to ask.
+        others = (seat for seat in range(len(state.hands)) if seat not in (LEARNER, state.turn))
+        return Ask(next(others), gold.count - 1, gold.rank)
+    return Ask(LEARNER, 1, _NEVER_THE_LEARNERS)
 
 
-def _exercise(public: PublicView, mine: Counter[Rank], idea: Idea) -> Ask | None:
-    """It asks for the most that anyone has shown, which is the count that the panel offers."""
-    if idea not in _EXERCISES:
-        return None
-    rank, least = _EXERCISES[idea]
-    shown = {seat: each[rank] for seat, each in enumerate(proven_cards(public)) if seat != LEARNER}
-    ask = Ask(target := max(shown, key=shown.__getitem__), shown[target], rank)
-    return (
-        ask if mine[rank] and ask.count >= least and _makes_a_set(mine[rank], ask.count) else None
-    )
+def _asked(public: PublicView) -> list[Seat]:
+    return [ask.target for ask in public.asks if ask.seat == LEARNER]
 
 
-def _makes_a_set(had: int, taken: int) -> bool:
-    return had % SET_SIZE + taken >= SET_SIZE
+def _slip(state: State, move: Ask | End) -> Refusal | None:
+    public = public_view(state)
+    if isinstance(move, End):
+        # Nobody is told that they are ready before they have laid a set.
+        return Refusal.LESSON_LAY_IT if is_over(public) and not public.sets[LEARNER] else None
+    wanted, hits = exercise(public), held(state.hands[move.target], move.rank) >= move.count
+    if wanted.step is Step.BAIT:
+        if hits and wanted.gold and move.rank == wanted.gold.rank:
+            return Refusal.LESSON_BAIT
+        return None if move.rank == wanted.rank else Refusal.LESSON_ANOTHER_ASK
+    if move.rank != wanted.rank or wanted.target not in (None, move.target):
+        return Refusal.LESSON_SURE_SET if wanted.gold else Refusal.LESSON_ANOTHER_ASK
+    if not hits:
+        return Refusal.LESSON_TOO_MANY
+    return Refusal.LESSON_TOO_FEW if move.count < wanted.count else None

@@ -62,9 +62,14 @@ def expires_at(table: Table) -> float:
 
 
 def looked_at(table: Table) -> Table:
-    """Brings a private table to the front, and keeps it for another week."""
+    """Brings a private table to the front, and keeps it for another week.
+
+    A lesson that was begun under an earlier release starts again.
+    """
     if not table.mode.private:
         return table
+    if table.mode.coached and table.stage is Stage.PLAYING and not lesson.is_current(table.state):
+        table = taught(table._replace(dealt=None, turn_began=None, events=()))
     return table._replace(looked_at=table.unix_time, since=table.now)
 
 

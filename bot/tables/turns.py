@@ -175,6 +175,8 @@ def _sets_in_hand(table: Table) -> list[Rank]:
 
 def _play(table: Table, move: Move) -> Table:
     state = play(table.state, move)
+    if table.mode.coached:
+        lesson.check(table.state, move)
     if state.finish:
         return table._replace(dealt=state, turn_began=None, stage=Stage.CLOSED)
     if isinstance(move, End):

@@ -12,7 +12,7 @@ from bot.tables.table import Stage
 from game.computer.memory import normal_ask
 from game.moves import Ask
 from tests.commands.solo.dailies import skip
-from tests.support.screens import kind, taps, text
+from tests.support.screens import buttons, kind, taps, text
 from tests.support.tables import computers_play
 
 ZONES = ("UTC", "Tokyo", "Honolulu", "Auckland", "Los Angeles")
@@ -244,7 +244,9 @@ class Community:
 
     async def _alone(self, command):
         (person,) = self._some(1)
-        await self.server.type(person, command)
+        page = (await self.server.type(person, command)).response
+        if page and "Start my attempt" in buttons(page):
+            await self.server.tap(person, page, "Start my attempt")
         for table in self.server.private_games(person)[:1]:
             await self._play(table, self.rng.choice((3, 1000, 1000)))
 

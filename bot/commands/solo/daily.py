@@ -31,6 +31,8 @@ async def daily(ctx: Context) -> None:
     table = await own_table(ctx, DAILY)
     if table and table.day != day:
         await show_game(ctx, table, display.from_an_earlier_day(ctx.words, table.day))
+    elif not table and not has_tried and ctx.tap.detail != display.BEGIN:
+        await ctx.reply.show(display.introduction(ctx.words, deal))
     elif table or not has_tried:
         table = table or await open_game(ctx, lambda blank: tables.daily(blank, day, deal.seed))
         # Before any card is shown, so that giving up cannot earn a second attempt.

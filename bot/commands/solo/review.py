@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.names import unmarked_story
 from bot.display.solo import review
+from bot.display.solo.daily import not_open_yet
 from bot.display.taps import Action, Draft
 from bot.storage.errors import StorageError
 from bot.storage.queries import daily
@@ -25,7 +25,8 @@ from game.view import SeatView
 async def page(ctx: Context) -> None:
     game = await _wanted(ctx)
     if closed_until := await _reveal(ctx, game):
-        await ctx.reply.private(refusals.still_closed(ctx.words, closed_until))
+        day_is_over = not game.is_closed(ctx.now)
+        await ctx.reply.private(not_open_yet(ctx.words, closed_until, day_is_over=day_is_over))
         return
     if ctx.tap.detail == review.RECORD:
         text = json.dumps(game.record, ensure_ascii=False) + "\n"

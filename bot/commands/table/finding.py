@@ -15,6 +15,7 @@ from bot.display.table.panel import watching
 from bot.display.taps import Action
 from bot.storage.queries import waiting
 from bot.tables import deadlines, seating
+from bot.tables.lesson import SLIPS
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Place, Table
 from bot.tables.views import table_view
@@ -24,7 +25,7 @@ P = ParamSpec("P")
 AtTable = Callable[Concatenate[Context, Table, P], Awaitable[None]]
 Anywhere = Callable[Concatenate[Context, P], Awaitable[None]]
 
-_ABOUT_A_TURN = (Refusal.NOT_YOUR_TURN, Refusal.MOVED_ON, Refusal.NO_SET, Refusal.PAUSED)
+_ABOUT_A_TURN = (Refusal.NOT_YOUR_TURN, Refusal.MOVED_ON, Refusal.NO_SET, Refusal.PAUSED, *SLIPS)
 _LEAVING_THE_MESSAGE_USELESS = (Refusal.NO_TABLE, Refusal.OLD_BUTTON)
 _MOVES = (Action.ASK, Action.LAY, Action.KEEP)
 

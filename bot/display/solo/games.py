@@ -32,7 +32,7 @@ def ending(
     """What a private game's panel turns into when it is over."""
     table, over = unmarked(player.table), panel(words, player)
     if table.events[-1].what is TableEventKind.LESSON_OVER:
-        last = graduation(words, table.game)
+        last = graduation(words)
     elif daily:
         last = daily_result(words, daily, guild_id, now)
     elif table.game.finish and not table.mode.shared_deal:

@@ -1,47 +1,59 @@
-"""What the lesson says: one idea at a time, as it comes up."""
+"""What the lesson says: one idea at a time, and always what to tap next."""
 
-from bot.display.buttons import lesson_button
-from bot.display.cards import BLANK_GOLD
+from bot.display.buttons import help_button, lesson_button
 from bot.display.layout import Button, Private, Row, Style, Tone
-from bot.display.markup import heading, lines, small
+from bot.display.markup import heading, lines
 from bot.display.names import bold, unmarked
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
-from bot.tables.lesson import Idea, coaching
+from bot.tables.lesson import Exercise, Step, exercise
 from bot.tables.views import PlayerView
-from game.events import Asked
-from game.view import PublicView
 
+# Each is said before the rank is chosen.
 _IDEAS = {
-    Idea.ASKING: phrase("Collect **sets**: four of a rank. Ask for a rank that you hold."),
-    Idea.GOLD_CARDS: phrase("Asks reveal cards. **Everyone sees the gold ones** {gold}"),
-    Idea.EXACT_COUNTS: phrase(
-        "You get **exactly** as many as you ask for. "
-        "If they have fewer, you miss and **draw a card**."
+    Step.ASKING: phrase("A **set** is four of a rank. You hold 3 sevens, so ask for the fourth."),
+    Step.GOLD_CARDS: phrase(
+        "Asks reveal cards: **everyone sees the gold ones**. "
+        "{who} has 2 fives, and they **make your set**, so take them."
     ),
-    Idea.SNATCHING: phrase("Until it is laid, **a set can be snatched**."),
+    Step.BAIT: phrase(
+        "{who} has 2 nines, but they make **no set**, and taking them would show yours. "
+        "**Leave them.** A miss draws a card that nobody sees."
+    ),
+    Step.SNATCHING: phrase(
+        "{who} kept a set of queens, and **a kept set can be snatched**. "
+        "There are **two decks**, so you hold a queen too."
+    ),
 }
-_LAY_OR_KEEP = phrase(
-    "**Lay** a set to score. There are **two decks**, so you can **keep** it and ask for four more."
-)
+# And each of these afterwards.
+_ASKS = {
+    Step.ASKING: phrase("Ask anyone for **1 seven**. Whoever you ask goes next."),
+    Step.GOLD_CARDS: phrase(
+        "Ask **{who}** for **2 fives**. If you ask for more than they have, you get none."
+    ),
+    Step.BAIT: phrase("Ask anyone for **1 king**. If you miss, you draw."),
+    Step.SNATCHING: phrase("Ask **{who}** for **3 queens**, to make your set."),
+}
 
 
 def coach(words: Words, player: PlayerView, draft: Draft) -> str | None:
     """It is quoted, to stand apart from the panel's own words."""
     if not player.to_move:
         return None
-    return lines(*(f"> {line}" for line in _coaching(words, player, draft) if line))
+    return lines(*(f"> {line}" for line in _coaching(words, player, draft)))
 
 
-def graduation(words: Words, game: PublicView) -> Private:
+def graduation(words: Words) -> Private:
     solo = Button(words.say("Play a real game"), Tap(Action.SOLO), Style.GO)
     return Private(
         [
-            _cost(words, coaching(game).slip),
             heading(words.say("🎓 You're ready")),
+            words.say("**Take cards when they make a set.** Green buttons show you when."),
+            words.say(
+                "Otherwise taking shows your hand, and a miss draws a card that nobody sees."
+            ),
             words.say("A game ends when the cards run out. **The most sets wins.**"),
-            small(words.say("`/fish start` plays with friends.")),
-            Row([solo]),
+            Row([solo, help_button(words)]),
         ],
         Tone.TABLE,
     )
@@ -52,22 +64,20 @@ def offer_of_a_lesson(words: Words) -> Private:
     return Private([text, Row([lesson_button(words)])])
 
 
-def _coaching(words: Words, player: PlayerView, draft: Draft) -> list[str | None]:
+def _coaching(words: Words, player: PlayerView, draft: Draft) -> list[str]:
     if not player.legal.ranks:
-        return [words.say(_LAY_OR_KEEP)]
-    idea, ask, slip = coaching(player.own.public)
-    if idea is Idea.ASKING and draft.ask.rank:
-        return [words.say("Now tap a player. **Whoever you ask goes next.**")]
-    told = [_cost(words, slip), words.say(_IDEAS[idea], gold=BLANK_GOLD)]
-    if idea is Idea.ASKING:
-        told.append(words.say("Tap {buttons}", buttons=bold(words.index("K"))))
-    elif ask:
-        taps = words.index(ask.rank), unmarked(player.table).labels[ask.target]
-        cards, buttons = words.cards(ask.count, ask.rank), " → ".join(map(bold, taps))
-        told.append(words.say("Take {cards}: tap {buttons}", cards=cards, buttons=buttons))
-    return told
+        return [words.say("You have a set! **Lay it** to score.")]
+    wanted, chosen = exercise(player.own.public), draft.ask.rank
+    who, rank = _holder(player, wanted), bold(words.index(wanted.rank))
+    if chosen == wanted.rank:
+        return [words.say(_ASKS[wanted.step], who=who)]
+    if chosen in player.legal.ranks:
+        what_next = words.say("Tap **Back**, and then {rank}.", rank=rank)
+    else:
+        what_next = words.say("Tap {rank}.", rank=rank)
+    title = words.say("**Lesson {step} of {steps}**", step=wanted.step + 1, steps=len(Step))
+    return [title, words.say(_IDEAS[wanted.step], who=who), what_next]
 
 
-def _cost(words: Words, slip: Asked | None) -> str | None:
-    text = phrase("❌ That passed up a sure set, and told everyone that you hold {ranks}.")
-    return words.say(text, ranks=words.ranks(slip.rank)) if slip else None
+def _holder(player: PlayerView, wanted: Exercise) -> str:
+    return unmarked(player.table).labels[wanted.gold.target] if wanted.gold else ""

@@ -11,16 +11,24 @@ from bot.tables.modes import DAILY
 from bot.tables.table import Stage
 from game.computer.memory import normal_ask
 from tests.commands.solo.playing import own
-from tests.support.screens import text
+from tests.support.screens import buttons, text
 from tests.support.server import said
 from tests.support.tables import computers_play
+
+
+async def begin(server, person):
+    """Opens the daily deal, starts the attempt if that is on offer, and returns the message."""
+    page = (await server.type(person, "fish daily")).response
+    if page and "Start my attempt" in buttons(page):
+        await server.tap(person, page, "Start my attempt")
+    return page
 
 
 async def finish(server, person):
     """Opens the daily deal, plays it out in one change, and returns the text of the result."""
     # Working out a par is slow, and one test of it is enough.
     with patch.object(solo, "par", return_value=4):
-        await server.type(person, "fish daily")
+        await begin(server, person)
     await server.as_the_bot(server.tables.change(own(server, person, DAILY), _played_out))
     return text(server.latest(person))
 

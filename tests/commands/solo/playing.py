@@ -5,6 +5,7 @@ from random import Random
 import discord
 
 from bot.config.tuning import DAY
+from bot.tables import lesson
 from game.computer.memory import normal_ask
 from game.legal import legal_moves
 from game.moves import Ask
@@ -20,6 +21,11 @@ def forgetful(view, rng):
     return Ask(rng.choice(legal.targets), 1, rng.choice(legal.ranks))
 
 
+def as_taught(view):
+    wanted = lesson.exercise(view.public)
+    return Ask(wanted.target or 1, wanted.count, wanted.rank)
+
+
 async def play(server, person, kind, turns=1000, choose=normal_ask, rng=None):
     """Types the moves of a private game, and returns the last panel."""
     rng = rng or Random(0)
@@ -28,7 +34,7 @@ async def play(server, person, kind, turns=1000, choose=normal_ask, rng=None):
         if not (table := own(server, person, kind)):
             break
         if (view := table.view_for(person.id)).may_ask:
-            ask = choose(view, rng)
+            ask = as_taught(view) if table.mode.coached else choose(view, rng)
             await server.ask(person, f"seat {ask.target + 1} {cards(ask.count, ask.rank)}")
         else:
             await server.type(person, "lay")

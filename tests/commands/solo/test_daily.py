@@ -12,14 +12,14 @@ from bot.running.runtime import Clock
 from bot.storage import schema
 from bot.storage.queries.own_games import recent_games
 from bot.tables.modes import DAILY
-from tests.commands.solo.dailies import ban, finish, forget, set_up, skip, skip_to_midnight
+from tests.commands.solo.dailies import ban, begin, finish, forget, set_up, skip, skip_to_midnight
 from tests.commands.solo.playing import own, play
 from tests.support.screens import A_RANK, text
 from tests.support.server import said
 
 
 async def daily(server, person):
-    return said(await server.type(person, "fish daily"))
+    return text(await begin(server, person))
 
 
 async def review(server, person):
@@ -31,7 +31,7 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
     assert "Asia/Tokyo" in await set_up(server, time_zone="tokyo")
     openings, results = [], []
     for person in (server.ann, server.ben):
-        await server.type(person, "fish daily")
+        await begin(server, person)
         openings.append(own(server, person, DAILY).state.deck)
         await play(server, person, DAILY, turns=2)
         await server.restart(chance=Random(person.id))
@@ -47,18 +47,30 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
     assert "\n" not in line.content and not A_RANK.search(line.content) and not line.reference
 
     await skip(server, 15 * HOUR - 60)
-    assert "still playing" in await server.refusal(server.ann, "fish review")
+    assert "when its day ends" in said(await server.type(server.ann, "fish review"))
     assert "No game has finished" in await server.refusal(server.ann, "fish record")
     await server.wait(60)
     assert "Your review" in await review(server, server.ann)
-    await server.type(server.ann, "fish daily")
+    await begin(server, server.ann)
     assert own(server, server.ann, DAILY).state.deck != openings[0]
     result = text(await play(server, server.ann, DAILY))
     assert "Streak: 2 days" in result and "Yesterday: 🥇Ann 🥇Ben" in result
 
 
+async def test_it_says_what_it_is_before_the_attempt_is_spent(server):
+    for _ in range(2):
+        page = (await server.type(server.ann, "fish daily")).response
+        assert "one attempt" in text(page) and "Par is" in text(page)
+        assert server.private_games(server.ann) == []
+
+    await server.tap(server.ann, page, "Start my attempt")
+
+    assert own(server, server.ann, DAILY) and "one attempt" not in text(page)
+    assert "one attempt" not in said(await server.type(server.ann, "fish daily"))
+
+
 async def test_giving_up_earns_no_second_attempt(server):
-    panel = (await server.type(server.ann, "fish daily")).response
+    panel = await begin(server, server.ann)
 
     await server.tap(server.ann, panel, Action.MORE, "Give up", Action.QUIT)
 
@@ -68,9 +80,17 @@ async def test_giving_up_earns_no_second_attempt(server):
 async def test_giving_up_an_earlier_deal_leads_to_todays(server):
     await daily(server, server.ann)
     await skip_to_midnight(server)
-    panel = (await server.type(server.ann, "fish daily")).response
+    panel = await begin(server, server.ann)
 
-    await server.tap(server.ann, panel, Action.MORE, "Give up", Action.QUIT, "Play today's deal")
+    await server.tap(
+        server.ann,
+        panel,
+        Action.MORE,
+        "Give up",
+        Action.QUIT,
+        "Play today's deal",
+        "Start my attempt",
+    )
 
     assert own(server, server.ann, DAILY).day == "2026-01-02"
 
@@ -104,7 +124,7 @@ async def test_moving_west_makes_the_day_longer_and_keeps_its_record_closed(serv
     await set_up(server, time_zone="America/Los_Angeles")
     await skip(server, 7.5 * HOUR)
 
-    assert "still playing" in await review(server, server.ann)
+    assert "when its day ends" in await review(server, server.ann)
     assert re.search(r"🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
     await skip(server, 6.5 * HOUR)
     assert "Your review" in await review(server, server.ann)
@@ -123,7 +143,7 @@ async def test_moving_east_cuts_no_deal_short_and_a_date_that_is_skipped_breaks_
 
     latest, *_ = await recent_games(server.database, server.ann.id)
     assert latest.is_closed(server.options.clock.unix())
-    assert re.search(r"Streak: 2 days\n🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
+    assert re.search(r"Streak: 2 days\n.*\n🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
 
 
 async def test_a_deal_is_resumed_after_midnight_and_ranked_until_its_cards_are_shown(server):
@@ -135,7 +155,7 @@ async def test_a_deal_is_resumed_after_midnight_and_ranked_until_its_cards_are_s
     assert "still playing" in await review(server, server.ann)
     assert "This is the deal of 1 January" in await daily(server, server.ben)
     assert "🥇 **Ben**" in await finish(server, server.ben)
-    await server.tap(server.ben, server.latest(server.ben), "Play today's deal")
+    await server.tap(server.ben, server.latest(server.ben), "Play today's deal", "Start my attempt")
     assert "Streak: 2 days" in await finish(server, server.ben)
     await skip(server, 8 * HOUR)
     assert "🥇 **Cy**" in await finish(server, server.cy)
@@ -193,7 +213,7 @@ async def test_a_clock_that_was_wrong_for_a_moment_spoils_no_deal(server, jump):
     await server.wait(HOUR)
     wrong_by[0] = 0
 
-    assert "still playing" in await review(server, server.ann)
+    assert "when its day ends" in await review(server, server.ann)
     assert "had your one attempt" in await daily(server, server.cy)
     assert re.search(r"1 January\n(.*\n)*🥇 \*\*Ben", await finish(server, server.ben))
     await skip_to_midnight(server, past=HOUR)
@@ -203,7 +223,7 @@ async def test_a_clock_that_was_wrong_for_a_moment_spoils_no_deal(server, jump):
 
 async def test_a_result_is_shared_once_with_a_button_that_plays(server):
     await finish(server, server.ann)
-    results = [(await server.type(server.ann, "fish daily")).response for _ in range(3)]
+    results = [await begin(server, server.ann) for _ in range(3)]
 
     for result in results[:2]:
         await server.tap(server.ann, result, "Share")
@@ -211,7 +231,7 @@ async def test_a_result_is_shared_once_with_a_button_that_plays(server):
     await server.tap(server.ann, results[2], "Share")
 
     (line,) = server.public
-    panel = await server.tap(server.ben, line, "Play today's deal")
+    panel = await server.tap(server.ben, line, "Play today's deal", "Start my attempt")
     assert panel.flags.ephemeral and "Your hand" in text(panel)
     assert list(map(text, server.public)) == [text(line)]
 

@@ -6,6 +6,7 @@ from bot.config.tuning import DAY
 from bot.display.taps import Action
 from bot.storage.queries.solo import practice_record
 from bot.tables import modes
+from tests.commands.solo.dailies import begin
 from tests.commands.solo.playing import own, play, until_midnight
 from tests.commands.test_settings import dump
 from tests.support.screens import text
@@ -50,9 +51,9 @@ async def test_a_solo_game_the_daily_deal_and_a_channels_game_go_on_side_by_side
     await server.deal(choices=["86400"])
     solo = (await server.type(server.ann, "fish solo")).response
     await server.wait(1)
-    await server.type(server.ann, "fish daily")
+    await begin(server, server.ann)
     await server.restart()
-    await server.as_the_bot(server.tables.private(server.ann.id))
+    await server.as_the_bot(server.tables.load_private(server.ann.id))
     home, elsewhere = server.channel, server.guild.create_text_channel("elsewhere")
 
     def steps():
@@ -73,7 +74,7 @@ async def test_a_solo_game_the_daily_deal_and_a_channels_game_go_on_side_by_side
     server.channel = elsewhere
     assert await moved(play(server, server.ann, modes.DAILY, turns=1)) == [False, False, True]
     await until_midnight(server, past=1)
-    await server.as_the_bot(server.tables.private(server.ann.id))
+    await server.as_the_bot(server.tables.load_private(server.ann.id))
     assert await moved(server.tap(server.ann, solo, Action.CHOOSE, Action.ASK)) == [
         False,
         True,
@@ -84,7 +85,7 @@ async def test_a_solo_game_the_daily_deal_and_a_channels_game_go_on_side_by_side
 
 
 async def test_forgetting_reaches_all_private_play(server):
-    await server.type(server.ann, "fish daily")
+    await begin(server, server.ann)
     await play(server, server.ann, modes.DAILY)
     await server.type(server.ann, "fish learn")
     await play(server, server.ann, modes.LESSON)

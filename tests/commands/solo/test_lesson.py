@@ -3,7 +3,7 @@ import re
 from bot.display.taps import Action
 from bot.tables import modes
 from tests.commands.solo.playing import own
-from tests.support.screens import buttons, taps, text
+from tests.support.screens import taps, text
 
 
 async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_taps(server):
@@ -13,19 +13,19 @@ async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_ta
     )
     assert taps(rules, Action.LEARN)
 
-    panel = await server.tap(server.ann, offer, "Learn to play", "K")
+    panel = await server.tap(server.ann, offer, "Learn to play", "7")
     assert "Whoever you ask goes next" in text(panel)
-    await server.tap(server.ann, panel, Action.ASK)
+    await server.tap(server.ann, panel, Action.ASK, Action.LAY)
     await server.restart()
     panel = (await server.type(server.ann, "fish learn")).response
-    for idea in ("gold ones", "draw a card", "can be snatched"):
+    await server.tap(server.ann, panel, "K", Action.ASK)
+    assert "pass up a sure set" in text(panel)
+    for idea in ("gold ones", "Leave them", "can be snatched"):
         assert idea in text(panel)
-        for start in re.search("tap (.*)", text(panel))[1].replace("*", "").split(" → "):
-            await server.tap(
-                server.ann, panel, next(b for b in buttons(panel) if b.startswith(start))
-            )
-        assert "two decks" in text(panel) and taps(panel, Action.KEEP)
-        await server.tap(server.ann, panel, Action.LAY)
+        rank = re.search(r"> Tap \*\*(.)", text(panel))[1]
+        await server.tap(server.ann, panel, rank, Action.ASK)
+        if taps(panel, Action.KEEP):
+            await server.tap(server.ann, panel, Action.LAY)
 
     assert "most sets wins" in text(panel)
     assert not taps((await server.type(server.ann, "fish rules")).response, Action.LEARN)

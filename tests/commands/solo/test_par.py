@@ -6,6 +6,7 @@ from sqlalchemy import select
 from bot.storage.schema import daily_deals
 from bot.tables import solo
 from game import End, choose_move, legal_moves, play, seat_view
+from tests.commands.solo.dailies import begin
 from tests.support.tables import new_table
 
 
@@ -26,12 +27,12 @@ def test_par_is_what_hard_scores_when_it_plays_as_it_does_at_a_table(seed):
 
 
 async def test_a_deal_that_is_under_way_keeps_its_par(server):
-    await server.type(server.ann, "fish daily")
+    await begin(server, server.ann)
     async with server.database.writing() as connection:
         await connection.execute(daily_deals.update().values(par=99))
     await server.restart()
 
-    await server.type(server.ben, "fish daily")
+    await begin(server, server.ben)
 
     async with server.database.reading() as connection:
         assert list(await connection.scalars(select(daily_deals.c.par))) == [99]

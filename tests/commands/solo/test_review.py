@@ -36,7 +36,7 @@ from game import (
 from game.analysis.game_review import review_game
 from game.analysis.judge import Judge, advise, judge_ask
 from game.phrases import PartialAsk
-from tests.commands.solo.dailies import skip_to_midnight
+from tests.commands.solo.dailies import begin, skip_to_midnight
 from tests.commands.solo.playing import play
 from tests.commands.test_settings import dump
 from tests.storage.results import store
@@ -68,7 +68,9 @@ async def finish(server, seed, hours_ago=0):
 
 
 def shows(message, found):
-    return f"Accuracy: {found.accuracy:.0%}" in text(message)
+    return f"Accuracy: {found.accuracy:.0%}" in text(message) and f" {found.asks} asks" in text(
+        message
+    )
 
 
 async def review(server):
@@ -126,9 +128,9 @@ async def test_a_moment_shows_the_proven_cards_and_takes_any_ask_that_is_no_mist
 
 
 async def test_it_opens_the_latest_open_game_and_a_daily_deal_waits_in_the_list(server):
-    await server.type(server.ann, "fish daily")
+    await begin(server, server.ann)
     await play(server, server.ann, modes.DAILY)
-    assert "still playing" in await server.refusal(server.ann, "fish review")
+    assert "when its day ends" in said(await server.type(server.ann, "fish review"))
     older, newer = await finish(server, 3, hours_ago=5), await finish(server, 4, hours_ago=2)
 
     summary = await review(server)
@@ -137,7 +139,7 @@ async def test_it_opens_the_latest_open_game_and_a_daily_deal_waits_in_the_list(
     daily, *others = controls(summary)[-1]["options"]
     assert daily["label"] == "🔒 Daily deal · 1 minute ago"
     assert [each["label"] for each in others] == [f"Solo game · {n} hours ago" for n in (2, 5)]
-    assert "still playing" in said(await server.choose(server.ann, summary, daily["value"]))
+    assert "when its day ends" in said(await server.choose(server.ann, summary, daily["value"]))
     await server.choose(server.ann, summary, "3")
     assert shows(summary, older)
 

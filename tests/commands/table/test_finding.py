@@ -4,6 +4,8 @@ import pytest
 
 from game.legal import legal_moves
 from game.words import cards
+from tests.commands.solo.dailies import begin
+from tests.commands.solo.playing import as_taught
 from tests.support.screens import text
 from tests.support.server import said
 
@@ -13,7 +15,8 @@ PRIVATE = pytest.mark.parametrize("command", ["fish solo", "fish learn"])
 async def ask_in_own_game(server, person):
     """Types an ask that their private game would take. Returns whether it did."""
     (game,) = server.private_games(person)
-    rank = legal_moves(game.view_for(person.id)).ranks[0]
+    view = game.view_for(person.id)
+    rank = as_taught(view).rank if game.mode.coached else legal_moves(view).ranks[0]
     target = 1 + (game.seat_of(person.id) + 1) % 4
     await server.ask(person, f"seat {target} {cards(1, rank)}")
     return server.private_games(person)[0].moves > game.moves
@@ -55,12 +58,12 @@ async def test_stop_means_the_channels_game_to_its_players_and_to_a_moderator(se
 
 
 async def test_stopping_a_daily_deal_gives_up_the_attempt(server):
-    await server.type(server.ann, "fish daily")
+    await begin(server, server.ann)
     question = (await server.type(server.ann, "fish stop")).response
     assert "no second attempt" in text(question)
 
     await server.tap(server.ann, question, "Stop the game")
-    await server.type(server.ann, "fish daily")
+    await begin(server, server.ann)
 
     assert server.private_games(server.ann) == []
 
