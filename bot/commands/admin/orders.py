@@ -20,6 +20,7 @@ from bot.tables.table import Table
 
 # An id, a mention, or the label of a suggestion, which some clients send in place of its value.
 _PERSON = re.compile(r"([0-9]{15,19})|<@!?([0-9]{15,19})>|.* \(([0-9]{15,19})\)")
+_SEARCHED = 1000
 _CONFIRMED = re.compile(r"([a-z]+)/([0-9]{1,19})")
 
 
@@ -65,8 +66,8 @@ async def confirm(ctx: Context) -> None:
 
 
 async def _offer(ctx: Context, typed: str, *, banning: bool) -> None:
-    guild_id, found = check_manager(ctx), _PERSON.fullmatch(typed.strip())
-    if not found or (user_id := int(found[found.lastindex or 0])) > LARGEST_ID:
+    guild_id = check_manager(ctx)
+    if not (user_id := await _id_of(ctx, typed.strip())):
         await ctx.reply.private(display.who_is_that(ctx.words))
         return
     who = await _who(ctx, user_id)
@@ -76,6 +77,20 @@ async def _offer(ctx: Context, typed: str, *, banning: bool) -> None:
     else:
         question = display.confirm_ban if banning else display.confirm_unban
         await ctx.reply.private(question(ctx.words, user_id, who))
+
+
+async def _id_of(ctx: Context, typed: str) -> int | None:
+    """A name will do if it is the whole name of just one person on the boards."""
+    if found := _PERSON.fullmatch(typed):
+        user_id = int(found[found.lastindex or 0])
+        return user_id if user_id <= LARGEST_ID else None
+    name, meant = typed.removeprefix("@"), []
+    for banned in (False, True):
+        like = await admin.people_like(ctx.database, ctx.guild_id, name, _SEARCHED, banned=banned)
+        if len(like) == _SEARCHED:
+            return None
+        meant += [each for each in like if name and like[each].casefold() == name.casefold()]
+    return meant[0] if len(meant) == 1 else None
 
 
 async def _who(ctx: Context, user_id: int) -> str:

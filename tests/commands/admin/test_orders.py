@@ -1,4 +1,5 @@
 import logging
+from dataclasses import replace
 
 import pytest
 
@@ -41,6 +42,18 @@ async def test_someone_who_has_left_is_banned_by_a_suggestion_and_it_is_logged(
     assert f"server {server.guild.id}: user {boss.id} banned user {GONE}" in caplog.messages
 
 
+async def test_a_name_will_do_if_only_one_person_on_the_boards_has_it(server, boss):
+    played = game(server, 1, 2, 3, 4)
+    names = zip(played.scores, ("Gus", "Gustav", "Sam", "sam"), strict=True)
+    scores = [each._replace(verdict=replace(each.verdict, name=name)) for each, name in names]
+    await store(server.database, replace(played, scores=scores))
+
+    for unclear in ("Sam", "Gu", "@"):
+        assert "can't tell" in await server.refusal(boss, "fish-admin ban", player=unclear)
+    assert "(<@1>) is banned" in await confirmed(server, boss, "ban", "Ban", player="gus")
+    assert "(<@1>) is back" in await confirmed(server, boss, "unban", "Unban", player="@Gus")
+
+
 async def test_a_ban_keeps_someone_out_of_new_games_even_once_forgotten(server, boss):
     ben, now = server.ben, server.options.clock.unix()
     await server.open(2)
@@ -55,7 +68,7 @@ async def test_a_ban_keeps_someone_out_of_new_games_even_once_forgotten(server, 
     assert "banned" in await server.refusal(ben, "fish daily")
     await waiting.start_waiting(server.database, server.channel.id, ben.id, "Ben", now + 600)
     await server.type(server.cy, "fish start")
-    assert not server.table.person(ben.id)
+    assert ben.id not in server.table.involved
     await confirmed(server, boss, "unban", "Unban", player=str(ben.id))
     await server.type(ben, "fish join")
     assert server.table.person(ben.id)
