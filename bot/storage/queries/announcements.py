@@ -1,17 +1,19 @@
 """Where each server's champion and daily deal are announced, and how far that has got."""
 
+from datetime import timedelta, timezone
 from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
-from bot.standings.daily import add_days
 from bot.standings.periods import month_at, month_before
 from bot.storage.database import Database, upsert
-from bot.storage.queries.daily import today
+from bot.storage.queries.daily import yesterday
 from bot.storage.queries.preferences import load_zone, note_server
 from bot.storage.schema import announcements
 
 Topic = Literal["champion", "daily"]
+
+_LAST_ZONE = timezone(timedelta(hours=-12))
 
 
 class Announcement(NamedTuple):
@@ -36,11 +38,16 @@ async def last_month(database: Database, guild_id: int, now: float) -> str:
 async def choose_channel(
     database: Database, guild_id: int, topic: Topic, channel_id: int, now: float
 ) -> None:
-    """The first announcement is of the month or the day that is under way."""
+    """Nothing is announced that has already ended, and could not be reopened by a new zone.
+
+    In an American evening, a server that is still on UTC is about to go back a day.
+    """
     if topic == "daily":
-        last = add_days((await today(database, guild_id, now)).date, -1)
+        # A day that has a deal never begins again.
+        ended = await yesterday(database, guild_id, now)
+        last = ended.day.date if ended else ""
     else:
-        last = await last_month(database, guild_id, now)
+        last = month_before(month_at(now, _LAST_ZONE))
     row = Announcement(guild_id, topic, channel_id, last)._asdict()
     async with database.writing() as connection:
         await note_server(connection, guild_id)
