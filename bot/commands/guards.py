@@ -42,6 +42,12 @@ def check_permissions(ctx: Context, needed: Iterable[str]) -> None:
         raise Refused(Refusal.MISSING_PERMISSIONS, needed=ctx.words.listed(names))
 
 
+def check_caller_can_post(ctx: Context) -> None:
+    """Nobody can type a command where they cannot post, and a button is no way round that."""
+    if not getattr(ctx.interaction.permissions, permission_to_send(ctx)):
+        raise Refused(Refusal.READ_ONLY)
+
+
 async def check_can_post(ctx: Context) -> None:
     channel = ctx.interaction.channel
     check_permissions(ctx, ("view_channel", permission_to_send(ctx)))

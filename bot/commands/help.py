@@ -4,10 +4,10 @@ The same card greets a server, where it may be pinned, so no handler here may re
 message that was tapped.
 """
 
-from bot.commands import settings, standings
+from bot.commands import nights, standings
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import check_invited, permission_to_send
+from bot.commands.guards import check_caller_can_post, check_invited
 from bot.commands.solo import games
 from bot.commands.table import lobby, turns
 from bot.commands.table.finding import show_to_a_watcher
@@ -17,6 +17,7 @@ from bot.tables.refusals import Refusal, Refused
 from bot.tables.views import table_view
 
 
+@button(Action.HELP)
 async def show_help(ctx: Context) -> None:
     tables, user_id = await games.open_games_of(ctx), ctx.caller.id
     within_reach = [
@@ -24,26 +25,24 @@ async def show_help(ctx: Context) -> None:
         for each in ctx.tables.involving(user_id)
         if each.mode.private or each.channel_id == ctx.channel_id
     ]
-    views, admin = list(map(table_view, tables)), _is_admin(ctx)
-    await ctx.reply.private(
-        display.help_card(ctx.words, views, user_id, within_reach=within_reach, admin=admin)
-    )
-
-
-@button(Action.HELP)
-async def more(ctx: Context) -> None:
-    """This is a new message, so that the card is still there after the rules have been read."""
     in_a_server = ctx.joined_guild_id is not None
-    await ctx.reply.private(display.more(ctx.words, in_a_server=in_a_server, admin=_is_admin(ctx)))
+    card = display.help_card(
+        ctx.words,
+        list(map(table_view, tables)),
+        user_id,
+        within_reach=within_reach,
+        in_a_server=in_a_server,
+        nights=in_a_server and nights.is_on_offer(ctx),
+        admin=in_a_server and ctx.is_manager,
+    )
+    await ctx.reply.show(card)
 
 
 @button(Action.START)
 async def start(ctx: Context) -> None:
     """A channel has room for one table, so whoever taps second is taken to that one."""
     check_invited(ctx)
-    # Nobody can type a command where they cannot post, and this button is no way round that.
-    if not getattr(ctx.interaction.permissions, permission_to_send(ctx)):
-        raise Refused(Refusal.READ_ONLY)
+    check_caller_can_post(ctx)
     table = ctx.tables.at(ctx.channel_id)
     # The command would replace an idle lobby, though people may be waiting in it.
     if not table or table.dealt:
@@ -68,14 +67,4 @@ async def own_stats(ctx: Context) -> None:
     await standings.stats(ctx, ctx.interaction.user)
 
 
-@button(Action.SET_UP)
-async def set_up(ctx: Context) -> None:
-    await settings.show_server(ctx, None, None)
-
-
 button(Action.GAMES)(games.games)
-button(Action.OFFER_FORGET)(settings.offer_forget)
-
-
-def _is_admin(ctx: Context) -> bool:
-    return ctx.joined_guild_id is not None and ctx.is_manager

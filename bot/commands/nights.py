@@ -8,7 +8,13 @@ import discord
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import FOR_THREADS, check_invited, check_not_banned, check_permissions
+from bot.commands.guards import (
+    FOR_THREADS,
+    check_caller_can_post,
+    check_invited,
+    check_not_banned,
+    check_permissions,
+)
 from bot.display.layout import Private
 from bot.display.names import bold
 from bot.display.nights import notices, pages
@@ -32,8 +38,7 @@ async def open_night(ctx: Context, plan: rounds.Plan) -> None:
         return
     _check_organiser(ctx)
     if running:
-        changed = await ctx.services.nights.change(running, partial(rounds.planned, plan=plan))
-        await _show(ctx, changed, notice=ctx.words.say(notices.CHANGED))
+        await _replan(ctx, running, plan)
         return
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused(Refusal.NO_THREADS_HERE)
@@ -50,7 +55,40 @@ async def open_night(ctx: Context, plan: rounds.Plan) -> None:
         unix_time=ctx.now,
     )
     night = await ctx.services.nights.open(rounds.planned(night, plan))
-    await ctx.reply.private(notices.opened(ctx.words, night))
+    await _show(ctx, night, notice=ctx.words.say(notices.OPENED))
+
+
+def is_on_offer(ctx: Context) -> bool:
+    """Whether the caller could open a night in this channel, or look at one that is open."""
+    has_threads = isinstance(ctx.interaction.channel, discord.TextChannel)
+    return bool(ctx.services.nights.at(ctx.channel_id)) or (has_threads and _is_organiser(ctx))
+
+
+@button(Action.OFFER_NIGHT)
+async def offer(ctx: Context) -> None:
+    if running := ctx.services.nights.at(ctx.channel_id):
+        await _show(ctx, running)
+    else:
+        await ctx.reply.show(pages.offer(ctx.words))
+
+
+@button(Action.OPEN_NIGHT)
+async def open_by_tap(ctx: Context) -> None:
+    check_caller_can_post(ctx)
+    await open_night(ctx, rounds.Plan())
+
+
+@button(Action.PLAN_NIGHT)
+async def change_plan(ctx: Context) -> None:
+    _check_organiser(ctx)
+    number = int(ctx.choice) if ctx.choice.isdecimal() else 0
+    if ctx.tap.detail == "rounds" and number in pages.ROUNDS:
+        plan = rounds.Plan(rounds=number)
+    elif ctx.tap.detail == "start" and number in pages.MINUTES_TO_START:
+        plan = rounds.Plan(starts_in=number)
+    else:
+        raise Refused(Refusal.OLD_BUTTON)
+    await _replan(ctx, _tapped(ctx), plan)
 
 
 async def lead_to(ctx: Context, night: Night) -> None:
@@ -149,6 +187,11 @@ async def pick(ctx: Context) -> None:
 async def list_past(ctx: Context) -> None:
     found = await _past(ctx, ctx.tap.night_id or None, pages.PAST_SHOWN + 1)
     await ctx.reply.show(pages.past_nights(ctx.words, found))
+
+
+async def _replan(ctx: Context, night: Night, plan: rounds.Plan) -> None:
+    night = await ctx.services.nights.change(night, partial(rounds.planned, plan=plan))
+    await _show(ctx, night, notice=ctx.words.say(notices.CHANGED))
 
 
 async def _show(

@@ -42,6 +42,10 @@ def alerts_button(words: Words) -> Button:
     return Button(words.say("Tell me when a table opens"), Tap(Action.CONSENT, detail="alerts/on"))
 
 
+def consent_button(words: Words) -> Button:
+    return Button(words.say("Alerts"), Tap(Action.CONSENT))
+
+
 def join_night_button(words: Words, night_id: int) -> Button:
     return Button(words.say("Join"), Tap(Action.JOIN_NIGHT, night_id=night_id), Style.MAIN)
 

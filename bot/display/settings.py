@@ -1,91 +1,73 @@
-"""A person's settings and data, and a server's defaults."""
+"""A person's settings and data."""
 
 from collections.abc import Mapping, Sequence
 
-from bot.display.buttons import confirm_row
-from bot.display.layout import Button, Menu, Option, Private, Row, Tone
+from bot.display.buttons import back_button, confirm_row, consent_button
+from bot.display.layout import Block, Button, Divider, Menu, Option, Private, Row, Tone
 from bot.display.markup import heading, small
-from bot.display.table import setup
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
-from bot.tables.choices import Preferences, Setup
+from bot.tables.choices import Preferences
 
 _SET_PLANS = {
-    "ask": (phrase("Sets: ask me each time"), phrase("Nobody sees your ask until you decide.")),
-    "lay": (phrase("Sets: lay them at once"), phrase("Straight after your ask.")),
-    "keep": (phrase("Sets: keep them"), phrase("You can still lay them before an ask.")),
+    "ask": (phrase("Ask me each time"), phrase("Nobody sees your ask until you decide.")),
+    "lay": (phrase("Lay it at once"), phrase("Straight after your ask.")),
+    "keep": (phrase("Keep it in my hand"), phrase("You can still lay them before an ask.")),
 }
 
 
 def settings(
-    words: Words, chosen: Preferences, languages: Mapping[str, str], *, in_a_server: bool = False
+    words: Words,
+    chosen: Preferences,
+    languages: Mapping[str, str],
+    *,
+    in_a_server: bool = False,
+    table_id: int = 0,
 ) -> Private:
-    plans = [Option(plan, *map(words.say, wording)) for plan, wording in _SET_PLANS.items()]
-    dms = [
-        Option("off", words.say("DMs: none")),
-        Option("on", words.say("DMs: my hand, each turn"), words.say("For slow games.")),
-    ]
+    """`table_id` names the table whose menu the page was opened from."""
+
+    def menu(title: str, name: str, options: Sequence[Option], value: str) -> list[Block]:
+        return [f"**{title}**", Menu(Tap(Action.SETTING, table_id, detail=name), options, value)]
+
     pings = [
-        Option("auto", words.say("Pings: if I look away")),
-        Option("always", words.say("Pings: every turn")),
-        Option("never", words.say("Pings: never")),
+        Option("auto", words.say("Only if I look away")),
+        Option("always", words.say("Every turn")),
+        Option("never", words.say("Never")),
     ]
     steps = [
-        Option("send", words.say("Asks: send at once"), words.say("A tap on a player sends it.")),
-        Option("confirm", words.say("Asks: confirm first")),
+        Option("send", words.say("Send the ask at once")),
+        Option("confirm", words.say("Let me confirm first")),
     ]
-    consent = Button(words.say("New tables and invitations"), Tap(Action.CONSENT))
+    plans = [Option(plan, *map(words.say, wording)) for plan, wording in _SET_PLANS.items()]
+    dms = [
+        Option("off", words.say("Never")),
+        Option("on", words.say("Every turn"), words.say("For slow games.")),
+    ]
+    tongues = language_options(languages, words.say("As in my Discord"))
+    asks, dm = "confirm" if chosen.confirm else "send", "on" if chosen.dm_channel_id else "off"
+    buttons = [
+        back_button(words, table_id),
+        *([consent_button(words)] if in_a_server else []),
+        Button(words.say("Erase my data"), Tap(Action.OFFER_FORGET)),
+    ]
     return Private(
         [
             heading(words.say("Your settings")),
-            words.say("They are saved as you choose, for every server."),
-            Menu(Tap(Action.SETTING, detail="pings"), pings, chosen.pings),
-            Menu(
-                Tap(Action.SETTING, detail="asks"), steps, "confirm" if chosen.confirm else "send"
-            ),
-            Menu(Tap(Action.SETTING, detail="sets"), plans, chosen.sets),
-            Menu(Tap(Action.SETTING, detail="dm"), dms, "on" if chosen.dm_channel_id else "off"),
-            _language_menu(
-                words,
-                Action.SETTING,
-                languages,
-                chosen.language,
-                words.say("Language: as in my Discord"),
-            ),
-            Row([consent]) if in_a_server else None,
+            small(words.say("They are saved as you choose, for every server.")),
+            *menu(words.say("Ping me when it is my turn"), "pings", pings, chosen.pings),
+            *menu(words.say("When I tap a player"), "asks", steps, asks),
+            *menu(words.say("When I complete a set"), "sets", plans, chosen.sets),
+            *menu(words.say("Send me my hand by DM"), "dm", dms, dm),
+            *menu(words.say("Language"), "language", tongues, chosen.language or "unset"),
+            Divider(),
+            Row(buttons),
         ],
         Tone.QUIET,
     )
 
 
-def server_setup(words: Words, defaults: Setup, zone: str, languages: Mapping[str, str]) -> Private:
-    return Private(
-        [
-            heading(words.say("This server's defaults")),
-            words.say("New lobbies start like this. Saved as you choose."),
-            *setup.menus(words, defaults, Tap(Action.SERVER_RULE)),
-            _language_menu(
-                words,
-                Action.SERVER_RULE,
-                languages,
-                defaults.language,
-                words.say("Language: automatic"),
-            ),
-            small(
-                words.say(
-                    "Time zone: {zone}. Change it with `/fish setup time_zone`.", zone=f"`{zone}`"
-                )
-            ),
-        ],
-        Tone.QUIET,
-    )
-
-
-def which_zone(words: Words, zones: Sequence[str]) -> Private:
-    options = [Option(zone, zone.replace("_", " ")) for zone in zones]
-    return Private(
-        [words.say("Which time zone do you mean?"), Menu(Tap(Action.TIME_ZONE), options)]
-    )
+def language_options(names: Mapping[str, str], unchosen: str) -> list[Option]:
+    return [Option("unset", unchosen), *(Option(code, name) for code, name in names.items())]
 
 
 def confirm_forget(words: Words) -> Private:
@@ -103,14 +85,3 @@ def forgotten(words: Words) -> Private:
 
 def cancelled(words: Words) -> Private:
     return Private([words.say("Nothing has changed.")])
-
-
-def _language_menu(
-    words: Words, action: Action, names: Mapping[str, str], chosen: str | None, unchosen: str
-) -> Menu:
-    options = [
-        Option(code, words.say("Language: {name}", name=name)) for code, name in names.items()
-    ]
-    return Menu(
-        Tap(action, detail="language"), [Option("unset", unchosen), *options], chosen or "unset"
-    )

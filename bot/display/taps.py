@@ -67,6 +67,12 @@ class Action(StrEnum):
     STATS = auto()
     SET_UP = auto()
     OFFER_FORGET = auto()
+    SERVER_RULES = auto()
+    ANNOUNCE = auto()
+    LOCAL_TIME = auto()
+    OFFER_NIGHT = "night/offer"
+    OPEN_NIGHT = "night/open"
+    PLAN_NIGHT = "night/plan"
     JOIN_NIGHT = "night/join"
     LEAVE_NIGHT = "night/leave"
     START_NIGHT = "night/start"

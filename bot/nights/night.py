@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
 
-from bot.config.tuning import NightTimings
+from bot.config.tuning import MINUTE, NightTimings
 from bot.tables.players import ANONYMOUS
 from game.house import TurnOrder
+
+_CLOCK_DRIFT = MINUTE
 
 
 class Phase(StrEnum):
@@ -52,6 +54,8 @@ class Entrant:
     status: Status = Status.IN
     tapped_in: int = 0
     """The round during or after which they last tapped Join."""
+    tapped_at: float = 0
+    """When that was, in Unix time."""
 
     @property
     def name(self) -> str:
@@ -122,6 +126,8 @@ class Night:
     now: float = field(default=0, compare=False)
     """The night's own clock. It starts at sign-up, and stands still while nobody could play."""
     unix_time: float = field(default=0, compare=False)
+    jumped_at: float | None = field(default=None, compare=False)
+    """When the wall clock was last out of step with its own, through a jump or through downtime."""
     version: int = field(default=1, compare=False)
     """This goes up with each change that its message should show."""
 
@@ -138,6 +144,10 @@ class Night:
         return next((match for match in self.matches if match.round > self.rounds), None)
 
     @property
+    def has_a_final(self) -> bool:
+        return any(match.number > 1 for match in self.matches)
+
+    @property
     def has_results(self) -> bool:
         return any(match.stage is MatchStage.PLAYED for match in self.matches)
 
@@ -146,7 +156,10 @@ class Night:
         return self.phase is Phase.OVER and not self.unsettled
 
     def at(self, now: float, unix_time: float) -> Self:
-        return replace(self, now=now, unix_time=unix_time)
+        jumped = abs(unix_time - self.in_unix_time(now)) > _CLOCK_DRIFT
+        return replace(
+            self, now=now, unix_time=unix_time, jumped_at=now if jumped else self.jumped_at
+        )
 
     def newer(self, at_least: int = 0) -> Self:
         return replace(self, version=max(self.version + 1, at_least))

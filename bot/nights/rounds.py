@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from bot.config.tuning import MINUTE, ROUNDING
 from bot.nights import points, seating
-from bot.nights.night import MatchStage, Night, NightMatch, NightScore, Phase, Status
+from bot.nights.night import Entrant, MatchStage, Night, NightMatch, NightScore, Phase, Status
 from bot.nights.sign_up import check_not_over
 from bot.tables.refusals import Refusal, Refused
 from game.house import FEWEST_SEATS, TurnOrder
 
 _FEWEST_TO_GO_ON = 2
 _THREADS_TRIED = 4
+_PATIENCE = 15 * MINUTE
+_CLOCK_SETTLES = 2 * MINUTE
 
 
 class Plan(NamedTuple):
@@ -57,10 +59,13 @@ def deadline(night: Night) -> float | None:
         return None if night.phase is Phase.OVER else night.until
     if night.starts_at is None:
         return night.timings.night_sign_up
-    starts = night.now + night.starts_at - night.unix_time
+    due = night.now + night.starts_at - night.unix_time
     if night.reminded is None:
-        return starts - night.timings.night_reminder
-    return starts if _can_start_itself(night) else starts + night.timings.night_sign_up
+        due -= night.timings.night_reminder
+    elif not _can_start_itself(night):
+        due += night.timings.night_sign_up
+    # That was read off the wall clock, which is believed only once it has kept steady for a while.
+    return due if night.jumped_at is None else max(due, night.jumped_at + _CLOCK_SETTLES)
 
 
 def is_due(night: Night) -> bool:
@@ -115,20 +120,25 @@ def settle(
     night = _benched(night, {number for number, score in earned.items() if not score.points})
     if night.unsettled or night.phase is Phase.OVER:
         return night
-    if night.round >= night.rounds + has_a_final(night):
+    if night.round >= night.rounds + night.has_a_final:
         return end(night)
     until = night.now + night.timings.night_break
     return replace(night, phase=Phase.BREAK, until=until, hindered=False)
 
 
-def has_a_final(night: Night) -> bool:
-    return any(match.number > 1 for match in night.matches)
+def overdue_for(night: Night) -> list[Entrant]:
+    """Those who may have stopped waiting: its time, and their last tap, are both long past.
+
+    A night never starts by itself with them in it, since they would lose games in their absence.
+    """
+    if night.phase is not Phase.SIGN_UP or (start := night.starts_at) is None:
+        return []
+    return [e for e in night.playing if night.unix_time > max(start, e.tapped_at) + _PATIENCE]
 
 
 def _can_start_itself(night: Night) -> bool:
-    if night.starts_at is None or len(night.playing) < FEWEST_SEATS:
-        return False
-    return night.unix_time < night.starts_at + night.timings.night_sign_up - ROUNDING
+    enough = len(night.playing) >= FEWEST_SEATS
+    return night.starts_at is not None and enough and not overdue_for(night)
 
 
 def _check_not_started(night: Night) -> None:
@@ -159,7 +169,7 @@ def _next_round(night: Night, rng: Random) -> Night:
     matches = (NightMatch(number, at, table) for at, table in enumerate(tables, 1))
     night = replace(night, phase=Phase.ROUND, round=number, matches=(*night.matches, *matches))
     # Time that a round does not use goes to those after it.
-    games = night.rounds + has_a_final(night) - number + 1
+    games = night.rounds + night.has_a_final - number + 1
     left = night.began + night.seconds - night.now - timings.night_break * (games - 1)
     shortest = timings.night_shortest_round - timings.night_break
     length = max(shortest, left / games)

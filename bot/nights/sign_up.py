@@ -10,15 +10,21 @@ from bot.tables.refusals import Refusal, Refused
 def join(night: Night, who: Identity, most: int) -> Night:
     check_not_over(night)
     known = night.entrant(who.user_id)
-    # Someone who has played may still come back in time for the final.
-    if night.round > night.rounds or (night.round == night.rounds and not known):
+    if not is_open_to(night, known):
         raise Refused(Refusal.NO_ROUNDS_LEFT)
     if known not in night.playing and len(night.playing) >= most:
         raise Refused(Refusal.NIGHT_FULL, n=most)
     if known:
-        return _with(night, Entrant(known.number, who, tapped_in=night.round))
+        return _with(night, Entrant(known.number, who, Status.IN, night.round, night.unix_time))
     number = 1 + max((each.number for each in night.entrants), default=0)
-    return replace(night, entrants=(*night.entrants, Entrant(number, who)))
+    entrant = Entrant(number, who, tapped_at=night.unix_time)
+    return replace(night, entrants=(*night.entrants, entrant))
+
+
+def is_open_to(night: Night, known: Entrant | None) -> bool:
+    """Someone who has played may still come back in time for the final."""
+    last = night.rounds + (bool(known) and night.has_a_final)
+    return night.phase is not Phase.OVER and night.round < last
 
 
 def leave(night: Night, user_id: int) -> Night:

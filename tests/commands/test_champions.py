@@ -5,6 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.config.tuning import DAY, HOUR, MINUTE, Backoff
+from bot.display.taps import Action, Tap
 from bot.running.runtime import Clock
 from bot.storage import schema
 from bot.storage.errors import StorageError
@@ -22,7 +23,7 @@ from tests.wire.launch import tuned
 async def boss(server):
     boss = server.member("Boss", manage_guild=True)
     await store(server.database, game(server, 1, 2, 3))
-    assert "announced in" in said(await server.type(boss, "fish setup", champions=server.channel))
+    await server.type(boss, "fish setup", champions=server.channel)
     return boss
 
 
@@ -42,10 +43,26 @@ async def test_the_champion_is_announced_once_and_the_month_can_be_seen_again(se
 
     (message,) = server.public
     assert "**P1** is the champion, with 4 points!" in text(message)
-    assert "🥇 **P1** · 4 points" in said(await server.ann.click(message, label="Standings"))
+    assert "🥇 **P1** · 4 points" in said(await server.ann.click(message, label="Leaderboard"))
     board = (await server.type(server.ann, "fish leaderboard")).response
     (month,) = controls(board)[-1]["options"]
     assert month["label"] in said(await server.choose(server.ann, board, month["value"]))
+
+
+@pytest.mark.parametrize("together", [True, False])
+async def test_a_set_up_on_a_months_last_american_evening_announces_that_month(server, together):
+    boss, zone = server.member("Boss", manage_guild=True), {"time_zone": "new york"}
+    await store(server.database, game(server, 1, 2, 3))
+    await server.restart(31 * DAY + HOUR)
+
+    await server.type(boss, "fish setup", champions=server.channel, **(zone if together else {}))
+    await server.type(boss, "fish setup", **zone)
+    await server.wait(3 * HOUR)
+    assert server.public == []
+    await server.wait(2 * HOUR)
+
+    (message,) = server.public
+    assert "January" in text(message)
 
 
 async def test_a_crash_after_the_send_does_not_repeat_it(server, boss, monkeypatch):
@@ -82,7 +99,8 @@ async def test_announcing_can_be_turned_off_and_needs_a_channel_that_the_bot_can
     shut = {server.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     quiet = server.guild.create_text_channel("quiet", overwrites=shut)
     assert "can't post" in await server.refusal(boss, "fish setup", champions=quiet)
-    await server.tap(boss, (await server.type(boss, "fish setup")).response, "Turn off")
+    page = (await server.type(boss, "fish setup")).response
+    await boss.select(page, ["off"], custom_id=str(Tap(Action.ANNOUNCE, detail="champion")))
 
     await next_month(server)
 

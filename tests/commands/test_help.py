@@ -6,10 +6,12 @@ import pytest
 from bot.cli.demo.live import add_the_bot
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
-from tests.support.screens import buttons, kind, taps, text
+from tests.support.screens import buttons, controls, kind, taps, text
 from tests.support.server import said
 
-CARD = ["Start a table", "Learn", "Solo", "Daily", "More"]
+GREETING = ["Start a table", "Tell me when a table opens", "Learn", "Solo", "Daily", "Help"]
+CARD = ["Start a table", "Learn", "Solo", "Daily", "Leaderboard", "Your stats"]
+CARD += ["Your games", "Review", "Past nights", "Rules", "Your settings", "Alerts"]
 
 
 async def join(server, channel=None):
@@ -37,9 +39,9 @@ async def help_for(server, person):
 
 
 async def test_a_server_is_greeted_with_one_short_card_and_nothing_else(server, greeting):
-    assert buttons(greeting) == CARD
+    assert buttons(greeting) == GREETING
     assert "/help" in text(greeting)
-    assert len(text(greeting)) < 200
+    assert len(text(greeting)) < 300
     assert server.pings() == []
     assert not [each for each in server.env.http_requests if "@me/channels" in each.path]
 
@@ -87,13 +89,14 @@ async def test_its_buttons_last_and_no_tap_changes_it(server, greeting):
     before = text(greeting)
     await server.restart(downtime=2 * DAY)
 
-    answers = {label: await server.tap(server.ann, greeting, label) for label in CARD}
+    answers = {label: await server.tap(server.ann, greeting, label) for label in GREETING}
 
     assert kind(answers.pop("Start a table")) == "lobby"
     assert all(each.ephemeral for each in answers.values())
-    assert all("Your hand" in text(answers[each]) for each in ("Learn", "Solo", "Daily"))
-    assert len(server.private_games(server.ann)) == 3
-    assert (text(server.public[0]), buttons(server.public[0])) == (before, CARD)
+    assert all("Your hand" in text(answers[each]) for each in ("Learn", "Solo"))
+    assert "one attempt" in text(answers["Daily"])
+    assert len(server.private_games(server.ann)) == 2
+    assert (text(server.public[0]), buttons(server.public[0])) == (before, GREETING)
 
 
 async def test_start_leads_to_the_game_that_is_under_way(server, greeting):
@@ -119,7 +122,7 @@ async def test_someone_who_cannot_post_in_the_channel_cannot_start_a_table_there
     assert "Your hand" in text(await server.tap(server.ann, card, "Solo"))
 
 
-async def test_a_ban_holds_at_the_door(server, greeting):
+async def test_a_ban_holds_on_the_greeting(server, greeting):
     admin = server.member("Mo", manage_guild=True)
     question = await server.type(admin, "fish-admin ban", player=str(server.ben.id))
     await server.tap(admin, question.response, Action.ADMIN)
@@ -135,7 +138,7 @@ async def test_a_ban_holds_at_the_door(server, greeting):
 async def test_help_is_the_same_card_and_opens_a_table_for_all_to_see(server, greeting):
     card = await help_for(server, server.ann)
     assert buttons(card) == CARD
-    assert text(card) in text(greeting)
+    assert buttons(await server.tap(server.ann, greeting, "Help")) == CARD
 
     await server.tap(server.ann, card, "Start a table")
 
@@ -169,35 +172,69 @@ async def test_a_turn_in_another_channel_is_a_link(server):
     assert buttons(card) == CARD
 
 
-async def test_the_rest_is_one_tap_further_and_leaves_the_card_in_place(server):
+async def test_each_page_of_the_card_leads_back_to_it(server):
     card = await help_for(server, server.ann)
     pages = {
-        "Rules": "How to play",
-        "Standings": "All time",
-        "Settings": "Your settings",
-        "Your games": "no open games",
-        "Your stats": "Ann",
-        "Review": "no game to review",
+        "Leaderboard": "All time",
+        "Your settings": "Your settings",
+        "Alerts": "Your alerts",
         "Past nights": "/fish night",
-        "Erase my data": "cannot be undone",
     }
 
-    assert buttons(await server.tap(server.ann, card, "More")) == list(pages)
     for label, words in pages.items():
-        assert words in text(await server.tap(server.ann, card, "More", label)), label
-    assert buttons(server.private(server.ann)[0]) == CARD
-    assert server.public == []
+        page = await server.tap(server.ann, card, label)
+        assert words in text(page), label
+        assert buttons(await server.tap(server.ann, page, "Back")) == CARD
+    assert (len(server.private(server.ann)), server.public) == (1, [])
+
+
+async def test_the_rest_is_one_tap_away(server):
+    pages = {
+        ("Rules",): "How to play",
+        ("Your games",): "no open games",
+        ("Your stats",): "Ann",
+        ("Review",): "no game to review",
+        ("Your settings", "Erase my data"): "cannot be undone",
+    }
+
+    for path, words in pages.items():
+        card = await help_for(server, server.ann)
+        assert words in text(await server.tap(server.ann, card, *path)), path
 
 
 async def test_only_admins_are_offered_set_up(server, greeting):
     admin = server.member("Mo", manage_guild=True)
 
-    card = await help_for(server, admin)
+    page = await server.tap(admin, greeting, "Help", "Set up the server")
 
-    assert buttons(card) == [*CARD, "Set up"]
-    assert "This server's defaults" in text(await server.tap(admin, card, "Set up"))
-    assert "This server's defaults" in text(await server.tap(admin, greeting, "More", "Set up"))
-    assert "Set up" not in buttons(await server.tap(server.ann, greeting, "More"))
+    assert "Time zone" in text(page)
+    assert "Set up the server" not in buttons(await help_for(server, server.ann))
+
+
+async def test_an_organiser_plans_a_game_night_by_taps_alone(server, greeting):
+    mo, nights = server.member("Mo", manage_events=True), server.env.bot.services.nights
+    offer = await server.tap(mo, greeting, "Help", "Game night")
+    assert not nights.at(server.channel.id)
+
+    page = await server.tap(mo, offer, "Open the sign-up")
+    for value in ("120", "3"):
+        await server.choose(mo, page, value)
+
+    night = nights.at(server.channel.id)
+    assert (night.rounds, night.starts_at - night.unix_time) == (3, pytest.approx(2 * HOUR, abs=9))
+    page = await server.tap(server.ann, await help_for(server, server.ann), "Game night")
+    assert [each.get("label") for each in controls(page)] == ["Join"]
+
+
+async def test_an_organiser_who_cannot_post_in_the_channel_cannot_open_a_night_there(server):
+    mo = server.member("Mo", manage_events=True)
+    welcome = channel_where(server, mo, send_messages=False)
+    await join(server, welcome)
+
+    answer = await server.tap(mo, welcome.history()[0], "Help", "Game night", "Open the sign-up")
+
+    assert "can't post in this channel" in text(answer)
+    assert not server.env.bot.services.nights.at(welcome.id)
 
 
 async def test_in_a_dm_the_card_plays_alone_and_says_what_needs_a_server(server):
@@ -205,7 +242,7 @@ async def test_in_a_dm_the_card_plays_alone_and_says_what_needs_a_server(server)
     card = (await ann.slash("help")).response
 
     assert "oauth2/authorize" in said(await ann.click(card, label="Start a table"))
-    assert "Standings" not in buttons((await ann.click(card, label="More")).response)
+    assert not {"Leaderboard", "Past nights", "Alerts"} & {*buttons(card)}
     assert "Your hand" in said(await ann.click(card, label="Solo"))
 
 

@@ -26,9 +26,11 @@ async def test_each_reader_pages_privately_and_the_public_board_says_you_to_nobo
     assert "you" not in text(shared).lower()
 
     own = (await ben.click(shared, label="Next")).response
-    assert (own.ephemeral, text(own).count("**P"), "← you" in text(own)) == (True, 3, True)
+    assert (own.ephemeral, text(own).count("**P"), "(you)" in text(own)) == (True, 3, True)
     back = (await ben.click(own, label="Previous")).response
     assert (back.id, "**You**\n`13`" in text(back)) == (own.id, True)
+    assert ("Previous" in buttons(back), "?" in text(back)) == (False, False)
+    assert " · rating 1" in text(back)
     month = (await ben.click(own, label="Month")).response
 
     assert text(month).startswith("### 🏆 This month\nNo results")

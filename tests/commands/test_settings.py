@@ -1,4 +1,4 @@
-"""A person's settings and data, and a server's defaults."""
+"""A person's settings and data."""
 
 import re
 import sqlite3
@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 
 from bot.config.tuning import DAY
-from game.house import HouseRules
 from tests.support.screens import controls, hand
 from tests.support.server import said
 from tests.wire.launch import tuned
@@ -58,20 +57,6 @@ async def test_closed_dms_fall_back_to_the_channel_with_one_notice(server):
 
     story = await server.history()
     assert sum("I can't DM Ann" in line for line in story) == 1
-
-
-async def test_a_manager_sets_the_servers_defaults(server):
-    assert "Manage Server" in await server.refusal(server.ann, "fish setup")
-    manager = server.member("Boss", manage_guild=True)
-    page = (await server.type(manager, "fish setup")).response
-    for value in ("quick", "clockwise", "86400"):
-        await server.choose(manager, page, value)
-    await server.restart()
-
-    await server.open(1)
-
-    assert server.table.setup.rules == HouseRules(1, False, "clockwise")
-    assert server.table.setup.turn_seconds == DAY
 
 
 async def test_forgetting_erases_a_person_everywhere_and_leaves_the_others_history(

@@ -1,11 +1,14 @@
 """A time zone is saved only when it is surely the one meant. Otherwise there are choices."""
 
+from collections import Counter
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
 from discord import Locale
 
-from bot.commands.zones import MOST_CHOICES, sure_zone, zone_choices
+from bot.commands.zones import MOST_CHOICES, local_times, sure_zone, zone_choices, zone_suggestions
+from bot.config.tuning import DAY, HOUR
 
 
 @pytest.mark.parametrize(
@@ -54,7 +57,7 @@ def test_a_name_with_one_meaning_is_sure_and_is_suggested_first(typed, locale, z
         ("+5:30", "en-US", {"Asia/Kolkata", "Asia/Colombo"}),
         ("par", "en-US", {"Europe/Paris"}),
         ("Paris, France", "en-US", {"Europe/Paris"}),
-        ("Berlinn", "en-US", {"Europe/Berlin"}),
+        ("new yo", "en-US", {"America/New_York"}),
         ("Calcutta", "en-US", {"Asia/Kolkata"}),
         ("", "en-US", {"UTC"}),
     ],
@@ -67,9 +70,33 @@ def test_anything_else_gets_choices_with_the_likeliest_first(typed, locale, lead
     assert [sure_zone(choice, locale) for choice in choices] == choices
 
 
-@pytest.mark.parametrize("typed", ["Atlantis", "Etc/GMT+2", "UTC+99", "../../etc/passwd"])
+@pytest.mark.parametrize(
+    "typed", ["Atlantis", "Portland", "St Louis", "Etc/GMT+2", "UTC+99", "../../etc/passwd"]
+)
 def test_what_names_no_zone_gets_none(typed):
     assert (sure_zone(typed, "en-US"), zone_choices(typed, "en-US")) == (None, [])
+
+
+def test_a_suggestion_shows_the_time_there_and_is_understood_by_its_label():
+    suggestions = zone_suggestions("Berlin", 12 * HOUR, "de")
+
+    assert suggestions == {"Europe/Berlin · 13:00": "Europe/Berlin"}
+    assert sure_zone(*suggestions, "de") == "Europe/Berlin"
+
+
+@pytest.mark.parametrize("month", [0, 6])
+def test_every_kind_of_clock_can_be_picked_by_its_time_from_menus_that_fit(month):
+    def rules(zone):
+        return tuple(datetime(2026, m, 15, tzinfo=ZoneInfo(zone)).utcoffset() for m in (1, 7))
+
+    wanted = {rules(zone) for zone in available_timezones() if "/" in zone and "Etc/" not in zone}
+    for hour in range(0, 24, 3):
+        now = datetime(2026, 1, 15, tzinfo=UTC).timestamp() + month * 30 * DAY + hour * HOUR + 754
+        times = local_times(now, "fr")
+
+        assert {rules(place.zone) for each in times for place in each.places} == wanted
+        assert all(len({place.time for place in each.places}) == 1 for each in times)
+        assert max(Counter(each.after_noon for each in times).values()) <= MOST_CHOICES
 
 
 def test_english_names_work_in_every_language_of_discord():

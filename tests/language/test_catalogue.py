@@ -53,7 +53,7 @@ async def test_no_sentence_of_a_whole_game_or_of_any_page_bypasses_the_catalogue
         look()
 
     await visit(server.ann, (await server.type(server.ann, "fish start")).response, Action.OPTIONS)
-    await server.choose(server.ann, server.board, "quick")
+    await server.tap(server.ann, server.board, Action.HOUSE_RULE)
     for person, command in (("ben", "join"), ("cy", "join"), ("ann", "deal")):
         await server.type(getattr(server, person), f"fish {command}")
     await server.miss_turn()

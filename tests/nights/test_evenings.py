@@ -39,7 +39,7 @@ async def test_a_no_show_finds_their_way_back_from_the_result(server):
     (table,) = evening.tables
     await evening.finish(how=lambda now: play_out(go_away(now, server.ben)))
     assert evening.night.entrant(server.ben.id).status is Status.NO_SHOW
-    assert "Ben 💤 · 0 points" in evening.news
+    assert "**Ben** · 0 points · missed a game" in evening.news
 
     result = evening.thread(table).history()[-1]
     assert buttons(result) == ["Standings", "Review", "History"]
@@ -103,7 +103,7 @@ async def test_a_ban_takes_someone_out_of_a_night_and_keeps_them_out(server):
 
 async def test_a_night_that_is_called_off_leaves_nothing_behind(server):
     evening = await Evening(server, 2).open()
-    assert "four players" in await evening.tap(evening.organiser, "Start")
+    assert buttons(evening.board) == ["Join", "Leave"]
 
     await evening.end()
 

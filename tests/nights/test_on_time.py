@@ -5,8 +5,10 @@ import re
 
 import pytest
 
-from bot.config.tuning import HOUR, MINUTE
+from bot.config.tuning import DAY, HOUR, MINUTE
 from bot.nights.night import Phase
+from bot.running.runtime import Clock
+from tests.commands.solo.dailies import forget
 from tests.nights.evening import Evening
 from tests.support.screens import buttons, text
 from tests.support.server import said
@@ -33,6 +35,38 @@ async def test_downtime_leaves_the_start_and_all_are_reminded_once(server):
 
     assert [user for ping in server.pings() for user in ping] == [e.id for e in evening.people]
     assert [len(re.findall("<@", each)) for each in reminders(server)] == [20, 3]
+
+
+async def test_a_fourth_who_comes_hours_late_deals_no_sleepers_in(server):
+    evening = await Evening(server, 3).open(starts_in=120)
+    await server.restart(downtime=9 * HOUR)
+
+    await evening.tap(evening.latecomer, "Join")
+    await server.wait(3 * MINUTE)
+
+    assert (evening.night.phase, server.pings()) == (Phase.SIGN_UP, [])
+    assert "another tap on Join from Ann, Ben and Cy." in evening.news
+    await evening.tap(evening.organiser, "Start")
+    assert len(evening.tables) == 1
+
+
+async def test_a_clock_that_jumps_for_a_moment_neither_starts_a_night_nor_cancels_it(server):
+    true, ahead = server.options.clock.steady, [0]
+    await server.restart(clock=Clock(true, lambda: true() + ahead[0]))
+    evening = await Evening(server, 4).open(starts_in=120)
+
+    for ahead[0] in (2 * HOUR, 0, 3 * DAY, 0):
+        await server.wait(90)
+
+    assert (evening.night.phase, server.pings()) == (Phase.SIGN_UP, [])
+
+
+async def test_an_erased_name_leaves_the_sign_up_at_once(server):
+    evening = await Evening(server, 3).open()
+
+    await forget(server, server.ben)
+
+    assert "**2 players:** Ann and Cy" in evening.news
 
 
 async def test_an_organiser_moves_the_start_and_it_starts_then(server):
@@ -72,7 +106,7 @@ async def test_the_command_offers_join_leave_and_start(server):
     mo = evening.organiser
     assert buttons((await server.type(server.ann, "fish night")).response) == ["Leave"]
     page = (await server.type(mo, "fish night")).response
-    assert buttons(page) == ["Join", "Start", "End the night"]
+    assert buttons(page) == ["Join", "End the night"]
 
     page = await server.tap(mo, page, "Join", "Leave", "Join")
     assert "You're in" in text(page)

@@ -189,13 +189,52 @@ def test_a_timed_start_waits_for_a_fourth_but_not_for_ever():
     assert (three.phase, when_due(three).phase) == (Phase.SIGN_UP, Phase.OVER)
 
 
-def test_a_start_that_downtime_covered_comes_at_once_unless_it_is_a_day_late():
-    def back_at(unix_time):
-        night = signed_up(4, starts_at=HOUR).at(0, unix_time)
-        return rounds.expire(rounds.expire(night, Random(0)), Random(0))
+def after(night, seconds):
+    """The night once both clocks have run on, and it has done whatever is due."""
+    night = night.at(night.now + seconds, night.unix_time + seconds)
+    return rounds.expire(rounds.expire(night, Random(0)), Random(0))
 
-    assert (back_at(2 * HOUR).phase, back_at(2 * HOUR).reminded) == (Phase.ROUND, ())
-    assert back_at(HOUR + DAY).phase is Phase.OVER
+
+@pytest.mark.parametrize(
+    ("late", "phase"), [(MINUTE, Phase.ROUND), (HOUR, Phase.SIGN_UP), (DAY, Phase.OVER)]
+)
+def test_a_wall_clock_that_has_jumped_is_believed_only_once_it_has_kept_steady(late, phase):
+    night = signed_up(4, starts_at=HOUR).at(0, HOUR + late)
+
+    assert after(night, 90) == night
+    assert (after(night, 2 * MINUTE).phase, after(night, 2 * MINUTE).reminded) == (phase, ())
+
+
+def test_a_night_that_is_well_past_its_time_starts_on_a_fresh_tap_from_each_person():
+    night = after(signed_up(3, starts_at=HOUR), 8 * HOUR)
+
+    for number in (4, 1, 2):
+        night = after(sign_up.join(night, Identity(number, "P"), 100), MINUTE)
+        assert night.phase is Phase.SIGN_UP
+
+    assert [each.number for each in rounds.overdue_for(night)] == [3]
+    assert after(sign_up.join(night, Identity(3, "P"), 100), 0).phase is Phase.ROUND
+    assert after(sign_up.join(after(night, HOUR), Identity(3, "P"), 100), 0).phase is Phase.SIGN_UP
+
+
+def test_the_last_round_offers_join_only_if_somebody_could_come_back_for_the_final():
+    def offered(night):
+        return [each.label for each in live_night(ENGLISH, night).blocks[-1].buttons]
+
+    last = when_due(played(started(8)))
+
+    assert offered(last) == ["Leave", "Standings"]
+    assert offered(sign_up.leave(last, 1)) == ["Join", "Leave", "Standings"]
+
+
+def test_the_podium_says_that_the_final_decided_it():
+    final = when_due(played(when_due(played(started(8)))))
+
+    over = played(final, lambda number: NightScore(10 * number, sets=number))
+
+    told = text_of(live_night(ENGLISH, over))
+    assert "The final decided" in told
+    assert "🥇 **P4** · 4 sets in the final\n-# 196 points from the rounds" in told
 
 
 def test_a_table_that_is_held_up_costs_the_later_rounds_no_time():

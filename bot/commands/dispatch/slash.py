@@ -7,7 +7,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 
-from bot.commands import nights, settings, standings
+from bot.commands import nights, server_setup, settings, standings
 from bot.commands.buttons import Handler
 from bot.commands.context import Context
 from bot.commands.dispatch.admin_slash import admin_commands
@@ -132,7 +132,9 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
     ) -> None:
         await serve(interaction, standings.stats, player or interaction.user)
 
-    @fish.command(description=phrase("Set this server's default rules and clock (Manage Server)"))
+    @fish.command(
+        description=phrase("Set this server's time zone, posts and rules (Manage Server)")
+    )
     @app_commands.describe(
         time_zone=phrase("Where days, weeks and months turn, as in Europe/Paris"),
         champions=phrase("Where each month's champion is announced"),
@@ -144,7 +146,7 @@ def command_tree(client: discord.Client, dispatcher: Dispatcher) -> app_commands
         champions: discord.TextChannel | None = None,
         daily: discord.TextChannel | None = None,
     ) -> None:
-        await serve(interaction, settings.show_server, time_zone, champions, daily)
+        await serve(interaction, server_setup.set_up, time_zone, champions, daily)
 
     @fish.command(description=phrase("Run a game night for 4 to 100 (moderator or Manage Events)"))
     @app_commands.describe(

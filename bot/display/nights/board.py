@@ -11,15 +11,16 @@ from bot.display.markup import fitting, heading, lines, moment, small, timestamp
 from bot.display.names import MEDALS, bold, escape
 from bot.display.pictures.podium import draw_podium
 from bot.display.taps import Action, Tap
-from bot.language.words import Words
-from bot.nights.night import Identity, Night, Phase, Status
+from bot.language.words import Words, phrase
+from bot.nights.night import Entrant, Identity, MatchStage, Night, Phase, Status
 from bot.nights.points import NightStanding, podium, standings
-from bot.nights.rounds import has_a_final
+from bot.nights.rounds import overdue_for
+from bot.nights.sign_up import is_open_to
 from game.house import FEWEST_SEATS
 
 SHOWN = 15
 
-_MARKS = {Status.IN: "", Status.NO_SHOW: " 💤", Status.LEFT: " 🚪"}
+_ABSENCES = {Status.NO_SHOW: phrase("missed a game"), Status.LEFT: phrase("has left")}
 _ROOM_FOR_NAMES = 1400
 _LONGEST_NAME = 15
 
@@ -31,14 +32,13 @@ def live_night(words: Words, night: Night) -> Public:
         return Public([*headline(words, night), Row(_buttons(words, night))], Tone.TABLE)
     rows = standings(night) if any(match.scores for match in night.matches) else []
     more = words.say_n("and {n} more", "and {n} more", len(rows) - SHOWN)
-    buttons = _buttons(words, night)
     return Public(
         [
             *headline(words, night),
             *standing_lines(words, night, rows[:SHOWN]),
             small(more) if len(rows) > SHOWN else None,
             *footnotes(words, night, rows[:SHOWN]),
-            Row(buttons) if night.phase is not Phase.OVER or len(rows) > SHOWN else None,
+            Row(_buttons(words, night)),
         ],
         Tone.TABLE,
     )
@@ -71,23 +71,27 @@ def on_the_list(night: Night) -> dict[str, Identity]:
     return {names[e.number]: e.who for e in night.entrants if e.who and e.status is not Status.LEFT}
 
 
-def standing_lines(words: Words, night: Night, rows: Sequence[NightStanding]) -> list[str]:
+def standing_lines(
+    words: Words, night: Night, rows: Sequence[NightStanding], reader: Entrant | None = None
+) -> list[str]:
     names, over = labels(night), night.phase is Phase.OVER
 
     def line(row: NightStanding) -> str:
         medal = MEDALS.get(row.place) if over and row.has_earned else None
-        name = (bold if medal else escape)(names[row.entrant.number])
-        mark = "" if over else _MARKS[row.entrant.status]
+        name = bold(names[row.entrant.number])
+        if row.entrant == reader:
+            name = words.say("{name} (you)", name=name)
+        who, points = f"{medal or f'`{row.place}`'} {name}", words.decimal(row.points)
+        if row.final:
+            final = words.say_n("{n} set in the final", "{n} sets in the final", row.final.sets)
+            rounds = words.say("{points} points from the rounds", points=points)
+            told = final if row.final.sets else words.say("finalist")
+            return lines(f"{who} · {told}", small(rounds))
         # Translators: points come in tens or so, and can end in a half.
-        earned = words.say("{points} points", points=words.decimal(row.points))
-        if _parted_by_share(row, rows):
-            share = words.say("share {share}", share=words.decimal(row.share))
-            earned = f"{earned} ({share})"
-        told = f"{medal or f'`{row.place}`'} {name}{mark} · {earned}"
-        if not row.final:
-            return told
-        final = words.say_n("{n} set in the final", "{n} sets in the final", row.final.sets)
-        return lines(told, small(final if row.final.sets else words.say("finalist")))
+        parts = [who, words.say("{points} points", points=points)]
+        if not over and row.entrant.status in _ABSENCES:
+            parts.append(words.say(_ABSENCES[row.entrant.status]))
+        return " · ".join(parts)
 
     return list(map(line, rows))
 
@@ -96,24 +100,22 @@ def footnotes(words: Words, night: Night, rows: Sequence[NightStanding]) -> list
     notes = []
     in_the_final = [(row.final.points, row.place) for row in rows if row.final]
     if len(set(in_the_final)) > len(dict(in_the_final)):
-        notes.append(words.say("A tie in the final goes by the rounds."))
+        notes.append(words.say("A tie in the final goes by the points from the rounds."))
     if any(_parted_by_share(row, rows) for row in rows):
-        notes.append(words.say("Equal points go by share of sets."))
+        notes.append(words.say("On equal points, whoever made more of their tables' sets leads."))
     if night.final and not night.final.is_settled:
         cut = [(row.entrant.number in night.final.entrants, row) for row in rows]
         places = {row.place for through, row in cut if through}
         out = (row for through, row in cut if not through and row.entrant.status is Status.IN)
         if any(row.place in places for row in out):
             notes.append(words.say("A dead heat for the final goes to whoever joined first."))
-    benched = any(row.entrant.status is Status.NO_SHOW for row in rows)
-    if benched and takes_entries(night):
-        notes.append(words.say("💤 Missed a game? Tap Join to be seated again."))
+    if any(e.status is Status.NO_SHOW and is_open_to(night, e) for e in night.entrants):
+        notes.append(words.say("Missed a game? Tap Join to be seated again."))
     return list(map(small, notes))
 
 
-def takes_entries(night: Night) -> bool:
-    last = night.rounds + has_a_final(night)
-    return night.phase is Phase.SIGN_UP or (night.phase is not Phase.OVER and night.round < last)
+def can_start(night: Night) -> bool:
+    return night.phase is Phase.SIGN_UP and len(night.playing) >= FEWEST_SEATS
 
 
 def champions(words: Words, night: Night) -> tuple[str, int]:
@@ -144,27 +146,28 @@ def _parted_by_share(row: NightStanding, rows: Sequence[NightStanding]) -> bool:
 
 
 def _buttons(words: Words, night: Night) -> list[Button]:
-    entries = [join_night_button(words, night.id), leave_button(words, night)]
-    entries = entries if takes_entries(night) else []
-    if night.phase is Phase.SIGN_UP:
-        return [*entries, start_button(words, night)]
-    return [*entries, night_button(words, night.id, Style.PLAIN)]
+    """Each is there only while it would work for somebody."""
+    could_join = [None, *(each for each in night.entrants if each.status is not Status.IN)]
+    buttons = []
+    if any(is_open_to(night, each) for each in could_join):
+        buttons.append(join_night_button(words, night.id))
+    if any(is_open_to(night, each) for each in night.playing):
+        buttons.append(leave_button(words, night))
+    if night.phase is not Phase.SIGN_UP:
+        return [*buttons, night_button(words, night.id, Style.PLAIN)]
+    return [*buttons, start_button(words, night)] if can_start(night) else buttons
 
 
 def _sign_up(words: Words, night: Night) -> list[str | None]:
     plan = words.say_n(
-        "{n} round of quick games, over in {minutes} minutes.",
-        "{n} rounds of quick games, over in {minutes} minutes.",
+        "A tournament: {n} round of quick games, over in {minutes} minutes.",
+        "A tournament: {n} rounds of quick games, over in {minutes} minutes.",
         night.rounds,
         minutes=night.seconds // MINUTE,
     )
     count = len(night.entrants)
-    names = fitting([escape(name) for name in labels(night).values()], _ROOM_FOR_NAMES)
-    if len(names) < count:
-        names.append(words.say_n("{n} other", "{n} others", count - len(names)))
-    who = words.say_n(
-        "**{n} player:** {names}", "**{n} players:** {names}", count, names=words.listed(names)
-    )
+    names = _listed(words, night, night.entrants, _ROOM_FOR_NAMES)
+    who = words.say_n("**{n} player:** {names}", "**{n} players:** {names}", count, names=names)
     final = small(words.say("With 8 or more players, the best play a final."))
     asked = small(words.say("Whoever is asked goes next"))
     order = [asked] if night.turn_order == "asked" else []
@@ -178,6 +181,14 @@ def _sign_up(words: Words, night: Night) -> list[str | None]:
     ]
 
 
+def _listed(words: Words, night: Night, entrants: Sequence[Entrant], room: int) -> str:
+    known = labels(night)
+    names = fitting([escape(known[each.number]) for each in entrants], room)
+    if others := len(entrants) - len(names):
+        names.append(words.say_n("{n} other", "{n} others", others))
+    return words.listed(names)
+
+
 def _start(words: Words, night: Night) -> list[str]:
     if not (start := night.starts_at) or start <= night.unix_time:
         return []
@@ -185,6 +196,12 @@ def _start(words: Words, night: Night) -> list[str]:
 
 
 def _wait(words: Words, night: Night) -> str | None:
+    if (late := overdue_for(night)) and len(night.playing) >= FEWEST_SEATS:
+        return words.say(
+            "It is well past its time, so it waits for an organiser to tap Start, "
+            "or for another tap on Join from {names}.",
+            names=_listed(words, night, late, _ROOM_FOR_NAMES // 2),
+        )
     if (short := FEWEST_SEATS - len(night.playing)) > 0:
         return small(words.say_n("{n} more player needed.", "{n} more players needed.", short))
     return None if night.starts_at else small(words.say("An organiser starts it when all are in."))
@@ -224,4 +241,8 @@ def _ending(words: Words, night: Night) -> list[Block]:
     steps = tuple((row.place, names[row.entrant.number]) for row in podium(night))
     listed = "; ".join(f"{place}: {name}" for place, name in steps[:SHOWN])
     alt = words.say("The podium. {places}.", places=listed)
-    return [heading(title), Picture("podium.png", alt, partial(draw_podium, words, steps))]
+    if night.final and night.final.stage is MatchStage.PLAYED:
+        how = words.say("The final decided the top places.")
+    else:
+        how = words.say("Points from the rounds decided the places.")
+    return [heading(title), Picture("podium.png", alt, partial(draw_podium, words, steps)), how]

@@ -1,18 +1,12 @@
 """Short private answers about a night."""
 
-from bot.display.buttons import join_night_button
-from bot.display.layout import Private, Row
 from bot.language.words import Words, phrase
 from bot.nights.night import Night, Phase
 
 STARTED = phrase("Started. Everyone will be pinged into their table.")
 ENDED = phrase("The night is over.")
 CHANGED = phrase("✅ Changed.")
-
-
-def opened(words: Words, night: Night) -> Private:
-    text = words.say("Sign-up is open. `/fish night` here again lets you change or end it.")
-    return Private([text, Row([join_night_button(words, night.id)])])
+OPENED = phrase("Sign-up is open. `/fish night` here again lets you change or end it.")
 
 
 def own_state(words: Words, night: Night, user_id: int) -> str | None:

@@ -2,29 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.display.layout import Beside, Button, Private, Public, Row, Tone
+from bot.display.layout import Button, Public, Row, Tone
 from bot.display.markup import heading, small
 from bot.display.names import MEDALS, bold, escape
 from bot.display.standings.boards import board_tap, daily_tap, tagged
-from bot.display.standings.daily import play_button, row, title
-from bot.display.taps import Action, Tap
-from bot.language.words import Words, phrase
+from bot.display.standings.daily import play_button, ranked, title
+from bot.language.words import Words
 from bot.standings.boards import Standing
 from bot.standings.daily import Attempt
 
 _PODIUM = 5
-"""Scores often tie, so a podium can be crowded. It shows this many at most."""
+"""Scores often tie, so a podium can be crowded. It names this many at most."""
 _STREAKS = 3
-_TOPICS = {
-    "champion": (
-        phrase("Announce each month's champion with `/fish setup champions`."),
-        phrase("Champions are announced in {channel}."),
-    ),
-    "daily": (
-        phrase("Post the daily deal's podium with `/fish setup daily`."),
-        phrase("The daily deal's podium is posted in {channel}."),
-    ),
-}
 
 
 def champion_post(words: Words, month: str, champions: Sequence[Standing]) -> Public:
@@ -44,14 +33,17 @@ def champion_post(words: Words, month: str, champions: Sequence[Standing]) -> Pu
             points,
             who=who,
         )
-    button = Button(words.say("Standings"), board_tap(month, 0, "champion"))
+    button = Button(words.say("Leaderboard"), board_tap(month, 0, "champion"))
     return Public([heading(f"👑 {words.month(month)}"), text, Row([button])])
 
 
 def daily_post(
     words: Words, day: str, ranking: Sequence[tuple[int, Attempt]], streaks: Mapping[int, int]
 ) -> Public:
-    podium = [row(place, each) for place, each in ranking[:_PODIUM] if place in MEDALS]
+    winners = [ranked(words, place, each) for place, each in ranking if place in MEDALS]
+    podium = winners[:_PODIUM]
+    if more := len(winners) - len(podium):
+        podium.append(words.say_n("and {n} more", "and {n} more", more))
     keen = [each for _, each in ranking if streaks.get(each.user_id, 0) > 1]
     keen.sort(key=lambda each: -streaks[each.user_id])
     longest = [
@@ -66,27 +58,3 @@ def daily_post(
     players = small(words.say_n("{n} player", "{n} players", len(ranking)))
     buttons = [play_button(words, day), Button(words.say("Ranking"), daily_tap(day))]
     return Public([title(words, day), *podium, *longest, players, Row(buttons)], Tone.TABLE)
-
-
-def with_channels(words: Words, setup: Private, channels: Mapping[str, int]) -> Private:
-    """`channels` has the one that was chosen for each topic."""
-    parts = list(setup.parts)
-    for topic, (off, on) in _TOPICS.items():
-        if topic in channels:
-            stop = Button(words.say("Turn off"), Tap(Action.SERVER_RULE, detail=topic))
-            parts.append(Beside(small(words.say(on, channel=_link(channels[topic]))), stop))
-        else:
-            parts.append(small(words.say(off)))
-    return Private(parts, setup.tone)
-
-
-def cannot_post(words: Words, channel_id: int) -> str:
-    return words.say(
-        "I can't post in {channel}. Allow me **View Channel** and **Send Messages** there, "
-        "or pick another.",
-        channel=_link(channel_id),
-    )
-
-
-def _link(channel_id: int) -> str:
-    return f"<#{channel_id}>"

@@ -1,6 +1,18 @@
 """The leaderboards, and a game's record."""
 
-from bot.display.layout import Button, Download, Menu, Option, Private, Public, Row, Style, Tone
+from bot.display.buttons import back_button
+from bot.display.layout import (
+    Button,
+    Divider,
+    Download,
+    Menu,
+    Option,
+    Private,
+    Public,
+    Row,
+    Style,
+    Tone,
+)
 from bot.display.markup import heading, lines, small
 from bot.display.names import MEDALS, bold
 from bot.display.taps import Action, Tap
@@ -8,7 +20,7 @@ from bot.language.words import Words, phrase
 from bot.standings.boards import Leaderboard, Standing, deserves_a_medal
 from bot.standings.periods import Board, Period
 from bot.standings.points import BEST_GAMES
-from bot.standings.ratings import PROVISIONAL_GAMES, is_provisional
+from bot.standings.ratings import Skill
 
 PERIOD_NAMES: dict[Period, str] = {
     "all": phrase("All time"),
@@ -41,25 +53,33 @@ def board_tap(name: str, page: int, which: str) -> Tap:
     return Tap(Action.LEADERBOARD, page=page, detail=f"{name}/{which}")
 
 
+def leaderboard_button(words: Words) -> Button:
+    return Button(words.say("Leaderboard"), board_tap("all", 0, "tab"))
+
+
 def daily_tap(day: str) -> Tap:
     return board_tap(DAILY + day, 0, "day")
 
 
 def page_buttons(words: Words, name: str, page: int, *, more: bool) -> Row | None:
-    buttons = [
-        Button(words.say("Previous"), board_tap(name, max(0, page - 1), "back"), enabled=page > 0),
-        Button(words.say("Next"), board_tap(name, page + 1, "next"), enabled=more),
-    ]
-    return Row(buttons) if page or more else None
+    previous = Button(words.say("Previous"), board_tap(name, page - 1, "back"))
+    following = Button(words.say("Next"), board_tap(name, page + 1, "next"))
+    buttons = [each for each, offered in ((previous, page), (following, more)) if offered]
+    return Row(buttons) if buttons else None
 
 
 def leaderboard(words: Words, shown: Leaderboard) -> Public:
     board = shown.board
     if board.period == "all":
-        order = words.say("By rating. A ? marks fewer than {n} rated games.", n=PROVISIONAL_GAMES)
+        order = words.say(
+            "A rating starts at {rating}, and rises with each finish ahead of other people.",
+            rating=Skill().rating,
+        )
     else:
         order = words.say(
-            "Points are people beaten, squared. The best {n} games count.", n=BEST_GAMES
+            "Beat 1 person for 1 point, 2 for 4 points, 3 for 9, and so on. "
+            "Each player's best {n} games count.",
+            n=BEST_GAMES,
         )
     rated = [_row(words, row, shown) for row in shown.rows if row.rated]
     solo = [_row(words, row, shown) for row in shown.rows if not row.rated]
@@ -82,14 +102,17 @@ def leaderboard(words: Words, shown: Leaderboard) -> Public:
     return Public(
         [
             heading(f"🏆 {title}"),
-            *([small(order), *rated] if rated else []),
-            *([words.say("**Solo** against computers, unranked"), *solo] if solo else []),
+            lines(*rated),
+            lines(words.say("**Solo** against computers, unranked"), *solo) if solo else None,
             None if shown.rows else empty,
             *([words.say("**You**"), *own] if own else []),
             small(words.say("You have no result here yet.")) if absent else None,
+            Divider(),
+            small(order) if rated else None,
             Row(periods),
             page_buttons(words, board.name, shown.page, more=shown.more),
             _earlier(words, shown) if shown.past or shown.yesterday else None,
+            None if shown.own is None else Row([back_button(words)]),
         ],
         Tone.TABLE,
     )
@@ -127,7 +150,7 @@ def _earlier(words: Words, shown: Leaderboard) -> Menu:
 
 
 def _row(words: Words, row: Standing, shown: Leaderboard) -> str:
-    place = f"`{row.place}`" if row.rated else "🐟"
+    place = f"`{row.place}`" if row.rated else ""
     if deserves_a_medal(row, shown.board):
         place = MEDALS.get(row.place, place)
     details = [words.say_n("{n} game", "{n} games", row.games), words.sets(row.sets)]
@@ -135,11 +158,12 @@ def _row(words: Words, row: Standing, shown: Leaderboard) -> str:
     if row.rated:
         details.insert(0, merit)
         if shown.board.period == "all":
-            merit = shown_rating(row.merit, provisional=is_provisional(row.games))
+            merit = words.say("rating {rating}", rating=row.merit)
         else:
             merit = words.say_n("{n} point", "{n} points", row.merit)
     if row.tag:
         details.append(f"<@{row.user_id}>")
-    line = f"{place} {tagged(bold(row.name), row.tag)} · {merit}"
-    yours = row in (shown.own or ())
-    return lines(words.say("{row} ← you", row=line) if yours else line, small(" · ".join(details)))
+    name = tagged(bold(row.name), row.tag)
+    if row in (shown.own or ()):
+        name = words.say("{name} (you)", name=name)
+    return lines(f"{place} {name} · {merit}".lstrip(), small(" · ".join(details)))

@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from statistics import fmean
 
-from bot.display.layout import Block, Divider, Picture, Public, Tone
-from bot.display.markup import heading, small
+from bot.display.buttons import help_button
+from bot.display.layout import Block, Divider, Picture, Public, Row, Tone
+from bot.display.markup import heading, lines, small
 from bot.display.names import bold, escape
 from bot.display.pictures.rating import draw_rating
-from bot.display.standings.boards import tagged, wins
+from bot.display.standings.boards import leaderboard_button, tagged
 from bot.language.words import Words, phrase
 from bot.standings.boards import RatingPoint, Rival, Standing, Stats, Title
 from bot.standings.daily import DailyRecord
-from bot.standings.ratings import is_provisional
+from bot.standings.ratings import PROVISIONAL_GAMES, is_provisional
 
 Practice = Mapping[str, tuple[int, int]]
 """Games and wins, by the computers' level."""
@@ -62,25 +63,40 @@ def stats(
             *(_daily_deals(words, deals) if deals else ()),
             Divider() if (figures or deals) and solo else None,
             *([words.say("**Solo games**, on every server"), *solo] if solo else ()),
+            Row([*([leaderboard_button(words)] if figures else []), help_button(words)]),
         ],
         Tone.TABLE,
     )
 
 
 def _figures(words: Words, figures: Stats) -> list[Block | None]:
-    rate = words.percent(figures.hits / figures.asks) if figures.asks else "–"
+    won = words.say_n(
+        "**Won:** {wins} of {n} game",
+        "**Won:** {wins} of {n} games",
+        figures.games,
+        wins=figures.wins,
+    )
+    asks = words.say_n(
+        "**Asks that got cards:** {rate} of {n} ask",
+        "**Asks that got cards:** {rate} of {n} asks",
+        figures.asks,
+        rate=words.percent(figures.hits / max(1, figures.asks)),
+    )
+    rivals = (
+        (phrase("**Took most from:** {rival}"), figures.victim),
+        (phrase("**Lost most to:** {rival}"), figures.nemesis),
+    )
     return [
         *_titles(words, figures.titles),
         _rating_line(words, figures.standing) if figures.standing else None,
         _picture(words, figures.ratings) if figures.ratings else None,
-        words.say("**Games:** {n} ({rated} rated)", n=figures.games, rated=figures.rated_games),
-        words.say("**Wins:** {n}", n=figures.wins),
-        words.say("**Best streak:** {wins}", wins=wins(words, figures.best_streak)),
-        words.say("**Sets:** {n}", n=figures.sets),
-        words.say("**Ask hit rate:** {rate} of {n}", rate=rate, n=figures.asks),
+        won,
+        words.say("**Rated games:** {n}", n=figures.rated_games),
+        words.say("**Most wins in a row:** {n}", n=figures.best_streak),
+        words.say("**Sets made:** {n}", n=figures.sets),
+        asks if figures.asks else None,
         words.say("**Cards:** {n} stolen, {lost} lost", n=figures.stolen, lost=figures.lost),
-        words.say("**Favourite victim:** {rival}", rival=_rival(words, figures.victim)),
-        words.say("**Nemesis:** {rival}", rival=_rival(words, figures.nemesis)),
+        *(words.say(text, rival=_rival(words, rival)) for text, rival in rivals if rival),
     ]
 
 
@@ -99,8 +115,9 @@ def _accuracy(words: Words, games: Sequence[float]) -> list[str | None]:
         len(games),
         share=words.percent(fmean(games)),
     )
-    each = " → ".join(map(words.percent, games))
-    return [mean, small(each) if len(games) > 1 else None]
+    about = words.say("How close the asks came to the best ones.")
+    each = words.say("Oldest first: {shares}", shares=" · ".join(map(words.percent, games)))
+    return [mean, small(about), small(each) if len(games) > 1 else None]
 
 
 def _titles(words: Words, titles: Sequence[Title]) -> list[str]:
@@ -114,11 +131,9 @@ def _titles(words: Words, titles: Sequence[Title]) -> list[str]:
 
 
 def _rating_line(words: Words, row: Standing) -> str:
-    if is_provisional(row.games):
-        text = phrase("**Rating:** {rating} (provisional), place {place}")
-    else:
-        text = phrase("**Rating:** {rating}, place {place}")
-    return words.say(text, rating=row.merit, place=row.place)
+    text = words.say("**Rating:** {rating}, place {place}", rating=row.merit, place=row.place)
+    unsettled = words.say("It moves a lot until {n} rated games are played.", n=PROVISIONAL_GAMES)
+    return lines(text, small(unsettled) if is_provisional(row.games) else None)
 
 
 def _picture(words: Words, points: Sequence[RatingPoint]) -> Picture:
@@ -132,7 +147,5 @@ def _picture(words: Words, points: Sequence[RatingPoint]) -> Picture:
     return Picture("rating.png", alt, partial(draw_rating, words, points))
 
 
-def _rival(words: Words, rival: Rival | None) -> str:
-    if not rival:
-        return words.say("nobody yet")
+def _rival(words: Words, rival: Rival) -> str:
     return f"{escape(rival.name)} ({words.hand_size(rival.cards)})"

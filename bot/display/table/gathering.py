@@ -5,7 +5,8 @@ A ping is a classic message with no markup, because it is read as a push notific
 
 from collections.abc import Sequence
 
-from bot.display.layout import Beside, Button, PeoplePicker, Private, Public, Row, Style, Tone
+from bot.display.buttons import alerts_button, back_button
+from bot.display.layout import Button, Divider, PeoplePicker, Private, Public, Row, Style, Tone
 from bot.display.markup import heading, mentions, moment, small
 from bot.display.names import bold, escape
 from bot.display.refusals import warning
@@ -29,10 +30,8 @@ def lobby_ping(words: Words, table: TableView, ping: LobbyPing, *, named: bool =
         )
     else:
         text = words.say("🐟 A table of Backstab Fish is open! {who}", who=who)
-    if ping.occasion is Occasion.ALERT:
-        stop = _choice(words.say("Stop telling me"), "alerts/off")
-    else:
-        stop = _choice(words.say("Don't invite me"), "invitations/off")
+    stop_alerts, stop_invitations = _refusals(words)
+    stop = stop_alerts if ping.occasion is Occasion.ALERT else stop_invitations
     join = Button(words.say("Join"), Tap(Action.TAKE_SEAT, table.id), Style.MAIN)
     return Public([text, Row([join, stop])], pings=pings)
 
@@ -85,6 +84,7 @@ def invite_page(
     )
     return Private(
         [
+            heading(words.say("Invite friends")),
             done if pinged else None,
             not_done if spared else None,
             warning(people_only) if unfit else None,
@@ -96,10 +96,6 @@ def invite_page(
 
 
 def consent_page(words: Words, *, alerts: bool, invitations: bool) -> Private:
-    def switch(text: str, what: str, on: bool) -> Beside:
-        label = words.say("Turn off") if on else words.say("Turn on")
-        return Beside(text, _choice(label, f"{what}/{'off' if on else 'on'}"))
-
     if alerts:
         told = words.say("🔔 I ping you when a table opens, at most once an hour.")
     else:
@@ -108,11 +104,17 @@ def consent_page(words: Words, *, alerts: bool, invitations: bool) -> Private:
         asked = words.say("🔔 People can invite you to a table.")
     else:
         asked = words.say("🔕 Nobody can invite you to a table.")
+    stop_alerts, stop_invitations = _refusals(words)
+    allow = _choice(words.say("Let people invite me"), "invitations/on")
     return Private(
         [
-            heading(words.say("On this server")),
-            switch(told, "alerts", alerts),
-            switch(asked, "invitations", invitations),
+            heading(words.say("Your alerts on this server")),
+            told,
+            Row([stop_alerts if alerts else alerts_button(words)]),
+            asked,
+            Row([stop_invitations if invitations else allow]),
+            Divider(),
+            Row([back_button(words)]),
         ],
         Tone.QUIET,
     )
@@ -120,6 +122,13 @@ def consent_page(words: Words, *, alerts: bool, invitations: bool) -> Private:
 
 def invite_button(words: Words, table_id: int, style: Style = Style.PLAIN) -> Button:
     return Button(words.say("Invite"), Tap(Action.INVITE, table_id), style)
+
+
+def _refusals(words: Words) -> tuple[Button, Button]:
+    return (
+        _choice(words.say("Stop telling me"), "alerts/off"),
+        _choice(words.say("Don't invite me"), "invitations/off"),
+    )
 
 
 def _choice(label: str, detail: str) -> Button:

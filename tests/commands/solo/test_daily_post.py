@@ -6,19 +6,31 @@ import discord
 import pytest
 
 from bot.config.tuning import DAY, HOUR
+from bot.display.layout import text_of
+from bot.display.standings.announcements import daily_post
 from bot.display.taps import Action
-from bot.standings.daily import Attempt
+from bot.standings.daily import Attempt, ranking
 from bot.storage.queries import daily
-from tests.commands.solo.dailies import ban, boss, finish, forget, set_up, skip, skip_to_midnight
+from tests.commands.solo.dailies import (
+    ban,
+    begin,
+    boss,
+    finish,
+    forget,
+    set_up,
+    skip,
+    skip_to_midnight,
+)
 from tests.commands.test_leaderboard import game
 from tests.language.test_catalogue import Bracketed, bypassing
 from tests.storage.results import store
 from tests.support.screens import controls, text
+from tests.support.tables import ENGLISH
 
 
 @pytest.fixture
 async def posting(server):
-    assert "podium is posted in" in await set_up(server, daily=server.channel)
+    await set_up(server, daily=server.channel)
     await finish(server, server.ann)
 
 
@@ -35,8 +47,10 @@ async def test_each_day_that_was_played_gets_one_post(server, posting):
     await server.restart(HOUR)
 
     (first,) = server.public
-    assert re.fullmatch(r"### 🐟 Daily deal, 1 January\n🥇 Ann ⭐\d+\n-# 1 player", text(first))
-    assert "Your hand" in text(await server.tap(server.ben, first, "Play today's deal"))
+    assert re.fullmatch(
+        r"### 🐟 Daily deal, 1 January\n🥇 \*\*Ann\*\* · \d+ sets?\n-# 1 player", text(first)
+    )
+    assert "one attempt" in text(await server.tap(server.ben, first, "Play today's deal"))
     for person in (server.ben, server.ann):
         await finish(server, person)
     for _ in range(3):
@@ -60,10 +74,31 @@ async def test_it_is_off_until_a_channel_is_chosen_and_can_be_turned_off(server)
     page = (await server.type(admin, "fish setup", daily=server.channel)).response
     await finish(server, server.ann)
     await server.wait(HOUR)
-    assert "`/fish setup daily`" in text(await server.tap(admin, page, "Turn off"))
+    await server.choose(admin, page, "off")
     await skip_to_midnight(server, past=HOUR)
 
     assert server.public == []
+
+
+@pytest.mark.parametrize("together", [True, False])
+async def test_a_set_up_on_an_american_evening_posts_that_evenings_podium(server, together):
+    await skip_to_midnight(server, past=HOUR)
+    await set_up(server, daily=server.channel, **({"time_zone": "new york"} if together else {}))
+    await set_up(server, time_zone="new york")
+    await finish(server, server.ann)
+
+    await skip(server, 5 * HOUR)
+
+    (post,) = server.public
+    assert "1 January\n🥇 **Ann**" in text(post)
+
+
+def test_winners_who_do_not_fit_are_counted():
+    tied = [Attempt(n, f"P{n}", n, sets=5 if n < 7 else 1, finished_at=n) for n in range(9)]
+
+    post = text_of(daily_post(ENGLISH, "2026-01-01", ranking(tied), {}))
+
+    assert (post.count("🥇"), "**P4** · 5 sets\nand 2 more\n" in post) == (5, True)
 
 
 async def test_a_change_of_zone_neither_hurries_a_post_nor_repeats_it(server, posting):
@@ -82,14 +117,14 @@ async def test_a_change_of_zone_neither_hurries_a_post_nor_repeats_it(server, po
 
 async def test_it_waits_an_hour_for_those_still_playing_and_is_then_final(server, posting):
     for person in (server.ben, server.cy):
-        await server.type(person, "fish daily")
+        await begin(server, person)
     await skip_to_midnight(server, past=HOUR / 2)
     await server.restart()
     await finish(server, server.ben)
     await server.wait(1.25 * HOUR)
 
     (post,) = server.public
-    assert "🥇 Ben" in text(post) and "ranking had closed" in await finish(server, server.cy)
+    assert "🥇 **Ben**" in text(post) and "ranking had closed" in await finish(server, server.cy)
 
 
 async def test_a_post_that_must_wait_names_nobody_banned_or_erased_meanwhile(server, posting):
@@ -104,7 +139,7 @@ async def test_a_post_that_must_wait_names_nobody_banned_or_erased_meanwhile(ser
     await server.wait(HOUR / 2)
 
     (post,) = server.public
-    assert re.search(r"January\n🥇 Cy ⭐\d+\n-# 1 player", text(post))
+    assert re.search(r"January\n🥇 \*\*Cy\*\* · \d+ sets?\n-# 1 player", text(post))
 
 
 async def test_every_word_of_it_is_translated(server, posting):
@@ -114,9 +149,9 @@ async def test_every_word_of_it_is_translated(server, posting):
     await skip_to_midnight(server, past=HOUR)
 
     post = server.public[-1]
-    ranking = await server.tap(server.ann, post, Action.LEADERBOARD)
+    page = await server.tap(server.ann, post, Action.LEADERBOARD)
 
-    assert bypassing(text(post)) == bypassing(text(ranking)) == []
+    assert bypassing(text(post)) == bypassing(text(page)) == []
 
 
 async def test_anyone_can_page_through_yesterdays_ranking(server):
@@ -127,9 +162,11 @@ async def test_anyone_can_page_through_yesterdays_ranking(server):
     await skip_to_midnight(server)
 
     first = await earlier(server, server.ann, "Yesterday's daily deal")
-    assert re.search(r"🥇 P20 ⭐14\n`26` \*\*Ann\*\* ⭐\d+\n-# 26 players", text(first))
-    assert "1 January\n🥇 P21" in text(await server.tap(server.ann, first, "Next"))
-    assert "🥇 P1 " in text(await earlier(server, server.eve, "Yesterday's daily deal"))
+    assert re.search(
+        r"P20\*\* · 14 sets\n`26` \*\*Ann\*\* \(you\) · \d+ sets?\n-# 26 players", text(first)
+    )
+    assert "1 January\n🥇 **P21**" in text(await server.tap(server.ann, first, "Next"))
+    assert "🥇 **P1** " in text(await earlier(server, server.eve, "Yesterday's daily deal"))
 
 
 async def test_last_weeks_board_can_be_seen_for_a_week(server):

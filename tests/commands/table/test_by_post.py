@@ -5,7 +5,7 @@ import pytest
 
 from bot.config.tuning import HOUR, Backoff
 from bot.display.taps import Action
-from tests.support.screens import controls, kind, text
+from tests.support.screens import kind, text
 from tests.support.server import said
 from tests.support.tables import play_out
 from tests.wire.launch import tuned
@@ -18,7 +18,11 @@ def enter_the_thread(server):
 
 
 def chosen_game(server):
-    return next(each["label"] for each in controls(server.board)[0]["options"] if each["default"])
+    return next(line for line in server.news.splitlines() if ": about " in line).replace("*", "")
+
+
+async def choose(server, value):
+    await server.choose(server.ann, await server.tap(server.ann, server.board, "Options"), value)
 
 
 async def test_the_game_moves_to_a_thread_and_frees_the_channel(server):
@@ -27,8 +31,8 @@ async def test_the_game_moves_to_a_thread_and_frees_the_channel(server):
     invitation = server.public[-1]
     for each in server.people[1:4]:
         await server.tap(each, server.board, "Join")
-    await server.choose(server.ann, server.board, "post")
-    assert chosen_game(server) == "Play by post: about 2 days"
+    await choose(server, "post")
+    assert chosen_game(server) == "Full game: about 2 days"
 
     await server.tap(server.ann, server.board, "Deal")
 
@@ -134,10 +138,10 @@ async def test_the_result_and_the_rematch_stay_in_the_thread(server):
 async def test_the_estimate_follows_the_seats_and_the_clock_and_by_post_can_be_undone(server):
     await server.open(2)
     assert chosen_game(server) == "Full game: about 20 min"
-    await server.choose(server.ann, await server.tap(server.ann, server.board, "Options"), "28800")
+    await choose(server, "28800")
     assert chosen_game(server) == "Full game: about 4 days"
 
-    for each in "post", "quick":
-        await server.choose(server.ann, server.board, each)
+    for each in "post", "quick", "120":
+        await choose(server, each)
 
     assert chosen_game(server) == "Quick game: about 10 min"

@@ -51,11 +51,48 @@ def with_button(server, label):
     return message
 
 
-async def test_a_plain_lobby_is_one_message_with_five_buttons_and_a_menu(server):
-    lobby = await server.open(1)
+def coloured(message):
+    plain = discord.ButtonStyle.secondary.value
+    return [each["label"] for each in controls(message) if each.get("style", plain) != plain]
 
-    assert (len(server.public), server.pings()) == (1, [])
-    assert (len(buttons(lobby)), len(controls(lobby)), len(text(lobby).splitlines())) == (5, 6, 4)
+
+async def test_a_lone_host_is_led_to_invite_and_sees_who_has_yet_to_come(server):
+    await server.open(1)
+    assert (len(server.public), server.pings(), coloured(server.board)) == (1, [], ["Invite"])
+    assert len(controls(server.board)) == len(buttons(server.board)) == 6
+
+    await pick(server, server.ben, server.cy, server.di)
+    await server.restart()
+    await server.tap(server.cy, server.board, "Join")
+
+    assert "Invited, but not here yet: Ben and Di\n" in server.news
+    assert coloured(server.board) == ["Join"]
+
+
+async def test_a_watcher_who_asked_for_the_next_game_is_invited_and_not_seated(server):
+    await server.deal(choices=["quick"], seed=1)
+    await ask_for_alerts(server, server.eve)
+    await server.tap(server.eve, server.board, Action.PLAY, Action.NEXT_GAME)
+    await server.as_the_bot(server.tables.change(server.table, play_out))
+    before = len(server.pings())
+
+    await server.open(1)
+    assert server.pings()[before:] == [ids(server.eve)]
+    await server.tap(server.ann, server.board, "Deal")
+
+    assert ids(*server.table.people) == ids(server.ann)
+
+
+async def test_a_rematch_waits_for_an_invited_watcher_who_takes_a_computers_place(server):
+    await server.deal(1, ["quick"], seed=1)
+    await server.tap(server.eve, server.board, Action.PLAY, Action.NEXT_GAME)
+    await server.as_the_bot(server.tables.change(server.table, play_out))
+
+    await server.tap(server.ann, server.board, Action.REMATCH)
+    assert not server.table.dealt
+    await server.tap(server.eve, with_button(server, "Don't invite me"), "Join")
+
+    assert (len(server.table.state.hands), len(server.table.people)) == (4, 2)
 
 
 async def test_those_mentioned_are_pinged_once_and_seated_only_by_their_own_tap(server):
@@ -218,6 +255,7 @@ async def test_forgetting_erases_the_choice_and_the_invitation(server):
 
     assert await stored(server) == set()
     assert server.table.involved == {server.ann.id}
+    assert "Cy" not in server.news + repr(server.table.lobby_pings)
 
 
 async def test_someone_who_was_only_invited_is_not_remembered_for_long(server):
@@ -274,11 +312,12 @@ async def test_a_rematch_names_whom_it_waits_for_and_alerts_nobody(server):
 
 
 @pytest.mark.parametrize(("label", "order"), [("Deal", "asked"), ("Deal clockwise", "clockwise")])
-async def test_from_seven_seats_one_tap_deals_clockwise(server, label, order):
-    await server.open(6)
+async def test_from_six_seats_one_tap_deals_clockwise(server, label, order):
+    await server.open(5)
     assert len(taps(server.board, Action.DEAL)) == 1
-    await server.tap(server.people[6], server.board, "Join")
+    await server.tap(server.people[5], server.board, "Join")
     assert "equal turns" in server.news
+    assert coloured(server.board) == ["Join", "Deal"]
     assert "Only **Ann**" in text(await server.tap(server.ben, server.board, label))
 
     await server.tap(server.ann, server.board, label)

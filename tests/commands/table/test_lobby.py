@@ -8,7 +8,7 @@ import pytest
 from bot.display.taps import Action
 from bot.tables.choices import Setup
 from game.house import HouseRules
-from tests.support.screens import buttons, controls, kind, text
+from tests.support.screens import buttons, controls, kind, parts, text
 from tests.support.server import said
 
 
@@ -18,19 +18,21 @@ def names(server):
 
 async def test_the_buttons_seat_people_and_computers_in_one_message(server):
     lobby = await server.open(3)
-    await server.tap(server.ann, lobby, "Options", "Add computer", "Add computer", "Remove one")
+    await server.tap(
+        server.ann, lobby, "Options", "Add computer", "Add computer", "Remove computer"
+    )
     await server.ben.click(lobby, label="Leave")
 
     assert names(server) == ["Ann", "Cy", "Cod"]
-    assert "**Cod 🤖** (normal)" in server.news
+    assert "**Cod 🤖** · computer, normal" in server.news
     assert [each.id for each in server.public] == [lobby.id]
-    assert "Full game: about 20 min" in str(controls(lobby))
+    assert "**Full game**: about 20 min" in server.news
 
 
 async def test_the_same_can_be_typed(server):
     for person, command in (("ann", "start"), ("ben", "join"), ("cy", "join"), ("ann", "leave")):
         await server.type(getattr(server, person), f"fish {command}")
-    assert "**Ben** (host)" in server.news
+    assert "**Ben** · host" in server.news
     assert len(server.public) == 1
 
     await server.type(server.ben, "fish deal")
@@ -41,9 +43,9 @@ async def test_the_same_can_be_typed(server):
 
 async def test_the_host_chooses_the_house_rules(server):
     lobby = await server.open(
-        2, ["quick-jokers", "clockwise", "30", "hard", "limit-600", "notes-off"]
+        2, ["quick", "jokers", "clockwise", "30", "hard", "limit-600", "notes-off"]
     )
-    assert "cannot be snatched" in server.news
+    assert "With jokers · Turns go clockwise" in server.news
     assert "Only **Ann**" in text(await server.tap(server.ben, lobby, Action.OPTIONS))
 
     await server.ann.click(lobby, label="Deal")
@@ -53,14 +55,31 @@ async def test_the_host_chooses_the_house_rules(server):
     )
 
 
+async def test_the_quick_game_is_one_tap_and_so_is_the_way_back(server):
+    lobby = await server.open(4)
+
+    assert "**Quick game**: about 15 min" in text(await server.tap(server.ann, lobby, "Quick game"))
+    assert "Only **Ann**" in text(await server.tap(server.ben, server.board, "Full game"))
+    await server.tap(server.ann, server.board, "Full game")
+
+    assert server.table.setup == Setup()
+
+
 async def test_a_choice_that_is_refused_is_put_back(server):
-    lobby = await server.open(8)
-    assert "Deal clockwise" in buttons(server.board)
+    page = await server.tap(server.ann, await server.open(8), "Options")
 
-    assert "at most 7" in said(await server.choose(server.ann, lobby, "quick"))
+    assert "at most 7" in said(await server.choose(server.ann, page, "quick"))
 
-    chosen = [each["value"] for each in controls(server.board)[0]["options"] if each["default"]]
-    assert chosen == ["full"]
+    (page,) = (each for each in server.private(server.ann) if each.id == page.id)
+    assert [each["value"] for each in controls(page)[0]["options"] if each["default"]] == ["full"]
+
+
+async def test_a_full_lobby_offers_nothing_that_it_would_refuse(server):
+    lobby = await server.open(10)
+
+    assert buttons(server.board) == ["Deal", "Deal clockwise", "Options", "Leave"]
+    page = await server.tap(server.ann, lobby, "Options")
+    assert not [each for each in parts(page) if "computer" in each.get("label", "")]
 
 
 async def test_a_lobby_that_closes_says_so_where_it_stood(server):
