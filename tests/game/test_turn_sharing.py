@@ -8,28 +8,16 @@ from bot.tables import solo, turns
 from game.analysis.judge import advise
 from game.computer import move_among
 from game.computer.turn_sharing import fair_targets
-from game.events import WentOut
 from tests.support.tables import game as dealt_table
 from tests.support.tables import new_table
+from tests.tools.waiting import person, share_and_longest_wait
 
 ONE_DECK = game.HouseRules(decks=1)
-
-
-def person(view, rng):
-    return move_among(view, view.targets, "normal", rng)
 
 
 def neglecter(view, rng):
     """A home-made player, which asks seat 0 only when it must."""
     return move_among(view, [seat for seat in view.targets if seat] or [0], "normal", rng)
-
-
-def share_and_longest_wait(state):
-    """Seat 0's, for as long as it has cards."""
-    events = state.events
-    until = events.index(WentOut(0)) if WentOut(0) in events else None
-    turns = "".join("x-"[bool(e.seat)] for e in events[:until] if isinstance(e, game.Asked))
-    return turns.count("x") / len(turns), max(map(len, turns.split("x")))
 
 
 @pytest.mark.parametrize("level", game.LEVELS)

@@ -6,6 +6,7 @@ from statistics import median, quantiles
 
 from bot.config.tuning import Timings
 from game import LEVELS, HouseRules, choose_move, play_game
+from tests.tools import waiting
 
 
 def report():
@@ -29,7 +30,7 @@ def _play(seats, level, rng, decisions, waits):
     def person(view, rng):
         if waits[-1]:
             waits.append([])
-        return choose_move(view, "normal", rng)
+        return waiting.person(view, rng)
 
     def computer(view, rng):
         began = time.perf_counter()
