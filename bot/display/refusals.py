@@ -42,7 +42,7 @@ _WORDS = {
         "That needs me in this server. Until then, try `/fish solo`. An admin can add me: {invite}"
     ),
     Refusal.READ_ONLY: phrase(
-        "You can't post in this channel. To start a table, type `/help` in one where you can."
+        "You can't post in this channel. To start a game, type `/help` in one where you can."
     ),
     Refusal.NO_TABLE: phrase("There's no game in this channel. `/fish start` opens one."),
     Refusal.OLD_BUTTON: phrase(
@@ -115,9 +115,6 @@ _WORDS = {
     ),
     Refusal.TOO_SOON_TO_SKIP: phrase(
         "A turn can be skipped once it has been idle for 10 minutes. Try later."
-    ),
-    Refusal.NO_SUCH_ZONE: phrase(
-        "I don't know that time zone. Type a big city, and pick a suggestion."
     ),
     Refusal.NOT_YOUR_GAME: phrase("A review is for those who played in the game."),
     Refusal.NOTHING_TO_REVIEW: phrase("You have no game to review yet. Try `/fish solo`."),

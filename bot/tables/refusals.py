@@ -46,7 +46,6 @@ class Refusal(Enum):
     ALREADY_VOTED = auto()
     CLOCK_IS_ON = auto()
     TOO_SOON_TO_SKIP = auto()
-    NO_SUCH_ZONE = auto()
     NOT_YOUR_GAME = auto()
     NOTHING_TO_REVIEW = auto()
     ANOTHER_SERVER = auto()

@@ -43,7 +43,7 @@ class Prospects(NamedTuple):
     next_leads_by: float
 
 
-# The worth of each prospect, as `python -m tests.tools.fit` prints it. The prospects overlap, so no
+# The worth of each prospect, fitted by `python -m tests.tools.fit`. The prospects overlap, so no
 # weight means much alone: a set also brings its `cards_taken`, and ends its loose and shown cards.
 WORTH = Prospects(
     sets=-0.55,

@@ -64,7 +64,8 @@ class Community:
         channel = self.server.channel
         await self.server.type(self.boss, "fish setup", champions=channel, daily=channel)
         page = (await self.server.type(self.boss, "fish setup")).response
-        await self.server.choose(self.boss, page, "quick")
+        rules = await self.server.tap(self.boss, page, Action.SERVER_RULES)
+        await self.server.choose(self.boss, rules, "quick")
 
     async def step(self):
         (name,) = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))

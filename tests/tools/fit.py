@@ -1,6 +1,6 @@
 """Fits `hard`'s weights from nothing: python -m tests.tools.fit
 
-With no options it prints the `WORTH` that is in game/computer/hard.py.
+It prints a `WORTH` for game/computer/hard.py.
 """
 
 import sys

@@ -5,7 +5,7 @@ from bot.display.layout import Block, Button, Private, Row, Style, Tone
 from bot.display.markup import moment, small
 from bot.display.names import MEDALS, bold, escape
 from bot.display.standings.boards import daily_tap
-from bot.display.standings.daily import play_button, row, title
+from bot.display.standings.daily import play_button, ranked, title
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.daily import DailyDeal, DailyResult, Day
@@ -48,7 +48,7 @@ def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -
     if own.sets is None:
         return _no_result(words, day, words.say("You gave this one up."), now)
     rows = [
-        row(place, each, own.user_id)
+        ranked(words, place, each, own.user_id)
         for at, (place, each) in enumerate(board.ranking)
         if at < _RANKED or each.user_id == own.user_id
     ]

@@ -38,7 +38,9 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
         results.append(await play(server, person, DAILY))
 
     assert openings[0] == openings[1]
-    assert re.search(r"🥇 Ann ⭐(\d+)\n🥇 \*\*Ben\*\* ⭐\1\n", text(results[1]))
+    assert re.search(
+        r"🥇 \*\*Ann\*\* · (\d+ sets?)\n🥇 \*\*Ben\*\* \(you\) · \1\n", text(results[1])
+    )
     assert "Streak: 1 day" in text(results[1]) and "Par is" in text(results[1])
     assert "You made" in await daily(server, server.ann)
     assert server.private_games(server.ann) == server.public == []
@@ -143,7 +145,9 @@ async def test_moving_east_cuts_no_deal_short_and_a_date_that_is_skipped_breaks_
 
     latest, *_ = await recent_games(server.database, server.ann.id)
     assert latest.is_closed(server.options.clock.unix())
-    assert re.search(r"Streak: 2 days\n.*\n🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
+    assert re.search(
+        r"Streak: 2 days\n.*\n🥇 \*\*Ann.*\n🥇 \*\*Ben", await finish(server, server.ben)
+    )
 
 
 async def test_a_deal_is_resumed_after_midnight_and_ranked_until_its_cards_are_shown(server):
