@@ -27,7 +27,7 @@ async def review(server, person):
 
 
 async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight(server):
-    assert "time zone" in await set_up(server, time_zone="Atlantis")
+    assert "nothing has changed" in await set_up(server, time_zone="Atlantis")
     assert "Asia/Tokyo" in await set_up(server, time_zone="tokyo")
     openings, results = [], []
     for person in (server.ann, server.ben):
@@ -127,7 +127,7 @@ async def test_moving_west_makes_the_day_longer_and_keeps_its_record_closed(serv
     await skip(server, 7.5 * HOUR)
 
     assert "when its day ends" in await review(server, server.ann)
-    assert re.search(r"🥇 Ann .*\n🥇 \*\*Ben", await finish(server, server.ben))
+    assert re.search(r"🥇 \*\*Ann.*\n🥇 \*\*Ben", await finish(server, server.ben))
     await skip(server, 6.5 * HOUR)
     assert "Your review" in await review(server, server.ann)
     assert "Streak: 2 days" in await finish(server, server.ann)
