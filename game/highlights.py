@@ -1,16 +1,19 @@
 """The moments worth retelling from a finished game. Each belongs to whoever made the moves."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from game.cards import Rank, complete_sets
+from game.cards import SET_SIZE, Rank, complete_sets, held
 from game.drama import Drama, drama
 from game.events import Asked, Laid, TurnEnded
 from game.moves import Ask, End
 from game.record import Record, positions
+from game.rules import State
 from game.tenures import SeatTenure, holder, mover
 from game.view import PublicView, public_view
 
+_MOST = 3
 _LATE = 25
 
 
@@ -21,11 +24,12 @@ class Steal:
     count: int
     rank: Rank
     drama: Drama
+    """A backstab or a snatch."""
 
 
 @dataclass(frozen=True, slots=True)
 class Lead:
-    """The winner went ahead for the last time."""
+    """The winner went ahead, and nobody drew level again."""
 
     who: SeatTenure
     rank: Rank
@@ -57,10 +61,19 @@ Highlight = Steal | Lead | KeptSet | Comeback | HotStreak
 
 
 def highlights(record: Record) -> list[Highlight]:
-    """Up to three, the best story first."""
-    finders = (_best_steal, _boldest_kept_set, _comeback, _last_lead, _hot_streak)
-    found = (find(record) for find in finders)
-    return [highlight for highlight in found if highlight][:3]
+    """The best backstab, if there was one, and then the best of each other kind. People come
+    before computers, and there are at most three."""
+    steals = list(_steals(record))
+    backstab = _best([each for each in steals if each.drama is Drama.BACKSTAB])
+    others = (
+        _best([each for each in steals if each.drama is Drama.SNATCH]),
+        _best(list(_kept_sets(record))),
+        _best(list(_comebacks(record))),
+        _last_lead(record),
+        _best(list(_streaks(record))),
+    )
+    people_first = sorted(filter(None, others), key=lambda each: each.who.computer)
+    return ([backstab, *people_first] if backstab else people_first)[:_MOST]
 
 
 def score_race(public: PublicView) -> list[list[int]]:
@@ -75,80 +88,99 @@ def score_race(public: PublicView) -> list[list[int]]:
     return [*race, scores]
 
 
-def _own_asks(record: Record) -> list[tuple[int, SeatTenure, Asked]]:
+def _best(moments: Sequence[Highlight]) -> Highlight | None:
+    """A person's beats a computer's, then the bigger wins, and then the later."""
+
+    def merit(moment: Highlight) -> tuple[int, ...]:
+        by_a_person = not moment.who.computer
+        match moment:
+            case Steal(victim=victim, count=count):
+                return by_a_person, not victim.computer, count
+            case KeptSet(turns=size) | Comeback(behind=size) | HotStreak(hits=size):
+                return by_a_person, size
+        return (by_a_person,)
+
+    return max(reversed(moments), key=merit, default=None)
+
+
+def _own_asks(record: Record) -> Iterator[tuple[int, SeatTenure, Asked]]:
     """Each ask that no stand-in made, with its move and its maker."""
-    return [
-        (move.number, who, ask)
-        for move in public_view(record.state).played()
-        if isinstance(ask := move.events[0], Asked)
-        and (who := mover(record.tenures, move.seat, move.number))
-    ]
+    for move in public_view(record.state).played():
+        ask = move.events[0]
+        if isinstance(ask, Asked) and (who := mover(record.tenures, move.seat, move.number)):
+            yield move.number, who, ask
 
 
-def _best_steal(record: Record) -> Steal | None:
-    """The biggest snatch, or else the last revenge. An ordinary hit is no story."""
+def _steals(record: Record) -> Iterator[Steal]:
     moments = drama(public_view(record.state))
-    steals = [
-        Steal(who, holder(record.tenures, ask.target, number), ask.count, ask.rank, moments[number])
-        for number, who, ask in reversed(_own_asks(record))
-        if number in moments
-    ]
-    return max(steals, key=lambda steal: (steal.drama is Drama.SNATCH, steal.count), default=None)
+    for number, who, ask in _own_asks(record):
+        for kind in moments.get(number, ()):
+            if kind in (Drama.BACKSTAB, Drama.SNATCH):
+                victim = holder(record.tenures, ask.target, number)
+                yield Steal(who, victim, ask.count, ask.rank, kind)
 
 
 def _last_lead(record: Record) -> Lead | None:
+    """It is a story only if it came late, and someone else had led."""
     public = public_view(record.state)
-    changes = [number for number, kind in drama(public).items() if kind is Drama.NEW_LEADER]
-    if not changes:
+    if len(public.winners) != 1:
         return None
-    move, *later = public.played(max(changes) - 1)
-    laid, who = move.events[0], mover(record.tenures, move.seat, move.number)
-    if not who or not isinstance(laid, Laid) or public.winners != [move.seat]:
+    winner, moves = public.winners[0], public.played()
+    scores, took_the_lead, trailed = [0] * len(public.sets), None, False
+    for move in moves:
+        for laid in (event for event in move.events if isinstance(event, Laid)):
+            scores[laid.seat] += 1
+            trailed |= scores[winner] < max(scores)
+            ahead = scores[winner] == max(scores) and scores.count(max(scores)) == 1
+            took_the_lead = (took_the_lead or (move.number, laid.rank)) if ahead else None
+    if not took_the_lead or not trailed:
         return None
-    turns_left = sum(isinstance(each.events[0], Asked) for each in later)
-    return Lead(who, laid.rank, turns_left) if 0 < turns_left <= _LATE else None
+    number, rank = took_the_lead
+    who = mover(record.tenures, winner, number)
+    turns_left = sum(isinstance(each.events[0], Asked) for each in moves[number:])
+    return Lead(who, rank, turns_left) if who and 0 < turns_left <= _LATE else None
 
 
-def _boldest_kept_set(record: Record) -> KeptSet | None:
+def _kept_sets(record: Record) -> Iterator[KeptSet]:
     if record.state.rules.decks == 1:
-        return None  # Nobody can ask for it, so keeping a set takes no nerve.
-    held: dict[tuple[int, Rank], KeptSet] = {}
-    over: list[KeptSet] = []
+        return  # Nobody can ask for it, so keeping a set takes no nerve.
+    kept: dict[tuple[int, Rank], KeptSet] = {}
     for number, (before, move, after) in enumerate(positions(record.state), start=1):
         player = holder(record.tenures, before.turn, number)
         if isinstance(move, End):
             for rank in complete_sets(before.hands[before.turn]):
-                held.setdefault((before.turn, rank), KeptSet(player, rank, 0))
-        for (seat, rank), kept in list(held.items()):
-            exposed = isinstance(move, Ask) and before.turn != seat
-            held[seat, rank] = replace(kept, turns=kept.turns + exposed)
+                kept.setdefault((before.turn, rank), KeptSet(player, rank, 0))
+        for (seat, rank), each in list(kept.items()):
+            if isinstance(move, Ask) and before.turn != seat and _is_at_risk(before, seat, rank):
+                kept[seat, rank] = each = replace(each, turns=each.turns + 1)
             if rank not in complete_sets(after.hands[seat]):
+                del kept[seat, rank]
                 snatched = isinstance(move, Ask) and after.events[len(before.events)] == Asked(
                     before.turn, seat, move.count, rank, got=True, drew=False
                 )
-                thief = player if snatched else None
-                over.append(replace(held.pop((seat, rank)), snatched_by=thief))
-    return max((kept for kept in over if kept.turns), key=lambda kept: kept.turns, default=None)
+                if each.turns:
+                    yield replace(each, snatched_by=player if snatched else None)
 
 
-def _comeback(record: Record) -> Comeback | None:
+def _is_at_risk(state: State, seat: int, rank: Rank) -> bool:
+    return held(state.hands[seat], rank) < SET_SIZE * public_view(state).sets_left(rank)
+
+
+def _comebacks(record: Record) -> Iterator[Comeback]:
     public = public_view(record.state)
     winners = [holder(record.tenures, seat, public.moves) for seat in public.winners]
-    scores, best = [0] * len(public.sets), None
+    scores = [0] * len(public.sets)
     for move in public.played():
-        scores[move.seat] += isinstance(move.events[0], Laid)
-        for who in winners:
-            behind = max(scores) - scores[who.seat]
-            if who.first_move <= move.number and behind > (best.behind if best else 1):
-                best = Comeback(who, behind)
-    return best
+        if isinstance(move.events[0], Laid):
+            scores[move.seat] += 1
+            for who in winners:
+                if who.first_move <= move.number and (gap := max(scores) - scores[who.seat]) > 1:
+                    yield Comeback(who, gap)
 
 
-def _hot_streak(record: Record) -> HotStreak | None:
+def _streaks(record: Record) -> Iterator[HotStreak]:
     runs: Counter[SeatTenure] = Counter()
-    best = None
     for _, who, ask in _own_asks(record):
         runs[who] = runs[who] + 1 if ask.got else 0
-        if runs[who] > (best.hits if best else 1):
-            best = HotStreak(who, runs[who])
-    return best
+        if runs[who] > 1:
+            yield HotStreak(who, runs[who])

@@ -49,5 +49,10 @@ class HouseRules:
     def cards(self) -> tuple[Card, ...]:
         return ONE_DECK * self.decks + (JOKERS if self.jokers else ())
 
+    @property
+    def sets(self) -> int:
+        """How many sets the cards make."""
+        return len(self.cards) // SET_SIZE
+
     def copies(self, rank: Rank) -> int:
         return SET_SIZE if rank == JOKER else self.decks * SET_SIZE

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from game.cards import Hand, Rank
+from game.cards import SET_SIZE, Hand, Rank
 from game.events import Asked, Event, Finish, Finished, Laid, TimeCalled, TurnEnded
 from game.house import HouseRules
 from game.moves import Seat
@@ -58,6 +58,10 @@ class PublicView:
     @property
     def asks(self) -> list[Asked]:
         return [event for event in self.events if isinstance(event, Asked)]
+
+    def sets_left(self, rank: Rank) -> int:
+        """How many sets of a rank have yet to be laid."""
+        return self.rules.copies(rank) // SET_SIZE - sum(sets.count(rank) for sets in self.sets)
 
     def played(self, after: int = 0) -> list[Played]:
         """The moves after the first so many, in order."""

@@ -7,7 +7,8 @@ from bot.language.words import Words
 
 def back_button(words: Words, table_id: int = 0) -> Button:
     """It leads to that table's menu, or else to the card of `/help`."""
-    return Button(words.say("Back"), Tap(Action.MORE if table_id else Action.HELP, table_id))
+    tap = Tap(Action.MORE, table_id, detail="back") if table_id else Tap(Action.HELP)
+    return Button(words.say("Back"), tap)
 
 
 def help_button(words: Words) -> Button:
@@ -26,8 +27,12 @@ def history_button(words: Words, table_id: int) -> Button:
     return Button(words.say("History"), Tap(Action.HISTORY, table_id))
 
 
-def more_button(words: Words, table_id: int) -> Button:
-    return Button(words.say("More"), Tap(Action.MORE, table_id))
+def menu_button(words: Words, table_id: int) -> Button:
+    return Button(words.say("Menu"), Tap(Action.MORE, table_id))
+
+
+def back_to_the_game(words: Words, table_id: int) -> Button:
+    return Button(words.say("Back to the game"), Tap(Action.PLAY, table_id), Style.MAIN)
 
 
 def review_button(words: Words, game_id: int) -> Button:

@@ -14,8 +14,8 @@ from game.cards import RANKS, Rank
 
 _VERSION = 1
 """An emoji's picture cannot be replaced, so raise this whenever the cards are drawn differently."""
+_CARDS_A_LINE, _CARDS_A_LABEL = 10, 3
 _MARK = re.compile(r"(<(?:card|gold):[^\s<>]{1,4}>)")
-_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 _NUMBERS = "two three four five six seven eight nine ten"
 # Each letter that a shipped language has in a card's corner, with what a screen reader calls it.
@@ -32,18 +32,16 @@ _NAMES = {
     "R": "roi",
 }
 
-BACK, BLANK_GOLD = "<card:back>", "<gold:none>"
+BLANK_GOLD = "<gold:none>"
 
 
 class Face(NamedTuple):
     name: str
-    letter: str | None
-    """A card's back has None."""
+    letter: str
     gold: bool = False
 
 
 FACES = {
-    BACK: Face(f"face_down_v{_VERSION}", None),
     BLANK_GOLD: Face(f"gold_v{_VERSION}", "", gold=True),
     **{f"<card:{key}>": Face(f"{name}_v{_VERSION}", key) for key, name in _NAMES.items()},
     **{
@@ -59,20 +57,22 @@ def card(words: Words, rank: Rank, *, gold: bool = False) -> str:
     return f"<{'gold' if gold else 'card'}:{words.index(rank)}>"
 
 
-def spread(words: Words, counts: Counter[Rank], room: int, *, gold: bool = False) -> str:
-    """Each card, aces first. The biggest groups are stacked, as in J³, until there is room."""
-    stacked, width = set[Rank](), float(counts.total())
-    for rank, count in counts.most_common():
-        if width > room and count > 1:
-            stacked.add(rank)
-            width -= count - 1.5
-    return "".join(
-        f"{card(words, rank, gold=gold)}{_SUPERSCRIPTS[counts[rank]]} "
-        if rank in stacked
-        else card(words, rank, gold=gold) * counts[rank]
-        for rank in RANKS
-        if rank in counts
-    ).rstrip()
+def pictured(words: Words, cards: Counter[Rank], gold: Counter[Rank]) -> str:
+    """Each card, aces first, to follow a label. No rank is split between two lines of a phone."""
+    text, room = "", _CARDS_A_LINE - _CARDS_A_LABEL
+    for rank in (rank for rank in RANKS if cards[rank]):
+        if text and cards[rank] > room:
+            text, room = f"{text}\n", _CARDS_A_LINE
+        elif text:
+            text += " "
+        text += "".join(card(words, rank, gold=at < gold[rank]) for at in range(cards[rank]))
+        room -= cards[rank]
+    return text
+
+
+def spelt(words: Words, cards: Counter[Rank]) -> str:
+    """Such as "2 aces, 1 five"."""
+    return ", ".join(words.cards(cards[rank], rank) for rank in RANKS if cards[rank])
 
 
 def marks_in(text: str) -> list[str]:
@@ -88,8 +88,6 @@ def drawn(text: str, emojis: Mapping[str, str] | None) -> str:
 
 
 def _as_letters(found: re.Match[str]) -> str:
-    if found[0] == BACK:
-        return "🎴"
     colour, _, index = found[0][1:-1].partition(":")
     letter = " " if found[0] == BLANK_GOLD else index
     gap = " " if found.string.startswith("<", found.end()) else ""

@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.language.words import Words, phrase
+from bot.language.words import phrase
 from bot.tables.players import ROBOT
-from bot.tables.views import Occupant, Story, TableView
+from bot.tables.views import Story, TableView
 from game.computer import Level
 
 LEVEL_NAMES: dict[Level, str] = {
@@ -41,15 +41,6 @@ def bold(name: str) -> str:
     return f"**{escape(name)}**"
 
 
-def roster_entry(words: Words, seat: Occupant) -> str:
-    name = bold(seat.label)
-    if seat.level:
-        return f"{name} ({words.say(LEVEL_NAMES[seat.level])})"
-    if seat.away:
-        return words.say("{name} (away)", name=name)
-    return words.say("{name} (host)", name=name) if seat.host else name
-
-
 def width(text: str) -> int:
     """In letters. An emoji or a Chinese character takes the room of two."""
     return len(text) if text.isascii() else sum(map(_letter_width, text))
@@ -73,17 +64,18 @@ def unmarked(table: TableView) -> TableView:
     """Without the computers' marks, for where room is short and the reader knows them."""
     if not any(each.computer for each in table.tenures):
         return table
-    seats = (seat._replace(label=_unmarked(seat.label)) for seat in table.seats)
+    seats = (seat._replace(label=without_mark(seat.label)) for seat in table.seats)
     return replace(table, seats=tuple(seats), tenures=unmarked_story(table.story).tenures)
 
 
 def unmarked_story(story: Story) -> Story:
     tenures = (
-        replace(each, name=_unmarked(each.name)) if each.computer else each
+        replace(each, name=without_mark(each.name)) if each.computer else each
         for each in story.tenures
     )
-    return replace(story, labels=tuple(map(_unmarked, story.labels)), tenures=tuple(tenures))
+    return replace(story, labels=tuple(map(without_mark, story.labels)), tenures=tuple(tenures))
 
 
-def _unmarked(label: str) -> str:
+def without_mark(label: str) -> str:
+    """A computer is marked on its row, and need not be in a sentence or on a button."""
     return label.replace(f" {ROBOT}", "")

@@ -2,9 +2,8 @@
 
 import re
 from enum import StrEnum, auto
-from typing import NamedTuple, Self, get_args
+from typing import NamedTuple, Self
 
-from bot.tables.choices import SetPlan
 from bot.tables.views import TableView
 from game.moves import Ask, End, Lay
 from game.phrases import PartialAsk
@@ -103,16 +102,15 @@ class Draft(NamedTuple):
     """An ask that is being made in the panel."""
 
     ask: PartialAsk = PartialAsk()
-    plan: SetPlan | None = None
     more: bool = False
     confirming: bool = False
     hint: Hint | None = None
-    """This is shown in place of the controls until the next tap. No id carries it."""
+    """This is shown until the next tap. No id carries it."""
 
     def __str__(self) -> str:
         parts = (self.ask.target, self.ask.count, self.ask.rank)
         ask = ".".join("" if part is None else str(part) for part in parts)
-        flags = (self.plan, "open" if self.more else None, "sure" if self.confirming else None)
+        flags = ("open" if self.more else None, "sure" if self.confirming else None)
         return "/".join([ask, *filter(None, flags)])
 
     @classmethod
@@ -125,9 +123,7 @@ class Draft(NamedTuple):
         ask = PartialAsk(
             int(target) if target else None, int(count) if count else None, rank or None
         )
-        plans = [picked] if "pick-plan" in flags else flags
-        plan = next((plan for plan in get_args(SetPlan) if plan in plans), None)
-        return cls(ask, plan, "open" in flags, "sure" in flags)
+        return cls(ask, "open" in flags, "sure" in flags)
 
 
 class Tap(NamedTuple):

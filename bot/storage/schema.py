@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "11"
+REVISION = "12"
 """The latest migration."""
 
 metadata = MetaData()
@@ -193,6 +193,7 @@ preferences = Table(
     Column("pings", Text),
     Column("confirm", Boolean),
     Column("language", Text),
+    Column("cards_in_words", Boolean),
 )
 
 # Solo games against each level, on every server. A finished lesson counts under "lesson".

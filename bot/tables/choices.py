@@ -21,6 +21,8 @@ class Preferences:
     confirm: bool = False
     language: str | None = None
     """This overrides the language that their Discord is set to."""
+    cards_in_words: bool = False
+    """This is for a screen reader, which would say an emoji's English name."""
 
 
 @dataclass(frozen=True, slots=True)

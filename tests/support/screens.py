@@ -4,6 +4,7 @@ A message is SimCord's, or the body that a loopback was sent.
 """
 
 import re
+from collections import defaultdict
 
 from bot.display import cards
 from bot.display.taps import Action, Draft, Tap
@@ -39,8 +40,7 @@ def raw_text(message):
 
 
 def hand(panel):
-    """The line of cards above the caption "Your hand"."""
-    return text(panel).partition("\n-# Your hand")[0].splitlines()[-1].removeprefix("### ")
+    return " ".join(re.search(r"Your hand: ([\[\]\dAJQK★ \n]*)(\n|$)", text(panel))[1].split())
 
 
 def controls(message):
@@ -77,7 +77,7 @@ def kind(message):
         return playing[0].detail or None
     return (
         "lobby"
-        if taps(message, Action.JOIN)
+        if taps(message, Action.DEAL)
         else "result"
         if taps(message, Action.REMATCH)
         else None
@@ -89,13 +89,14 @@ def towards(panel, ask):
     for tap in taps(panel, Action.ASK):
         if Draft.read(tap.detail).ask.ask == ask:
             return str(tap), None, True
-    choices = {tap.detail.rpartition("/")[2]: [] for tap in taps(panel, Action.CHOOSE)}
+    choices = defaultdict(list)
     for tap in taps(panel, Action.CHOOSE):
         choices[tap.detail.rpartition("/")[2]].append((str(tap), Draft.read(tap.detail).ask))
-    chosen = [draft for which in ("more", "pick-count") for _, draft in choices.get(which, ())]
-    if not chosen or chosen[0].rank != ask.rank:
-        return next(tap for tap, draft in choices["rank"] if draft.rank == ask.rank), None, False
-    if "pick-count" in choices:
-        return choices["pick-count"][0][0], str(ask.count), False
+    if ranks := choices["rank"]:
+        return next(tap for tap, draft in ranks if draft.rank == ask.rank), None, False
+    if (choices["count"] or choices["pick-count"])[0][1].rank != ask.rank:
+        return choices["back"][0][0], None, False
+    if menus := choices["pick-count"]:
+        return menus[0][0], str(ask.count), False
     counts = [tap for tap, draft in choices["count"] if draft.count == ask.count]
     return (counts or choices["more"][0])[0], None, False

@@ -1,15 +1,19 @@
 """A turn, typed or tapped."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
+from bot.commands.preferences import prefer
 from bot.commands.table.finding import at_table, show_to_a_watcher
 from bot.commands.table.names import look_up_names
 from bot.display import refusals
 from bot.display.layout import Private
+from bot.display.table.choosing import ALWAYS
 from bot.display.taps import Action, Draft
 from bot.running.open_tables import Change
+from bot.storage.queries.preferences import load_preferences
 from bot.tables import deadlines, turns
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Table
@@ -65,7 +69,7 @@ async def lay(ctx: Context, table: Table, typed: str | None) -> None:
 async def keep(ctx: Context, table: Table) -> None:
     user_id = ctx.caller.id
     move_number = ctx.tap.move_number if ctx.reply.tapped else turns.moves_known(table, user_id)
-    kept = ctx.words.say("🤫 Kept.")
+    kept = ctx.words.say("You kept your set, and nobody was told.")
     await _move(ctx, table, lambda now: turns.keep(now, user_id, move_number), End, kept)
 
 
@@ -90,9 +94,7 @@ async def tap_ask(ctx: Context, table: Table) -> None:
     draft, user_id, move_number = Draft.read(ctx.tap.detail), ctx.caller.id, ctx.tap.move_number
     if not (move := draft.ask.ask):
         raise Refused(Refusal.OLD_BUTTON)
-    await _move(
-        ctx, table, lambda now: turns.ask(now, user_id, move_number, move, draft.plan), move
-    )
+    await _move(ctx, table, lambda now: turns.ask(now, user_id, move_number, move), move)
 
 
 @button(Action.LAY)
@@ -100,7 +102,11 @@ async def tap_ask(ctx: Context, table: Table) -> None:
 async def tap_lay(ctx: Context, table: Table) -> None:
     user_id, move_number = ctx.caller.id, ctx.tap.move_number
     rank = ctx.choice or next((each for each in RANKS if each == ctx.tap.detail), None)
-    await _move(ctx, table, lambda now: turns.lay(now, user_id, move_number, rank), Lay)
+    notice = None
+    if ctx.tap.detail == ALWAYS:
+        await prefer(ctx, replace(await load_preferences(ctx.database, user_id), sets="lay"))
+        notice = ctx.words.say("From now on your sets are laid at once. Settings can undo that.")
+    await _move(ctx, table, lambda now: turns.lay(now, user_id, move_number, rank), Lay, notice)
 
 
 async def _move(

@@ -4,6 +4,7 @@ from bot.commands.buttons import button
 from bot.commands.context import Context
 from bot.commands.guards import check_not_banned
 from bot.commands.table.finding import at_table, find_table, show_to_a_watcher
+from bot.display.buttons import back_button, back_to_the_game, help_button
 from bot.display.table import pages, story
 from bot.display.table.rules import rules as rules_page
 from bot.display.taps import Action
@@ -35,24 +36,27 @@ async def next_game(ctx: Context, table: Table) -> None:
 async def history(ctx: Context) -> None:
     tap = ctx.tap
     if table := await find_table(ctx):
-        told = table_view(table).story
+        told, onward = table_view(table).story, back_to_the_game(ctx.words, table.id)
     else:
         try:
             record = replay(await record_of_game(ctx.database, tap.table_id))
         except BadRecord:
             raise Refused(Refusal.OLD_BUTTON) from None
         told = story_of(record, await events_of_game(ctx.database, tap.table_id))
+        onward = help_button(ctx.words)
     # Only its own buttons turn the page in place. A panel must not be lost to it.
-    page = story.history(ctx.words, told, tap.table_id, tap.page if tap.detail else None)
+    page = story.history(ctx.words, told, tap.table_id, tap.page if tap.detail else None, onward)
     await (ctx.reply.show if tap.detail else ctx.reply.private)(page)
 
 
 @button(Action.MORE)
 @at_table()
-async def more(ctx: Context, table: Table) -> None:
+async def menu(ctx: Context, table: Table) -> None:
     caller = ctx.caller
     hosting = (caller.id == table.host or caller.moderator) and not table.departure(caller.id)
-    await ctx.reply.private(pages.more(ctx.words, table_view(table), caller.id, hosting=hosting))
+    page = pages.menu(ctx.words, table_view(table), caller.id, hosting=hosting)
+    # It takes the place of a page that it led to, and never of a panel.
+    await (ctx.reply.show if ctx.tap.detail else ctx.reply.private)(page)
 
 
 @button(Action.RULES)
@@ -65,4 +69,6 @@ async def rules(ctx: Context) -> None:
     else:
         setup = Setup()
     newcomer = not await has_finished_a_game(ctx.database, ctx.caller.id)
-    await ctx.reply.show(rules_page(ctx.words, setup, play=public.say("Play"), newcomer=newcomer))
+    play = None if table and table.mode.private else public.say("Play")
+    back = back_button(ctx.words, table.id if table and table.dealt else 0)
+    await ctx.reply.show(rules_page(ctx.words, setup, back, play=play, newcomer=newcomer))

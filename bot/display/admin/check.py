@@ -5,7 +5,7 @@ from enum import Enum
 from textwrap import wrap
 from typing import NamedTuple
 
-from bot.display.cards import BACK, card
+from bot.display.cards import card
 from bot.display.layout import (
     Block,
     Button,
@@ -86,7 +86,7 @@ def picture(words: Words) -> Picture:
 
 
 def cards(words: Words) -> str:
-    return card(words, "A") + card(words, "K", gold=True) + BACK
+    return card(words, "A") + card(words, "K", gold=True)
 
 
 def download() -> Download:

@@ -8,17 +8,13 @@ from bot.display.pictures.canvas import CLEAR, GOLD, INK, WHITE, Canvas
 _SIZE = 128
 _LEFT, _TOP, _RIGHT, _BOTTOM = 10, 4, 117, 123
 _FOLD = 32
-_GREEN, _GREY, _BROWN = (22, 122, 92), (120, 126, 138), (122, 72, 0)
+_GREY, _BROWN = (120, 126, 138), (122, 72, 0)
 
 
 @cache
 def draw_card(face: Face) -> bytes:
     """Each has an edge that shows on a light theme. A gold one also has a folded corner."""
     canvas, corners = Canvas(_SIZE, _SIZE, CLEAR), [(_LEFT, _TOP), (_RIGHT, _BOTTOM)]
-    if face.letter is None:
-        canvas.box(corners, 16, _GREEN, (150, 214, 190))
-        _fish(canvas)
-        return canvas.png()
     canvas.box(corners, 16, *((GOLD, _BROWN) if face.gold else (WHITE, _GREY)))
     if face.gold:
         crease = [(_RIGHT - _FOLD, _TOP), (_RIGHT, _TOP + _FOLD)]
@@ -28,9 +24,3 @@ def draw_card(face: Face) -> bytes:
     x, y = 64 - 2 * face.gold, (58 if face.letter in ("J", "Q") else 65) + 4 * face.gold
     canvas.write((x, y), face.letter, INK, 68 if len(face.letter) > 1 else 88)
     return canvas.png()
-
-
-def _fish(canvas: Canvas) -> None:
-    canvas.ellipse([(22, 44), (86, 84)], WHITE)
-    canvas.polygon([(76, 64), (106, 42), (106, 86)], WHITE)
-    canvas.ellipse([(34, 56), (43, 65)], _GREEN)

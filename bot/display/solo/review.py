@@ -12,16 +12,14 @@ from bot.display.layout import (
     Option,
     Private,
     Row,
-    Secret,
     Style,
     Tone,
 )
 from bot.display.markup import heading, lines, small
 from bot.display.names import escape, short
 from bot.display.solo.advice import hint_text, sentence
-from bot.display.table.asking import AskControls
-from bot.display.table.hand import hand_caption, hand_text
-from bot.display.table.seats import opponent_lines, pile_line
+from bot.display.table.asking import AskControls, position
+from bot.display.table.seats import Seats
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.modes import CHANNEL, DAILY, SOLO, Mode
@@ -73,7 +71,8 @@ class Moment(AskControls):
     ) -> None:
         self._turn = turn = review.costliest[number - 1]
         labels = [story.label_at(seat, turn.move) for seat in range(len(story.labels))]
-        super().__init__(words, turn.view, labels, proven_cards(turn.view.public))
+        game = turn.view.public
+        super().__init__(Seats(words, game, labels, proven_cards(game)), turn.view)
         self._story, self._names = story, _names(story, turn)
         self._game_id, self._number, self._last = game_id, number, number == len(review.costliest)
 
@@ -86,7 +85,7 @@ class Moment(AskControls):
             last = lines(f"❌ {self._tried(ask)}", small(flaw))
         else:
             last = _what_they_did(words, self._story, self._turn)
-        return Private([*self._position(), last, *self.blocks(draft)], Tone.YOUR_TURN)
+        return Private(self.screen(draft, news=[last]), Tone.YOUR_TURN)
 
     def answer(self, tried: Advice | None = None) -> Private:
         """`tried` is an ask that was no mistake."""
@@ -101,32 +100,18 @@ class Moment(AskControls):
             words.say("Next mistake"), _tap(self._game_id, self._number + 1), Style.MAIN
         )
         buttons = [self._to_summary()] if self._last else [onward, self._to_summary()]
-        return Private([*self._position(), *told, Row(buttons)], Tone.QUIET)
-
-    def _position(self) -> list[Block | Secret]:
-        words, game, seat, proven = self._words, self._own.public, self._own.seat, self._proven
-        return [
-            *opponent_lines(words, game, proven, self._labels, seat),
-            pile_line(words, game),
-            Divider(),
-            hand_text(words, self._own.hand, proven[seat]),
-            hand_caption(words, game.scores[seat], proven[seat]),
-        ]
+        return Private([*position(self._seats, self._own), *told, Row(buttons)], Tone.QUIET)
 
     def _tried(self, ask: Ask) -> str:
         who, cards = self._names[ask.target], self._words.cards(ask.count, ask.rank)
         return self._words.say("**{cards} from {who}**", cards=cards, who=who)
 
-    def _prompt(self, draft: Draft) -> str:
-        return (
-            super()._prompt(draft) if draft.ask.rank else self._words.say("**Find a better ask**")
-        )
+    def _title(self) -> str:
+        return self._words.say("Find a better ask")
 
-    def _before_a_rank(self) -> list[Block]:
-        return [Row([self._aside(), self._to_summary()])]
-
-    def _aside(self) -> Button:
-        return Button(self._words.say("Show me"), self._sending(Draft()))
+    def _other_controls(self) -> list[Block]:
+        show_me = Button(self._words.say("Show me"), self._sending(Draft()))
+        return [Row([show_me, self._to_summary()])]
 
     def _to_summary(self) -> Button:
         return Button(self._words.say("Summary"), _tap(self._game_id, 0, "summary"))

@@ -1,82 +1,79 @@
-"""The controls of an ask: tap a rank, change the count if you like, and tap a player.
+"""The two steps of an ask: tap a rank, and then tap a player.
 
-From one step to the next the players' buttons stay where they are, below everything else, and they
-are dead until a rank is chosen. So no double tap can land on one, whether a client holds a message
-by its top or by its bottom. If a typed ask named its player, the tap that completes it sends it.
+The ranks are at the bottom of the first step, and the players are at the top of the second, above
+the hand and the counts. So a double tap cannot land on a player, whether a client holds the message
+by its top or by its bottom. Only after a typed ask that named its player can another tap send it.
 """
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.display.layout import Block, Button, Menu, Option, Row, Style, in_rows
-from bot.display.names import escape, short, width
+from bot.display.layout import (
+    Beside,
+    Block,
+    Button,
+    Divider,
+    Menu,
+    Option,
+    Row,
+    Secret,
+    Style,
+    in_rows,
+)
+from bot.display.markup import heading, small
+from bot.display.names import escape, short, without_mark
+from bot.display.table.hand import own_hand
+from bot.display.table.seats import Seats
 from bot.display.taps import Draft, Tap
-from bot.language.words import Words
+from bot.language.words import Words, phrase
+from game.analysis.proof import count_for_sets
 from game.cards import SET_SIZE, Rank, rank_counts
 from game.legal import legal_moves
-from game.moves import Ask
+from game.moves import Ask, Seat
 from game.phrases import PartialAsk
 from game.view import SeatView
 
-_USUAL_COUNTS = 3
-RANKS_A_ROW, _PLAYERS_A_ROW, _LETTERS_A_ROW = 5, 3, 20
+Part = Block | Secret | None
+
+_USUAL_COUNTS = (1, 2, 3)
+_RANKS_IN_WORDS_A_ROW = 3
 
 
-def player_rows(buttons: Iterable[Button]) -> list[Row]:
-    """Names are cut short where a row would otherwise wrap on a phone."""
-
-    def fitted(row: Row) -> Row:
-        widths = [width(each.label) for each in row.buttons]
-        if sum(widths) <= _LETTERS_A_ROW:
-            return row
-        most = max(widths)
-        while sum(min(most, each) for each in widths) > _LETTERS_A_ROW:
-            most -= 1
-        return Row([each._replace(label=short(each.label, most)) for each in row.buttons])
-
-    return list(map(fitted, in_rows(buttons, _PLAYERS_A_ROW)))
+def position(seats: Seats, own: SeatView, news: Sequence[Part] = ()) -> list[Part]:
+    """The other players and the state of the game, then any news, and then the reader's hand."""
+    others = (seats.row(seat) for seat in range(len(seats.labels)) if seat != own.seat)
+    lately = [Divider(), *news] if any(news) else []
+    you = seats.figures(own.seat, seats.words.say("**You**"))
+    return [*others, *seats.progress(), *lately, Divider(), you, own_hand(seats, own)]
 
 
 class AskControls(ABC):
-    """A turn and a review's moment share these, and each says where the taps lead."""
+    """A turn and a review's retry share these, and each says where the taps lead."""
 
-    def __init__(
-        self,
-        words: Words,
-        own: SeatView,
-        labels: Sequence[str],
-        proven: Sequence[Counter[Rank]],
-        *,
-        confirms: bool = False,
-    ) -> None:
-        self._words, self._own, self._legal = words, own, legal_moves(own)
-        self._labels, self._proven, self._confirms = labels, proven, confirms
+    def __init__(self, seats: Seats, own: SeatView, *, confirms: bool = False) -> None:
+        self._seats, self._own, self._confirms = seats, own, confirms
+        self._words: Words = seats.words
+        self._legal, self._held = legal_moves(own), rank_counts(own.hand)
 
-    def blocks(self, draft: Draft) -> list[Block]:
-        """Whatever part of the draft is not legal is left for the player to choose."""
+    def screen(
+        self, draft: Draft, *, news: Sequence[Part] = (), notes: Sequence[Part] = ()
+    ) -> list[Part]:
+        """`news` is shown in the first step only, and `notes` in both, just above the buttons.
+
+        Whatever part of the draft is not legal is left for the player to choose.
+        """
         legal, ask = self._legal, draft.ask
         ask = PartialAsk(
             ask.target if ask.target in legal.targets else None,
             ask.count if ask.count in legal.counts else None,
             ask.rank if ask.rank in legal.ranks else None,
         )
-        # After Lay, a second tap in the same place must find no live player there.
-        last = next(self._own.public.backwards(), None)
-        has_laid = last is not None and last.seat == self._own.seat
-        forced = len(legal.ranks) == 1 and not legal.lays and not has_laid
-        if forced and not ask.rank:
-            ask = replace(ask, rank=legal.ranks[0])
-        if ask.rank and not ask.count and ask.target is None:
-            ask = replace(ask, count=self._first_count(ask.rank))
-        draft = draft._replace(ask=ask)
-        middle = self._counting(draft, ask.rank) if ask.rank else self._before_a_rank()
-        prompt = self._framed(self._prompt(draft))
-        if forced:
-            # The players arrive live, so they must not be at the bottom, where a last tap was.
-            return [prompt, *middle, *self._players(draft), Row([self._aside()])]
-        return [prompt, *self._ranks(draft), *middle, *self._players(draft)]
+        if not ask.rank:
+            return self._first_step(ask, news, notes)
+        if not ask.count and ask.target is None:
+            ask = replace(ask, count=self._first_count(ask.rank, None))
+        return self._second_step(draft._replace(ask=ask), ask.rank or "", notes)
 
     @abstractmethod
     def _choosing(self, draft: Draft, which: str) -> Tap:
@@ -86,103 +83,170 @@ class AskControls(ABC):
     def _sending(self, draft: Draft) -> Tap: ...
 
     @abstractmethod
-    def _aside(self) -> Button:
-        """A button that does no harm if it is tapped by accident."""
+    def _title(self) -> str:
+        """The first step's heading."""
 
-    def _framed(self, prompt: str) -> Block:
-        return prompt
+    @abstractmethod
+    def _other_controls(self) -> list[Block]:
+        """What else the first step offers, below the ranks."""
 
-    def _before_a_rank(self) -> list[Block]:
-        return [Row([self._aside()])]
-
-    def _prompt(self, draft: Draft) -> str:
-        words, ask = self._words, draft.ask
-        who = "" if ask.target is None else escape(short(self._labels[ask.target]))
-        if not ask.rank and ask.count and who:
-            text = words.say("**Ask {who} for {n} of which rank?**", who=who, n=ask.count)
-        elif not ask.rank:
-            text = (
-                words.say("**Ask {who} for…**", who=who)
-                if who
-                else words.say("**Your turn to ask**")
-            )
-        elif not ask.count:
-            text = words.say(
-                "**How many {ranks} from {who}?**", ranks=words.ranks(ask.rank), who=who
-            )
-        elif draft.confirming and who:
-            text = words.say(
-                "**Ask {who} for {cards}?**", who=who, cards=words.cards(ask.count, ask.rank)
-            )
-        else:
-            text = words.say("**{cards} from…**", cards=words.cards(ask.count, ask.rank))
-        return text
-
-    def _first_count(self, rank: Rank) -> int:
-        return max(1, *(self._proven[seat][rank] for seat in self._legal.targets))
-
-    def _ranks(self, draft: Draft) -> list[Row]:
-        ask = draft.ask
+    def _first_step(
+        self, ask: PartialAsk, news: Sequence[Part], notes: Sequence[Part]
+    ) -> list[Part]:
+        words, ranks = self._words, self._legal.ranks
+        drafts = {
+            rank: PartialAsk(ask.target, ask.count or self._first_count(rank, ask.target), rank)
+            for rank in ranks
+        }
+        green = [rank for rank in ranks if self._offers_a_set(drafts[rank])]
 
         def button(rank: Rank) -> Button:
-            # What was typed is kept. A count that went with another rank is not.
-            target = None if ask.ask else ask.target
-            picked = PartialAsk(target, None if ask.rank else ask.count, rank)
-            style = Style.MAIN if ask.rank in (None, rank) else Style.PLAIN
-            return self._button(self._words.index(rank), Draft(picked, draft.plan), "rank", style)
+            label = words.ranks(rank) if self._seats.cards_in_words else words.index(rank)
+            style = Style.GO if rank in green else Style.PLAIN if green else Style.MAIN
+            if ask.count and ask.target is not None:
+                return self._last_tap(label, Draft(drafts[rank]), "rank", style)
+            return Button(label, self._choosing(Draft(drafts[rank]), "rank"), style)
 
-        return in_rows(map(button, self._legal.ranks), RANKS_A_ROW)
+        if ask.target is None:
+            prompt = words.say("**Tap a rank to ask for.** Then pick a player.")
+        elif ask.count:
+            text = phrase("**Tap a rank to ask {who} for {n} of it.**")
+            prompt = words.say(text, who=escape(self._name(ask.target)), n=ask.count)
+        else:
+            text = phrase("**Tap a rank to ask {who} for.**")
+            prompt = words.say(text, who=escape(self._name(ask.target)))
+        sure = words.listed([words.ranks(rank) for rank in green])
+        buttons = map(button, ranks)
+        return [
+            heading(self._title()),
+            *position(self._seats, self._own, news),
+            *notes,
+            prompt,
+            small(words.say("Green: you can make a set of {ranks}.", ranks=sure))
+            if green
+            else None,
+            *(
+                in_rows(buttons, _RANKS_IN_WORDS_A_ROW)
+                if self._seats.cards_in_words
+                else in_rows(buttons)
+            ),
+            *self._other_controls(),
+        ]
 
-    def _counting(self, draft: Draft, rank: Rank) -> list[Block]:
-        words, game, ask = self._words, self._own.public, draft.ask
-        if draft.confirming and ask.ask:
-            send = Button(words.say("Yes, ask"), self._sending(draft), Style.MAIN)
-            back = self._choosing(draft._replace(confirming=False), "back")
-            return [Row([send, Button(words.say("Back"), back)])]
-        laid = SET_SIZE * sum(sets.count(rank) for sets in game.sets)
-        unseen = game.rules.copies(rank) - laid - rank_counts(self._own.hand)[rank]
-        counts = list(range(1, max(1, min(unseen, _USUAL_COUNTS)) + 1))
-        counts[-1] = max(counts[-1], self._first_count(rank))
-        if draft.more or ask.count not in (None, *counts):
-            return self._menus(draft._replace(more=True), rank)
+    def _second_step(self, draft: Draft, rank: Rank, notes: Sequence[Part]) -> list[Part]:
+        words, ask, seats = self._words, draft.ask, self._seats
+        who = "" if ask.target is None else escape(self._name(ask.target))
+        cards = words.cards(ask.count or 1, rank)
+        back = Button(words.say("Back"), self._choosing(Draft(), "back"))
+        if not ask.count:
+            title = words.say("**How many {ranks} from {who}?**", ranks=words.ranks(rank), who=who)
+            prompt = words.say("**Tap how many to ask {who} for.**", who=who)
+            controls = self._counts(draft, rank, back)
+        elif draft.confirming and who:
+            title = words.say("Ask {who} for {cards}?", who=who, cards=cards)
+            prompt = f"**{title}**"
+            controls = [
+                Row([Button(words.say("Yes, ask"), self._sending(draft), Style.MAIN), back])
+            ]
+        else:
+            title = words.say("Pick who to ask for {cards}", cards=cards)
+            prompt = words.say("**Tap a player to ask for {cards}.**", cards=cards)
+            controls = self._counts(draft, rank, back)
+        others = (seat for seat in range(len(seats.labels)) if seat != self._own.seat)
+        return [
+            heading(title),
+            *(self._player(draft, seat) for seat in others),
+            Divider(),
+            own_hand(seats, self._own),
+            *notes,
+            prompt,
+            *self._what_follows(ask, rank),
+            *controls,
+        ]
+
+    def _player(self, draft: Draft, seat: Seat) -> Block:
+        ask, row = draft.ask, self._seats.row(seat, only=draft.ask.rank)
+        if not ask.count or seat not in self._legal.targets:
+            return row
+        aimed = replace(ask, target=seat)
+        if self._offers_a_set(aimed):
+            style = Style.GO
+        elif ask.target is None:
+            style = Style.PLAIN if self._offers_a_set(ask) else Style.MAIN
+        else:
+            style = Style.MAIN if ask.target == seat else Style.PLAIN
+        label = self._words.say("Ask {who}", who=self._name(seat))
+        return Beside(row, self._last_tap(label, draft._replace(ask=aimed), "who", style))
+
+    def _what_follows(self, ask: PartialAsk, rank: Rank) -> list[str]:
+        words, game = self._words, self._own.public
+        if game.pile:
+            miss = words.say("If they have fewer than you ask for, you get none and draw a card.")
+        else:
+            miss = words.say("If they have fewer than you ask for, you get none.")
+        if game.rules.turn_order == "clockwise":
+            after = words.say("The turn then passes clockwise.")
+        elif game.pile:
+            after = words.say("Whoever you ask plays next.")
+        else:
+            after = words.say("Whoever you ask plays next, if they still have cards.")
+        told = [small(f"{miss} {after}")]
+        if game.sets_left(rank) * SET_SIZE < game.rules.copies(rank):
+            told.append(small(words.say("One set of {ranks} is gone.", ranks=words.ranks(rank))))
+        if ask.count and self._offers_a_set(replace(ask, target=None)):
+            told.insert(0, small(words.say("Green: this ask makes a set.")))
+        elif ask.count and self._would_show_three(rank, ask.count):
+            text = phrase("⚠️ Risky: you would show {cards}, and anyone with one can take them.")
+            told.append(small(words.say(text, cards=words.cards(SET_SIZE - 1, rank))))
+        return told
+
+    def _counts(self, draft: Draft, rank: Rank, back: Button) -> list[Block]:
+        words, ask = self._words, draft.ask
+        if draft.more or ask.count not in (None, *_USUAL_COUNTS):
+            counts = [Option(str(count), words.cards(count, rank)) for count in self._legal.counts]
+            tap = self._choosing(draft._replace(more=True), "pick-count")
+            chosen = str(ask.count) if ask.count else None
+            return [Menu(tap, counts, chosen, words.say("How many?")), Row([back])]
 
         def button(count: int) -> Button:
-            counted = draft._replace(ask=replace(ask, count=count))
-            style = Style.MAIN if ask.count in (None, count) else Style.PLAIN
-            if ask.count:
-                return Button(f"×{count}", self._choosing(counted, "count"), style)
-            return self._button(f"×{count}", counted, "count", style)
+            label, counted = words.cards(count, rank), draft._replace(ask=replace(ask, count=count))
+            if not ask.count:
+                style = Style.GO if self._offers_a_set(counted.ask) else Style.MAIN
+                return self._last_tap(label, counted, "count", style)
+            return Button(
+                f"✓ {label}" if count == ask.count else label, self._choosing(counted, "count")
+            )
 
-        more = Button(words.say("More"), self._choosing(draft._replace(more=True), "more"))
-        return [Row([*map(button, counts), more])]
+        other = Button(words.say("Other number"), self._choosing(draft._replace(more=True), "more"))
+        has_others = len(self._legal.counts) > len(_USUAL_COUNTS)
+        return [Row(list(map(button, _USUAL_COUNTS))), Row([other, back] if has_others else [back])]
 
-    def _menus(self, draft: Draft, rank: Rank) -> list[Block]:
-        """Every count, for bluffs and snatches."""
-        words, chosen = self._words, str(draft.ask.count) if draft.ask.count else None
-        counts = [Option(str(count), words.cards(count, rank)) for count in self._legal.counts]
-        return [Menu(self._choosing(draft, "pick-count"), counts, chosen, words.say("How many?"))]
-
-    def _players(self, draft: Draft) -> list[Row]:
-        ask = draft.ask
-
-        def button(seat: int) -> Button:
-            label = short(self._labels[seat])
-            aimed = draft._replace(ask=PartialAsk(seat, ask.count, ask.rank))
-            style = Style.MAIN if ask.target == seat else Style.PLAIN
-            if not (move := aimed.ask.ask):
-                # A player who was typed can still be swapped for another.
-                return Button(label, self._choosing(aimed, "who"), style, ask.target is not None)
-            return self._button(label, aimed, "who", Style.GO if self._is_certain(move) else style)
-
-        return player_rows(map(button, self._legal.targets))
-
-    def _is_certain(self, ask: Ask) -> bool:
-        return self._proven[ask.target][ask.rank] >= ask.count
-
-    def _button(self, label: str, draft: Draft, which: str, style: Style) -> Button:
-        """It sends the ask if that is now whole, unless the player confirms their asks first."""
-        if not draft.ask.ask:
-            return Button(label, self._choosing(draft, which), style)
+    def _last_tap(self, label: str, draft: Draft, which: str, style: Style) -> Button:
+        """It sends the ask, unless the player confirms their asks first."""
         if self._confirms or draft.confirming:
             return Button(label, self._choosing(draft._replace(confirming=True), which), style)
         return Button(label, self._sending(draft), style)
+
+    def _first_count(self, rank: Rank, target: Seat | None) -> int:
+        """The count that makes the most sure sets and leaves no card over, or else one."""
+        most = max(self._seats.shown[seat][rank] for seat in self._targets(target))
+        return max(1, count_for_sets(self._held[rank], most))
+
+    def _offers_a_set(self, ask: PartialAsk) -> bool:
+        """Whether the shown cards prove that it makes a set. With no target, anyone's will do."""
+        moves = (replace(ask, target=seat).ask for seat in self._targets(ask.target))
+        return any(self._makes_a_set(move) for move in moves if move)
+
+    def _makes_a_set(self, ask: Ask) -> bool:
+        is_sure = self._seats.shown[ask.target][ask.rank] >= ask.count
+        return is_sure and self._held[ask.rank] % SET_SIZE + ask.count >= SET_SIZE
+
+    def _would_show_three(self, rank: Rank, count: int) -> bool:
+        showing = max(1, self._seats.shown[self._own.seat][rank]) + count
+        return not self._seats.memory_game and showing == self._held[rank] + count == SET_SIZE - 1
+
+    def _targets(self, target: Seat | None) -> Sequence[Seat]:
+        return self._legal.targets if target is None else [target]
+
+    def _name(self, seat: Seat) -> str:
+        return without_mark(short(self._seats.labels[seat]))

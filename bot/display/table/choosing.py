@@ -1,97 +1,110 @@
-"""The controls of a turn: an ask, laying and keeping, or a hint to follow."""
+"""The controls of a turn: an ask, and laying or keeping."""
 
-from bot.display.buttons import history_button, more_button
-from bot.display.layout import Beside, Block, Button, Menu, Option, Row, Style
-from bot.display.markup import small
-from bot.display.table.asking import AskControls
-from bot.display.taps import Action, Draft, Hint, Tap
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.display.buttons import history_button, menu_button
+from bot.display.layout import Block, Button, Menu, Option, Row, Style
+from bot.display.markup import heading
+from bot.display.table.asking import AskControls, Part, position
+from bot.display.table.hand import seats_seen_by
+from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
-from bot.tables.choices import SetPlan
 from bot.tables.views import PlayerView
-from game.cards import Rank, complete_sets
-from game.moves import Ask, End, Lay
+from game.cards import SET_SIZE, Rank, complete_sets
+from game.moves import Ask
 from game.phrases import PartialAsk
 
-_PLANS: dict[SetPlan, str] = {
-    "ask": phrase("A set: decide afterwards"),
-    "lay": phrase("A set: lay it"),
-    "keep": phrase("A set: keep it"),
-}
+ALWAYS = "always"
+"""The detail of the Lay button that also chooses to lay every later set."""
+
+_FOR_A_SECOND_SET = phrase(
+    "**Keep** your {ranks} to ask for a second set of them. "
+    "But anyone who holds one can snatch them."
+)
+_FOR_LITTLE = phrase(
+    "**Keeping** your {ranks} only hides your score, and anyone who holds one can snatch them."
+)
+_TO_DRAW = phrase(
+    "**Keep** your {ranks} to ask for more, and draw without showing another rank. "
+    "Nobody can snatch them, and they still score at the end."
+)
+_AT_NO_RISK = phrase(
+    "**Keeping** your {ranks} only hides your score. "
+    "Nobody can snatch them, and they still score at the end."
+)
 
 
 class Chooser(AskControls):
-    def __init__(self, words: Words, player: PlayerView, deadline: str | None) -> None:
-        table, confirms = player.table, player.preferences.confirm
-        super().__init__(words, player.own, table.labels, table.proven, confirms=confirms)
-        self._player, self._table, self._deadline = player, table, deadline
+    def __init__(self, words: Words, player: PlayerView) -> None:
+        seats = seats_seen_by(words, player)
+        super().__init__(seats, player.own, confirms=player.preferences.confirm)
+        self._table = player.table
 
-    def blocks(self, draft: Draft) -> list[Block]:
-        if draft.hint:
-            return self._hinted(draft.hint)
-        return super().blocks(draft) if self._legal.ranks else self._lay_or_keep()
+    def screen(
+        self, draft: Draft, *, news: Sequence[Part] = (), notes: Sequence[Part] = ()
+    ) -> list[Part]:
+        if hint := draft.hint:
+            notes = [*notes, hint.text]
+            if isinstance(ask := hint.move, Ask):
+                draft = Draft(PartialAsk(ask.target, ask.count, ask.rank))
+        if self._legal.ranks:
+            return super().screen(draft, news=news, notes=notes)
+        return self._lay_or_keep(news, notes)
 
-    def _framed(self, prompt: str) -> Block:
-        if self._table.mode.hints:
-            return Beside(prompt, Button(self._words.say("Hint"), Tap.at(self._table, Action.HINT)))
-        return f"{prompt} ⏰\u00a0{self._deadline}" if self._deadline else prompt
+    def _title(self) -> str:
+        return self._words.say("Your turn: pick a rank")
 
-    def _aside(self) -> Button:
-        return history_button(self._words, self._table.id)
+    def _other_controls(self) -> list[Block]:
+        return [*self._laying(), self._asides()] if self._legal.lays else [self._asides()]
 
-    def _hinted(self, hint: Hint) -> list[Block]:
+    def _lay_or_keep(self, news: Sequence[Part], notes: Sequence[Part]) -> list[Part]:
         words, table = self._words, self._table
-        match hint.move:
-            case Ask(target, count, rank):
-                label = words.say("Yes, ask")
-                tap = self._sending(Draft(PartialAsk(target, count, rank)))
-            case Lay(rank):
-                label = words.say("Lay {ranks}", ranks=words.ranks(rank))
-                tap = Tap.at(table, Action.LAY, rank)
-            case End():
-                label, tap = words.say("Keep"), Tap.at(table, Action.KEEP)
-        back = Button(words.say("Back"), self._choosing(Draft(), "back"))
-        return [hint.text, Row([Button(label, tap, Style.MAIN), back])]
+        keep = Button(words.say("Keep"), Tap.at(table, Action.KEEP))
+        always = Button(words.say("Always lay"), Tap.at(table, Action.LAY, ALWAYS))
+        ranks_by_reason = defaultdict(list)
+        for rank in self._legal.lays:
+            ranks_by_reason[self._why_keep(rank)].append(words.ranks(rank))
+        return [
+            heading(words.say("Lay your set, or keep it?")),
+            *position(self._seats, self._own, news),
+            *notes,
+            words.say("**Lay** it for a safe point."),
+            *(words.say(why, ranks=words.listed(ranks)) for why, ranks in ranks_by_reason.items()),
+            # The lesson is about deciding, so it does not offer to decide for good.
+            *(self._laying(keep) if table.mode.coached else self._laying(keep, always)),
+            self._asides(),
+        ]
 
-    def _menus(self, draft: Draft, rank: Rank) -> list[Block]:
-        """A player can also decide about a set beforehand, except in the lesson."""
-        if self._table.mode.coached:
-            return super()._menus(draft, rank)
-        plans = [Option(plan, self._words.say(label)) for plan, label in _PLANS.items()]
-        plan = draft.plan or self._player.preferences.sets
-        return [*super()._menus(draft, rank), Menu(self._choosing(draft, "pick-plan"), plans, plan)]
+    def _why_keep(self, rank: Rank) -> str:
+        game, held = self._own.public, self._held[rank]
+        if held < SET_SIZE * game.sets_left(rank):
+            # Any card that is left over after laying would do to ask with.
+            return _FOR_A_SECOND_SET if held == SET_SIZE else _FOR_LITTLE
+        return _TO_DRAW if game.pile else _AT_NO_RISK
 
-    def _before_a_rank(self) -> list[Block]:
-        words, table = self._words, self._table
-        if not self._legal.lays:
-            return [Row([history_button(words, table.id), more_button(words, table.id)])]
-        lay_all, lay_one = self._laying()
-        return [*lay_one, Row([lay_all, more_button(words, table.id)])]
-
-    def _lay_or_keep(self) -> list[Block]:
-        words, (lay_all, lay_one) = self._words, self._laying()
-        keep = Button(words.say("Keep"), Tap.at(self._table, Action.KEEP))
-        if self._table.game.rules.decks == 1:
-            risk = words.say("A set scores when it is laid.")
-        else:
-            risk = words.say("A kept set can be snatched.")
-        prompt = self._framed(words.say("**Lay or keep?**"))
-        return [prompt, small(risk), *lay_one, Row([lay_all, keep])]
-
-    def _laying(self) -> tuple[Button, list[Menu]]:
-        words, count = self._words, len(complete_sets(self._player.own.hand))
+    def _laying(self, *beside: Button) -> list[Block]:
+        words, count = self._words, len(complete_sets(self._own.hand))
         every = Tap.at(self._table, Action.LAY)
         if count == 1:
             label = words.say("Lay {ranks}", ranks=words.ranks(self._legal.lays[0]))
-            return Button(label, every, Style.MAIN), []
+            return [Row([Button(label, every, Style.GO), *beside])]
         options = [
             Option(rank, words.say("Lay four {ranks}", ranks=words.ranks(rank)))
             for rank in self._legal.lays
         ]
-        one = Menu(every._replace(detail="one"), options, None, words.say("Lay just one set…"))
-        return Button(words.say("Lay all {n} sets", n=count), every, Style.MAIN), [one]
+        return [
+            Menu(every._replace(detail="one"), options, None, words.say("Lay just one set…")),
+            Row([Button(words.say("Lay all {n} sets", n=count), every, Style.GO), *beside]),
+        ]
+
+    def _asides(self) -> Row:
+        words, table = self._words, self._table
+        hint = [Button(words.say("Hint"), Tap.at(table, Action.HINT))] if table.mode.hints else []
+        return Row([*hint, history_button(words, table.id), menu_button(words, table.id)])
 
     def _choosing(self, draft: Draft, which: str) -> Tap:
         return Tap.at(self._table, Action.CHOOSE, f"{draft}/{which}")
 
     def _sending(self, draft: Draft) -> Tap:
-        return Tap.at(self._table, Action.ASK, str(Draft(draft.ask, draft.plan)))
+        return Tap.at(self._table, Action.ASK, str(Draft(draft.ask)))

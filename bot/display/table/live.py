@@ -6,16 +6,16 @@ from bot.config.tuning import MINUTE
 from bot.display.buttons import (
     alerts_button,
     history_button,
-    more_button,
+    menu_button,
     night_button,
     play_button,
     resume_button,
 )
 from bot.display.layout import Block, Button, Divider, Public, Row, Style, Tone
-from bot.display.markup import lines, small, timestamp
-from bot.display.names import bold, escape
+from bot.display.markup import heading, lines, small, timestamp
+from bot.display.names import bold, escape, short
 from bot.display.table import setup
-from bot.display.table.seats import pile_line, seat_line
+from bot.display.table.seats import Seats
 from bot.display.table.story import latest, table_event_line
 from bot.display.taps import LIVE_TABLE, PING, Action, Tap
 from bot.language.words import Words
@@ -24,7 +24,8 @@ from bot.tables.table import Stage
 from bot.tables.views import TableView
 from game.events import Asked
 
-_LATEST = 3
+_HASH_SHOWN = 32
+"""Half of the hash is promise enough, and fits on one line of a phone."""
 _NEAR_THE_END = 2
 
 
@@ -35,7 +36,8 @@ def deal(words: Words, table: TableView, shuffle_hash: str) -> Public:
         [
             words.say("🐟 **Dealt** to {names}", names=names),
             small(setup.summary(words, table.setup)),
-            small(words.say("Shuffle: {hash}", hash=f"||{shuffle_hash}||")),
+            small(words.say("To check the shuffle afterwards:")),
+            small(f"||{shuffle_hash[:_HASH_SHOWN]}||"),
         ],
         Tone.QUIET,
     )
@@ -46,7 +48,7 @@ def live_table(words: Words, table: TableView) -> Public:
     buttons = [
         play_button(words, table.id, LIVE_TABLE),
         history_button(words, table.id),
-        more_button(words, table.id),
+        menu_button(words, table.id),
     ]
     vote, urgent = None, [resume_button(words, table.id)] if paused else []
     if needed := table.votes_needed:
@@ -61,12 +63,20 @@ def live_table(words: Words, table: TableView) -> Public:
 
 
 def overview(words: Words, table: TableView) -> list[Block]:
-    seats = [_seat(words, table, seat) for seat in range(len(table.seats))]
-    *earlier, last = latest(words, table.story, _LATEST) or [""]
-    head = lines(
-        whose_turn(words, table), time_left(words, table), *seats, pile_line(words, table.game)
+    seats = Seats(words, table.game, table.labels, table.proven)
+    rows = (
+        ("👉 " if seat == table.game.turn else "") + seats.row(seat, away=occupant.away)
+        for seat, occupant in enumerate(table.seats)
     )
-    return [head, Divider(), lines(*map(small, earlier), last)]
+    shown = small(words.say("Asking shows some of what you hold.")) if any(table.proven) else None
+    ends = small(runs_out(words, table.turn_ends)) if table.turn_ends else None
+    head = lines(heading(_whose_turn(words, table)), ends, time_left(words, table), *rows)
+    *earlier, last = latest(words, table.story) or [""]
+    return [lines(head, shown, *seats.progress()), Divider(), lines(*map(small, earlier), last)]
+
+
+def runs_out(words: Words, when: float) -> str:
+    return words.say("Time runs out {when}", when=timestamp(when))
 
 
 def table_in_brief(words: Words, table: TableView) -> Public:
@@ -107,13 +117,10 @@ def turn_ping(words: Words, table: TableView, *, ping: bool) -> Public:
     )
 
 
-def whose_turn(words: Words, table: TableView) -> str:
+def _whose_turn(words: Words, table: TableView) -> str:
     if table.stage is Stage.PAUSED:
-        return words.say("⏸️ **Paused**")
-    turn = words.say("**{who}'s turn**", who=escape(table.labels[table.game.turn or 0]))
-    if table.turn_ends is None:
-        return turn
-    return " · ".join((turn, words.say("ends {when}", when=timestamp(table.turn_ends))))
+        return words.say("The game is paused")
+    return words.say("{who}'s turn", who=escape(short(table.labels[table.game.turn or 0])))
 
 
 def time_left(words: Words, table: TableView, *, warning_only: bool = False) -> str | None:
@@ -124,24 +131,13 @@ def time_left(words: Words, table: TableView, *, warning_only: bool = False) -> 
         return words.say("⌛ **Time is up: this is the last turn**")
     minutes = ceil(table.time_left / MINUTE)
     if minutes <= _NEAR_THE_END:
-        return words.say_n("⌛ **Under {n} minute left**", "⌛ **Under {n} minutes left**", minutes)
-    left = words.say_n("⏳ {n} minute left", "⏳ {n} minutes left", minutes)
+        return words.say_n(
+            "⌛ **The game ends within {n} minute**",
+            "⌛ **The game ends within {n} minutes**",
+            minutes,
+        )
+    left = words.say_n("The game ends in {n} minute", "The game ends in {n} minutes", minutes)
     return None if warning_only else small(left)
-
-
-def _seat(words: Words, table: TableView, seat: int) -> str:
-    occupant, playing = table.seats[seat], seat == table.game.turn
-    mark = "👈" if playing else "💤" if occupant.away else ""
-    return seat_line(
-        words,
-        table.game,
-        table.proven,
-        seat,
-        occupant.label,
-        before=f"`{seat + 1}`",
-        after=mark,
-        playing=playing,
-    )
 
 
 def _why(words: Words, table: TableView) -> str | None:
@@ -156,4 +152,4 @@ def _why(words: Words, table: TableView) -> str | None:
     )
     if ask.got:
         return words.say("{who} took {cards} from you.", who=who, cards=cards)
-    return words.say("{who} asked you for {cards}.", who=who, cards=cards)
+    return words.say("{who} asked you for {cards} and missed.", who=who, cards=cards)

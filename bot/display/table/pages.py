@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.display.buttons import confirm_row, night_button
+from bot.display.buttons import back_to_the_game, confirm_row, help_button, night_button
 from bot.display.layout import Button, Private, Row, Tone
-from bot.display.markup import small
+from bot.display.markup import heading, small
 from bot.display.names import LEVEL_NAMES, bold, escape
 from bot.display.table import setup
 from bot.display.table.live import overview
@@ -16,13 +16,14 @@ from bot.tables.table import Stage
 from bot.tables.views import TableView
 
 
-def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Private:
+def menu(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Private:
     """What else can be done at a table, for whoever is asking."""
 
     def button(label: str, action: Action, detail: str = "") -> Button:
         return Button(label, Tap(action, table.id, detail=detail))
 
     seated = any(seat.user_id == user_id for seat in table.seats)
+    title, back = heading(words.say("Menu")), Row([back_to_the_game(words, table.id)])
     anyone = [
         button(words.say("Rules"), Action.RULES),
         button(words.say("Settings"), Action.SETTINGS),
@@ -30,14 +31,14 @@ def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Priv
     if table.mode.private:
         giving_up = Row([button(words.say("Give up"), Action.OFFER_LEAVE)])
         level = words.say("Level: {level}", level=words.say(LEVEL_NAMES[table.setup.level]))
-        return Private([small(level), Row(anyone), giving_up], Tone.QUIET)
+        return Private([title, small(level), Row(anyone), giving_up, back], Tone.QUIET)
     host, player = [], []
     if hosting and table.stage is Stage.PLAYING:
         host.append(button(words.say("Pause"), Action.PAUSE))
     if hosting and table.setup.notes:
-        host.append(button(words.say("Hide proven cards"), Action.NOTES, "off"))
+        host.append(button(words.say("Play from memory"), Action.NOTES, "off"))
     elif hosting:
-        host.append(button(words.say("Show proven cards"), Action.NOTES, "on"))
+        host.append(button(words.say("Show the gold cards"), Action.NOTES, "on"))
     if seated and table.person_to_move and not table.setup.turn_seconds:
         anyone.append(button(words.say("Skip idle turn"), Action.SKIP))
     if seated:
@@ -47,7 +48,7 @@ def more(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Priv
     if table.night_id:
         host, player = [night_button(words, table.night_id)], player[:1]
     rows = [Row(buttons) for buttons in (anyone, host, player) if buttons]
-    return Private([small(setup.summary(words, table.setup)), *rows], Tone.QUIET)
+    return Private([title, small(setup.summary(words, table.setup)), *rows, back], Tone.QUIET)
 
 
 def glance(words: Words, table: TableView) -> Private:
@@ -62,7 +63,7 @@ def glance(words: Words, table: TableView) -> Private:
 
 
 def latest_event(words: Words, table: TableView) -> Private:
-    return Private([table_event_line(words, table.events[-1])])
+    return Private([table_event_line(words, table.events[-1]), Row([help_button(words)])])
 
 
 def confirm_leaving(words: Words, table: TableView, cost: Cost) -> Private:
@@ -70,9 +71,12 @@ def confirm_leaving(words: Words, table: TableView, cost: Cost) -> Private:
         text = words.say("Leave this game? A computer plays your cards, and you **come last**.")
     elif table.mode.shared_deal:
         text = words.say("Give up this deal? There is no second attempt.")
+    elif table.mode.private:
+        text = words.say("Give up this game? It will count for nothing.")
     else:
         text = words.say("Leave this game?")
-    return Private([text, confirm_row(words, words.say("Leave"), Tap(Action.QUIT, table.id))])
+    label = words.say("Give up") if table.mode.private else words.say("Leave")
+    return Private([text, confirm_row(words, label, Tap(Action.QUIT, table.id))])
 
 
 def confirm_stop(words: Words, table: TableView, *, decisive: bool, counts: bool) -> Private:

@@ -1,39 +1,34 @@
 """The private panel: what happened to you, your hand, and whatever you can do now."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from bot.display.buttons import (
+    help_button,
     history_button,
-    more_button,
+    menu_button,
     night_button,
     play_button,
     resume_button,
 )
-from bot.display.layout import Block, Button, Divider, Private, Row, Secret, Style, Tone
-from bot.display.markup import lines, moment, small, timestamp
-from bot.display.names import bold, unmarked
-from bot.display.table.asking import RANKS_A_ROW
+from bot.display.layout import Button, Private, Row, Secret, Style, Tone
+from bot.display.markup import heading, moment, small
+from bot.display.names import escape
+from bot.display.table.asking import position
 from bot.display.table.choosing import Chooser
-from bot.display.table.hand import own_hand, recap_lines, recap_text
-from bot.display.table.live import overview, time_left
-from bot.display.table.seats import CROWDED, opponent_lines, pile_line
-from bot.display.table.story import event_line
+from bot.display.table.hand import own_hand, seats_seen_by
+from bot.display.table.live import overview, runs_out, time_left
+from bot.display.table.news import news
+from bot.display.table.result import headline
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.seating import Cost
 from bot.tables.table import Stage
 from bot.tables.views import PlayerView, TableView
-from game.events import Asked
 
 DOES_NOT_COUNT = phrase("This game began without you, so it won't count in your standings.")
 STILL_LAST = phrase("You're back, but your seat had already moved, so you still **come last**.")
 
 _BLANK = Draft()
-_LINES_OF_NEWS = 2
-_OTHERS_ASKS = 2
-"""A private game tells so many, since it has no table to look at."""
 _COSTS = {
     Cost.NOTHING: phrase("You've left the table."),
     Cost.RESULT_STANDS: phrase("You've left. Your hand was finished, so your result stands."),
@@ -55,40 +50,18 @@ def panel(
     awake_until: float = float("inf"),
 ) -> Private:
     """`advice` is what the lesson has to say."""
-    table = unmarked(player.table)
-    player = replace(player, table=table)
+    table, lately = player.table, news(words, player)
     if table.stage is Stage.CLOSED:
-        return Private([recap_text(words, player), words.say("**The game is over.**")], Tone.QUIET)
-    if not player.to_move and not table.mode.private:
-        # This changes only when something happens to its reader.
-        parts = [recap_text(words, player), *own_hand(words, player), *_waiting(words, player)]
-        return Private(parts, Tone.QUIET)
-    if not table.mode.private:
-        player = _without_old_news(player)
-    # A phone has room for more only at a small table, with one row of ranks and little news.
-    roomy = (
-        len(table.seats) < CROWDED
-        and len(player.legal.ranks) <= RANKS_A_ROW
-        and len(player.recap) <= _LINES_OF_NEWS
-    )
-    position: list[Block | Secret | None] = [
-        *opponent_lines(words, table.game, table.proven, table.labels, player.own.seat),
-        pile_line(words, table.game),
-        Divider() if roomy else None,
-        _news(words, player, _OTHERS_ASKS * table.mode.private - (not roomy)),
-        *own_hand(words, player),
-        time_left(words, table, warning_only=True),
-        advice,
-    ]
+        return Private([lately, headline(words, table)], Tone.QUIET)
     if not player.to_move:
-        playing = words.say("{who} is playing…", who=bold(table.labels[table.game.turn or 0]))
-        buttons = [history_button(words, table.id), more_button(words, table.id)]
-        return Private([*position, playing, Row(buttons)], Tone.QUIET)
+        return _waiting(words, player, lately)
     deadline = None
     if ends := table.turn_ends:
         # A countdown is shown only if the panel will be awake to take it down.
-        deadline = (timestamp if ends < awake_until else moment)(ends)
-    return Private([*position, *Chooser(words, player, deadline).blocks(draft)], Tone.YOUR_TURN)
+        fixed = words.say("Play by {when}.", when=moment(ends))
+        deadline = small(runs_out(words, ends) if ends < awake_until else fixed)
+    notes = [deadline, time_left(words, table, warning_only=True), advice]
+    return Private(Chooser(words, player).screen(draft, news=[lately], notes=notes), Tone.YOUR_TURN)
 
 
 def with_notice(message: Private, notice: str | None) -> Private:
@@ -104,8 +77,8 @@ def asleep(words: Words, table_id: int) -> Private:
 def gone(words: Words, table_id: int, cost: Cost) -> Private:
     """The panel of someone who has left, or was kicked."""
     back = Button(words.say("Come back"), Tap(Action.TAKE_SEAT, table_id), Style.MAIN)
-    offer = Row([back]) if cost is Cost.LAST_UNLESS_BACK_SOON else None
-    return Private([words.say(_COSTS[cost]), offer], Tone.QUIET)
+    onward = back if cost is Cost.LAST_UNLESS_BACK_SOON else help_button(words)
+    return Private([words.say(_COSTS[cost]), Row([onward])], Tone.QUIET)
 
 
 def watching(
@@ -123,12 +96,14 @@ def watching(
         text = notice or words.say("You're not in this game yet.")
         return Private([text, Row([seat]) if seat_free else None], Tone.QUIET)
     if waiting:
-        status = words.say("You have a seat at the next game here, if it opens in a few hours.")
-        next_game = Button(words.say("Give it up"), Tap(Action.NEXT_GAME, table.id, detail="off"))
+        status = words.say("I'll invite you to the next game here, if it opens in a few hours.")
+        next_game = Button(
+            words.say("Don't invite me next game"), Tap(Action.NEXT_GAME, table.id, detail="off")
+        )
     else:
         status = words.say("You're watching.")
         next_game = Button(
-            words.say("Seat me next game"), Tap(Action.NEXT_GAME, table.id, detail="on")
+            words.say("Invite me next game"), Tap(Action.NEXT_GAME, table.id, detail="on")
         )
     if table.night_id:
         next_game = night_button(words, table.night_id)
@@ -145,42 +120,22 @@ def watching(
     )
 
 
-def _without_old_news(player: PlayerView) -> PlayerView:
-    """Where much has happened since, a player is not told again how their own last ask went."""
-    if len(player.recap) <= _LINES_OF_NEWS or not player.own.may_ask:
-        return player
-    ask = player.recap[0].event
-    is_own = isinstance(ask, Asked) and ask.seat == player.own.seat
-    return replace(player, recap=player.recap[is_own:])
-
-
-def _news(words: Words, player: PlayerView, others_asks: int) -> Secret | None:
-    """What happened to the player, in order, with some of the others' latest asks."""
-    told = [*islice(_others_asks(words, player), max(0, others_asks)), *recap_lines(words, player)]
-    told.sort(key=lambda each: each[0])
-    if not told:
-        return None
-    *earlier, last = (line for _, line in told)
-    return Secret(
-        lines(*map(small, earlier), small(last) if len(player.table.seats) >= CROWDED else last)
-    )
-
-
-def _others_asks(words: Words, player: PlayerView) -> Iterator[tuple[int, str]]:
-    story, me = player.table.story, player.own.seat
-    since = story.game.played(player.recap[0].move if player.recap else 0)
-    yield from (
-        (move.number, event_line(words, story, move.number, ask) or "")
-        for move in reversed(since)
-        if isinstance(ask := move.events[0], Asked) and me not in (ask.seat, ask.target)
-    )
-
-
-def _waiting(words: Words, player: PlayerView) -> list[Block]:
-    table = player.table
+def _waiting(words: Words, player: PlayerView, lately: Secret | None) -> Private:
+    table, seats = player.table, seats_seen_by(words, player)
+    buttons, where = [history_button(words, table.id), menu_button(words, table.id)], None
+    if table.mode.private:
+        title = words.say("{who}'s turn", who=escape(table.labels[table.game.turn or 0]))
+        parts = position(seats, player.own, [lately])
+        return Private([heading(title), *parts, Row(buttons)], Tone.QUIET)
     if table.seats[player.own.seat].away:
-        back = Button(words.say("I'm back"), Tap(Action.PLAY, table.id), Style.MAIN)
-        return [words.say("💤 **You're away**, so a stand-in plays for you."), Row([back])]
-    if table.stage is Stage.PAUSED:
-        return [words.say("⏸️ **Paused**"), Row([resume_button(words, table.id)])]
-    return [small(words.say("Waiting for your turn…"))] if player.own.hand else []
+        title = words.say("You're away, so a stand-in plays for you")
+        buttons = [Button(words.say("I'm back"), Tap(Action.PLAY, table.id), Style.MAIN)]
+    elif table.stage is Stage.PAUSED:
+        title, buttons = words.say("The game is paused"), [resume_button(words, table.id), *buttons]
+    else:
+        # To name whose turn it is, every panel would have to be edited at every turn.
+        text = phrase("Wait for your turn") if player.own.hand else phrase("Wait for the result")
+        title = words.say(text)
+        where = small(words.say("The table in the channel shows whose turn it is."))
+    hand = own_hand(seats, player.own)
+    return Private([heading(title), where, lately, hand, Row(buttons)], Tone.QUIET)

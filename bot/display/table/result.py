@@ -1,13 +1,14 @@
 """The last message of a game: who won, what it counts for and why, and its best moments."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.display.buttons import history_button, night_button, review_button
-from bot.display.layout import Button, Picture, Public, Row, Style, Tone
-from bot.display.markup import LONGEST, fitting, heading, small
-from bot.display.names import escape
+from bot.display.layout import Block, Button, Picture, Public, Row, Style, Tone
+from bot.display.markup import LONGEST, fitting, heading, lines, small
+from bot.display.names import MEDALS, bold, escape, short, without_mark
 from bot.display.pictures.race import draw_race
-from bot.display.standings.boards import shown_rating
+from bot.display.table.story import table_event_line
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.summary import Summary
@@ -17,7 +18,10 @@ from game.drama import Drama
 from game.events import Finish
 from game.highlights import Comeback, Highlight, HotStreak, KeptSet, Lead, Steal, score_race
 from game.moves import Seat
+from game.tenures import SeatTenure
 
+_WINNERS_NAMED = 3
+_ROOM_FOR_THE_REST = 600
 _WHY = {
     Part.KICKED_AHEAD: phrase("{who} was kicked, but keeps the place: it is ahead of the kicker's"),
     Part.KICKED_EARLY: phrase("{who} was kicked while ahead, so is placed above the kicker"),
@@ -31,60 +35,75 @@ _WHY = {
 
 
 def result(words: Words, table: TableView, summary: Summary) -> Public:
-    scores = table.game.scores
-    order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    parts = [
-        *_headline(words, table, summary),
-        *(_score_line(words, table, summary, seat) for seat in order),
-        *map(small, _reasons(words, summary)),
-    ]
-    moments = [small(_highlight(words, table, each)) for each in summary.highlights]
-    names = table.labels
-    listed = "; ".join(f"{names[seat]}: {words.sets(scores[seat])}" for seat in order)
-    alt = words.say("The score race. {scores}.", scores=listed)
-    race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))
     rematch = Button(words.say("Rematch"), Tap(Action.REMATCH, table.id), Style.GO)
     board = Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all"))
     review, history = review_button(words, table.id), history_button(words, table.id)
-    rows = [Row([rematch, review]), Row([history, board])]
+    rows, again = [Row([rematch, review]), Row([history, board])], None
     if table.night_id:
         rows = [Row([night_button(words, table.night_id), review]), Row([history])]
         if not summary.verdicts or any(each.part.comes_last for each in summary.verdicts):
-            again = words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
-            parts.append(small(again))
-    told = fitting([*parts, *moments], 2 * LONGEST)
-    return Public([*told[: len(parts)], race, *told[len(parts) :], *rows], Tone.TABLE)
+            again = small(
+                words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
+            )
+    parts = [*_headline(words, table, summary), *scoreboard(words, table, summary), again]
+    return Public([*parts, *rows], Tone.TABLE)
+
+
+def scoreboard(words: Words, table: TableView, summary: Summary) -> list[Block]:
+    """Every score, the chart and the highlights. A private game ends with these too."""
+    scores, names = table.game.scores, table.labels
+    order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    above = [
+        *(_score_line(words, table, summary, seat) for seat in order),
+        *map(small, _reasons(words, summary)),
+    ]
+    moments = [_highlight(words, table, each) for each in summary.highlights]
+    listed = "; ".join(f"{names[seat]}: {words.sets(scores[seat])}" for seat in order)
+    alt = words.say("The score race. {scores}.", scores=listed)
+    race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))
+    told = fitting([*above, *moments], 2 * LONGEST - _ROOM_FOR_THE_REST)
+    return [*told[: len(above)], race, *told[len(above) :]]
+
+
+def headline(words: Words, table: TableView) -> str:
+    """How a game ended, as its players' panels say it."""
+    game = table.game
+    if not game.finish:
+        return table_event_line(words, table.events[-1])
+    if not max(game.scores) or (game.finish is Finish.FIFTY_TURNS and game.pile):
+        return heading(words.say("🏁 No winner"))
+    return _winners(words, table, [escape(table.labels[seat]) for seat in game.leaders])
 
 
 def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
-    game, best = table.game, max(table.game.scores)
+    game, nobody = table.game, heading(words.say("🏁 No winner"))
+    if not game.finish and not summary.verdicts:
+        return [nobody, headline(words, table), words.say("It counts for nothing.")]
     stalled = words.say("Fifty turns passed with no card drawn and no set laid.")
     if game.finish is Finish.FIFTY_TURNS and game.pile and not summary.verdicts:
         void = words.say("With cards still in the pile, it counts for nothing.")
-        return [heading(words.say("🏁 No winner")), f"{stalled} {void}"]
+        return [nobody, f"{stalled} {void}"]
     called = [words.say("⌛ Time was called.")] if game.finish is Finish.TIME else []
-    if not best or not summary.verdicts:
+    if not max(game.scores) or not summary.verdicts:
         unplayed = words.say("Nobody played this game through, so it counts for nothing")
-        return [
-            heading(words.say("🏁 No winner")),
-            *called,
-            *([] if summary.verdicts else [unplayed]),
-        ]
-    winners = [_name(words, table, summary, seat) for seat in game.leaders]
+        return [nobody, *called, *([] if summary.verdicts else [unplayed])]
+    names = [escape(_name(words, table, summary, seat)) for seat in game.leaders]
+    title = _winners(words, table, names)
+    if not game.finish:
+        return [title, words.say("The game is judged on the scores as they stand.")]
+    return [title, stalled] if game.finish is Finish.FIFTY_TURNS else [title, *called]
+
+
+def _winners(words: Words, table: TableView, names: Sequence[str]) -> str:
+    many = words.say("{n} players", n=len(names))
     title = words.say_n(
         "🏆 {who} wins with {sets}!",
         "🏆 {who} share the win with {sets}!",
-        len(winners),
-        who=words.listed(winners)
-        if len(winners) <= 3
-        else words.say("{n} players", n=len(winners)),
-        sets=words.sets(best),
+        len(names),
+        who=words.listed(names) if len(names) <= _WINNERS_NAMED else many,
+        sets=words.sets(max(table.game.scores)),
     )
-    if called:
-        return [heading(title), *called]
-    if not game.finish:
-        return [heading(title), words.say("The game is judged on the scores as they stand.")]
-    return [heading(title), stalled] if game.finish is Finish.FIFTY_TURNS else [heading(title)]
+    return heading(title)
 
 
 def _owner(summary: Summary, seat: Seat) -> Verdict | None:
@@ -96,17 +115,19 @@ def _owner(summary: Summary, seat: Seat) -> Verdict | None:
 def _name(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
     occupant, owner = table.seats[seat], _owner(summary, seat)
     if owner and owner.user_id != occupant.user_id:
-        return escape(owner.name)
+        return owner.name
     if not owner and any(each.user_id == occupant.user_id for each in summary.verdicts):
-        return words.say("{who}'s seat", who=escape(occupant.label))
-    return escape(occupant.label)
+        return words.say("{who}'s seat", who=occupant.label)
+    return occupant.label
 
 
 def _score_line(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
     scores, owner = table.game.scores, _owner(summary, seat)
     place = 1 + sum(score > scores[seat] for score in scores)
-    line = f"`{place}` **{_name(words, table, summary, seat)}**: {words.sets(scores[seat])}"
-    return _rated(words, line, summary, owner) if owner else line
+    medal = MEDALS.get(place) if summary.verdicts and scores[seat] else None
+    line = f"{bold(_name(words, table, summary, seat))} · {words.sets(scores[seat])}"
+    rating = _rating(words, summary, owner) if owner else None
+    return lines(f"{medal} {line}" if medal else line, small(rating) if rating else None)
 
 
 def _reasons(words: Words, summary: Summary) -> list[str]:
@@ -114,7 +135,8 @@ def _reasons(words: Words, summary: Summary) -> list[str]:
     for each in summary.verdicts:
         if each.part in _WHY:
             why = words.say(_WHY[each.part], who=escape(each.name), sets=words.sets(each.sets))
-            reasons.append(why if each.part.owns_the_seat else _rated(words, why, summary, each))
+            rating = None if each.part.owns_the_seat else _rating(words, summary, each)
+            reasons.append(f"{why} · {rating}" if rating else why)
         elif each.shut_out and each.rated:
             text = phrase("{who} was shut out, so loses no rating, and nobody gains from that")
             reasons.append(words.say(text, who=escape(each.name)))
@@ -123,26 +145,30 @@ def _reasons(words: Words, summary: Summary) -> list[str]:
     return reasons
 
 
-def _rated(words: Words, line: str, summary: Summary, verdict: Verdict) -> str:
+def _rating(words: Words, summary: Summary, verdict: Verdict) -> str | None:
     if not (change := summary.ratings.get(verdict.user_id)):
-        return line
-    rating = shown_rating(change.after, provisional=change.provisional)
-    gain = f"{change.after - change.before:+}"
-    return " · ".join((line, words.say("rating {rating} ({gain})", rating=rating, gain=gain)))
+        return None
+    gain = change.after - change.before
+    if not gain:
+        return words.say("Rating {rating}, unchanged", rating=change.after)
+    text = phrase("Rating {rating}, up {n}") if gain > 0 else phrase("Rating {rating}, down {n}")
+    return words.say(text, rating=change.after, n=abs(gain))
 
 
 def _highlight(words: Words, table: TableView, moment: Highlight) -> str:
-    who = escape(table.story.label_of(moment.who))
+    def name(tenure: SeatTenure) -> str:
+        return escape(without_mark(short(table.story.label_of(tenure))))
+
+    who = name(moment.who)
     match moment:
         case Steal(victim=victim, count=count, rank=rank, drama=drama):
             if drama is Drama.SNATCH:
-                text = phrase("🔪 **Snatched:** {who} took {cards} from {victim}.")
+                text = phrase("🔪 **Snatch:** {who} took {cards} from {victim}.")
             else:
                 text = phrase(
-                    "🗡️ **Revenge:** {who} took {cards} back from {victim}, and laid them."
+                    "🗡️ **Backstab:** {who} took {cards} straight back from {victim}, for a set."
                 )
-            wronged = escape(table.story.label_of(victim))
-            return words.say(text, who=who, cards=words.cards(count, rank), victim=wronged)
+            return words.say(text, who=who, cards=words.cards(count, rank), victim=name(victim))
         case Lead(rank=rank, turns_left=turns):
             return words.say_n(
                 "👑 **The decider:** {who} took the lead with {ranks}, {n} turn from the end.",
@@ -153,8 +179,8 @@ def _highlight(words: Words, table: TableView, moment: Highlight) -> str:
             )
         case KeptSet(rank=rank, turns=turns, snatched_by=None):
             return words.say_n(
-                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turn, unharmed.",
-                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turns, unharmed.",
+                "😎 **Nerve:** {who} kept four {ranks} for {n} turn, unharmed.",
+                "😎 **Nerve:** {who} kept four {ranks} for {n} turns, unharmed.",
                 turns,
                 who=who,
                 ranks=words.ranks(rank),
@@ -162,18 +188,16 @@ def _highlight(words: Words, table: TableView, moment: Highlight) -> str:
         case KeptSet(rank=rank, turns=turns, snatched_by=thief):
             assert thief
             return words.say_n(
-                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turn, "
-                "until {thief} struck.",
-                "😎 **Boldest kept set:** {who} sat on four {ranks} for {n} turns, "
-                "until {thief} struck.",
+                "😎 **Nerve:** {who} kept four {ranks} for {n} turn, until {thief} struck.",
+                "😎 **Nerve:** {who} kept four {ranks} for {n} turns, until {thief} struck.",
                 turns,
                 who=who,
                 ranks=words.ranks(rank),
-                thief=escape(table.story.label_of(thief)),
+                thief=name(thief),
             )
         case Comeback(behind=behind):
             text = phrase("📈 **Comeback:** {who} was {sets} behind.")
             return words.say(text, who=who, sets=words.sets(behind))
         case HotStreak(hits=hits):
-            text = phrase("🔥 **Hot streak:** {who} landed {n} asks in a row.")
+            text = phrase("🔥 **Hot streak:** {who} got cards with {n} asks in a row.")
             return words.say(text, who=who, n=hits)

@@ -1,68 +1,92 @@
-"""Who holds what, as far as the asks prove it. It is built from the public view alone."""
+"""Who holds what, and how far the game has gone. It is built from the public view alone."""
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 
-from bot.display.cards import BACK, drawn, spread
-from bot.display.markup import small
-from bot.display.names import bold, escape, short, width
+from bot.display.cards import pictured, spelt
+from bot.display.markup import lines, small
+from bot.display.names import bold, short
 from bot.language.words import Words
 from game.cards import Rank
+from game.drama import LAST_SETS, is_uncatchable
 from game.moves import Seat
 from game.view import PublicView
 
-CROWDED = 7
-_CARDS_A_LINE = 8
-"""On a phone, there is room for so many beside a score and a name of no length."""
-_LETTERS_A_CARD = 2.5
-_LAID_A_LINE = 6
-_HALF_LINE_NAME = 8
+_FEW_RANKS = 7
 
 
-def seat_line(
-    words: Words,
-    game: PublicView,
-    proven: Sequence[Counter[Rank]],
-    seat: Seat,
-    name: str,
-    *,
-    before: str = "",
-    after: str = "",
-    playing: bool = False,
-) -> str:
-    """A player's score, their proven cards face up, and how many others they have."""
-    name, known, size = short(name), proven[seat], game.hand_sizes[seat]
-    room = _CARDS_A_LINE - round(width(name) / _LETTERS_A_CARD) - bool(before) - bool(after)
-    hidden = f"{BACK}{size - known.total()}" if size > known.total() else ""
-    cards = spread(words, known, room, gold=True) + hidden if size else words.say("out")
-    parts = (before, (bold if playing else escape)(name), f"⭐{len(game.sets[seat])}", cards, after)
-    return " ".join(filter(None, parts))
+@dataclass(frozen=True, slots=True)
+class Seats:
+    words: Words
+    game: PublicView
+    labels: Sequence[str]
+    shown: Sequence[Counter[Rank]]
+    """The cards that the asks prove each seat holds. A memory game has none."""
+    memory_game: bool = False
+    cards_in_words: bool = False
 
+    def row(self, seat: Seat, *, only: Rank | None = None, away: bool = False) -> str:
+        """A player's name and figures, and under them any cards that they have shown."""
+        words = self.words
+        shown = +Counter({only: self.shown[seat][only]}) if only else self.shown[seat]
+        figures = self.figures(seat, bold(short(self.labels[seat])), away=away)
+        if not shown:
+            return figures
+        cards = spelt(words, shown) if self.cards_in_words else pictured(words, shown, shown)
+        return lines(figures, words.say("Including {cards}", cards=cards))
 
-def opponent_lines(
-    words: Words, game: PublicView, proven: Sequence[Counter[Rank]], names: Sequence[str], me: Seat
-) -> list[str]:
-    """At a crowded table the lines are small, and those with no card face up share them."""
-    line = partial(seat_line, words, game, proven)
-    others = [(seat, name) for seat, name in enumerate(names) if seat != me]
-    if len(names) < CROWDED:
-        return [line(seat, name) for seat, name in others]
-    whole = [line(seat, name) for seat, name in others if proven[seat]]
-    halves = [line(seat, short(name, _HALF_LINE_NAME)) for seat, name in others if not proven[seat]]
-    pairs = (" · ".join(halves[at : at + 2]) for at in range(0, len(halves), 2))
-    return [small(row) for row in (*whole, *pairs)]
+    def figures(self, seat: Seat, name: str, *, away: bool = False) -> str:
+        words, size = self.words, self.game.hand_sizes[seat]
+        parts = (
+            name,
+            words.sets(len(self.game.sets[seat])),
+            words.hand_size(size) if size else words.say("out of cards"),
+            self._standing(seat),
+            words.say("away") if away else None,
+        )
+        return " · ".join(filter(None, parts))
 
+    def progress(self) -> list[str]:
+        """How far the game has gone, how it is won, and what is left to play for."""
+        words, game = self.words, self.game
+        made, total = sum(game.scores), game.rules.sets
+        if game.rules.decks == 1:
+            so_far = words.say(
+                "{made} of {total} sets made, from one deck.", made=made, total=total
+            )
+        else:
+            so_far = words.say(
+                "{made} of {total} sets made, from two decks.", made=made, total=total
+            )
+        if game.pile:
+            pile = words.say_n("{n} card left to draw.", "{n} cards left to draw.", game.pile)
+        else:
+            pile = words.say("No cards left to draw.")
+        told = [small(so_far), small(f"{words.say('Most sets wins.')} {pile}")]
+        return [*told, *filter(None, [self._ranks_left()])]
 
-def pile_line(words: Words, game: PublicView) -> str:
-    """The size of the pile, and a card for each set that has been laid."""
-    laid = Counter(rank for sets in game.sets for rank in sets)
-    pile = words.say("Pile {pile}", pile=game.pile)
-    if not laid:
-        return small(pile)
-    ranks = spread(words, laid, _LAID_A_LINE)
-    # Letters take half the room that cards do.
-    sets = words.say(
-        "Laid: {ranks}", ranks=drawn(ranks, None) if len(laid) > _LAID_A_LINE else ranks
-    )
-    return small(" · ".join((pile, sets)))
+    def _ranks_left(self) -> str | None:
+        """It names the ranks that are finished or, late in the game, those that are left."""
+        words, game = self.words, self.game
+        left = [words.ranks(rank) for rank in game.rules.ranks if game.sets_left(rank)]
+        finished = [words.ranks(rank) for rank in game.rules.ranks if not game.sets_left(rank)]
+        sets = game.rules.sets - sum(game.scores)
+        if not left or not finished:
+            return None
+        if sets <= LAST_SETS:
+            names = words.listed(left)
+            return words.say_n(
+                "**Last set:** {ranks}.", "**Last {n} sets:** {ranks}.", sets, ranks=names
+            )
+        if len(left) <= _FEW_RANKS:
+            return small(words.say("Ranks still in play: {ranks}.", ranks=words.listed(left)))
+        return small(words.say("Finished ranks: {ranks}.", ranks=words.listed(finished)))
+
+    def _standing(self, seat: Seat) -> str | None:
+        game, leaders = self.game, self.game.leaders
+        if seat not in leaders or len(leaders) == len(game.sets):
+            return None
+        if is_uncatchable(game.scores, seat, game.rules.sets):
+            return self.words.say("can't be caught")
+        return self.words.say("leading")
