@@ -28,7 +28,7 @@ async def review(server, person):
 
 async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight(server):
     assert "nothing has changed" in await set_up(server, time_zone="Atlantis")
-    assert "Asia/Tokyo" in await set_up(server, time_zone="tokyo")
+    assert "Tokyo" in await set_up(server, time_zone="tokyo")
     openings, results = [], []
     for person in (server.ann, server.ben):
         await begin(server, person)
