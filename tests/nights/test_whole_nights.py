@@ -14,6 +14,7 @@ from bot.storage import schema
 from bot.storage.database import Database
 from tests.nights.evening import Evening, short_game
 from tests.nights.test_evenings import past, rows
+from tests.support.screens import buttons
 from tests.support.server import HURRIED, Server, sqlite_url
 from tests.support.tables import play_out
 from tests.wire.launch import tuned
@@ -54,9 +55,10 @@ async def test_a_night_with_a_latecomer_a_drop_out_ties_and_a_restart(
         server = Server(env, database, OPTIONS)
         evening = Evening(server, people)
         await server.type(evening.organiser, "fish night")
-        board = (await until(lambda: server.public))[0]
+        await until(lambda: server.public)
         await evening.sign_up()
-        await evening.organiser.click(board, label="Start")
+        await until(lambda: "Start" in buttons(evening.board))
+        await evening.tap(evening.organiser, "Start")
         everyone = await dealt(1)
         pinged = [user for ping in server.pings() if len(ping) > 1 for user in ping]
         assert sorted(pinged) == sorted(everyone) == sorted(each.id for each in evening.people)

@@ -87,6 +87,7 @@ class WireNight:
             await (await joining).answer()
         assert (await self.night()).phase is Phase.SIGN_UP
         self.started = True
+        await until(lambda: "Start" in board.buttons)
         start = {"custom_id": board.buttons["Start"], "component_type": 2}
         await self._organise(3, start, message=board.payload)
 
