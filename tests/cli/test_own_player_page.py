@@ -5,12 +5,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import game
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs/your-own-player.md"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="its examples are run by bash")
 def test_its_examples_run_as_written_and_its_player_beats_normal(tmp_path):
     command = [sys.executable, ROOT / "tests/support/own_player_page.py", PAGE]
 

@@ -12,6 +12,7 @@ from bot.config.tuning import Backoff
 from bot.delivery.transport import gateway
 from bot.delivery.transport.gateway import GatewayClient, identify_wait
 from tests.wire.clients import connected, running
+from tests.wire.crowd import Crowd
 from tests.wire.process import Bot, until
 
 DAY = 24 * 60 * 60
@@ -58,6 +59,19 @@ async def test_every_shard_comes_back_from_a_flapping_gateway(discord, flaps):
             arriving = bot.wait_for("interaction", timeout=30)
             await discord.tap(guild, 1, 7, "a")
             assert ((await arriving).guild_id, discord.flaps) == (guild, [])
+
+
+async def test_a_game_goes_on_after_a_message_that_cannot_be_parsed(bot, discord, stored):
+    crowd = await Crowd(discord, stored, 1).deal()
+    await crowd.play(1)
+    before, session = await crowd.settled(), discord.sessions[0]
+
+    discord.garble(crowd.guild)
+    await until(lambda: discord.sessions[0] is not session and bot.connected)
+
+    await crowd.play(2)
+    assert (await crowd.settled()).moves >= before.moves + 2
+    await crowd.check()
 
 
 async def test_shards_that_fail_together_connect_again_once_each(discord, caplog):
