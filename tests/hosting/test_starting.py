@@ -139,6 +139,8 @@ async def test_an_untrusted_certificate_is_named(tmp_path):
     make_certificate(tmp_path)
     async with tls_server() as impostor:
         bot = Bot(impostor, tmp_path, {"on_fatal": "exit-78"}, SCHEME="https")
+        if sys.platform == "win32":
+            bot.python = sys.executable
 
         assert await (await bot.spawn()).wait() == 78
 
