@@ -1,40 +1,51 @@
-"""Builds the whole bot, and closes it."""
+"""Builds the whole bot, and connects its parts to each other."""
 
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from gettext import NullTranslations
 from random import Random, SystemRandom
 from typing import Any
 
+import aiohttp
+
 from bot.client import FishBot
 from bot.commands.context import Services
 from bot.commands.dispatch.dispatcher import Dispatcher
+from bot.commands.dispatch.registering import register_commands
+from bot.commands.dispatch.slash import command_tree
 from bot.commands.throttle import Repeats, Throttle
 from bot.config.tuning import Limits, Timings
 from bot.delivery.announcer import Announcer
 from bot.delivery.direct_messages import DirectMessages
 from bot.delivery.nights import NightMessages
 from bot.delivery.panels import Panels
+from bot.delivery.panels.screens import Screens
+from bot.delivery.sweep import Sweep
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.tables import TableMessages
 from bot.delivery.transport.channels import Channels
-from bot.delivery.transport.door import Door
 from bot.delivery.transport.emojis import Emojis
 from bot.delivery.transport.pacer import Pacer
+from bot.delivery.transport.rate_limiter import RateLimiter
 from bot.delivery.transport.sender import Sender
+from bot.delivery.transport.undocumented import limit_exchanges
 from bot.language.languages import Languages, shipped
 from bot.running.background import Locks
 from bot.running.eraser import Eraser
 from bot.running.night_keeper import NightKeeper
 from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
+from bot.running.reconciler import Chore
 from bot.running.reviewer import Reviewer
 from bot.running.runtime import Clock, Runtime
 from bot.running.thinker import Thinker
 from bot.running.timekeeper import Timekeeper
+from bot.storage import schema
 from bot.storage.database import Database
+from bot.storage.queries.saves import Saves
 
 # These are looked up each time, since the demo replaces them.
 _REAL_TIME = Clock(steady=lambda: time.monotonic(), unix=lambda: time.time())
@@ -66,35 +77,62 @@ class Options:
 
 def build(database: Database, options: Options) -> FishBot:
     """The database must be open, and stay so until the bot has closed."""
-    shards, clock, limits = database.shards, options.clock, options.limits
-    runtime, languages = Runtime(clock, options.timings, limits), Languages(options.catalogues)
-    bot = FishBot(shards, **options.connection)
-    thinking, painting = options.thinking(), options.painting()
+    shards, clock, timings, limits = database.shards, options.clock, options.timings, options.limits
+    runtime, languages = Runtime(clock, timings.running), Languages(options.catalogues)
 
+    # The client, and what makes the requests.
+    connection = {"http_trace": aiohttp.TraceConfig(), **options.connection}
     a_second = limits.sends_a_second * len(shards.ids) / shards.count
-    door, pacer = Door(bot, a_second, runtime), Pacer(a_second, runtime)
-    sender = Sender(door, Emojis(door, painting, uploads=0 in shards.ids), painting)
-    channels = Channels(sender)
-    messages = SyncedMessages(channels, pacer, database, runtime)
+    limiter, pacer = RateLimiter(a_second, clock), Pacer(a_second, runtime)
+    connection["http_trace"].on_request_end.append(limiter.note_response)
+    limit_exchanges(connection["http_trace"], timings.delivery.request_timeout)
+    bot, painting = FishBot(shards, **connection), options.painting()
+    emojis = Emojis(bot, limiter, painting, uploads=0 in shards.ids)
+    sender = Sender(emojis, painting)
+    channels = Channels(bot, limiter, sender)
 
-    # Each of these watches the tables or the nights, and is kept alive by them.
-    tables, nights = OpenTables(database, runtime), OpenNights(database, runtime)
-    thinker = Thinker(thinking, options.chance)
-    Timekeeper(tables, thinker, runtime)
-    panels = Panels(tables, database, languages, runtime)
-    table_messages = TableMessages(tables, messages, panels, channels, database, languages, runtime)
-    DirectMessages(tables, table_messages, channels, database, languages, runtime)
-    NightKeeper(nights, tables, database, options.shuffler, runtime)
-    NightMessages(nights, messages, channels, languages, runtime)
+    # The games, and what moves them on.
+    table_saves = Saves(database, timings.saves, schema.tables)
+    tables = OpenTables(database, table_saves, runtime, timings.tables, limits)
+    nights = OpenNights(database, runtime, timings.nights)
+    thinker = Thinker(options.thinking(), options.chance)
+    timekeeper = Timekeeper(tables, thinker, runtime, limits)
+    night_keeper = NightKeeper(nights, tables, database, options.shuffler, runtime)
 
+    # What shows them.
+    receipt_saves = Saves(database, timings.saves, schema.receipts)
+    messages = SyncedMessages(channels, pacer, database, receipt_saves, runtime, timings.delivery)
+    panels = Panels(tables, messages, Screens(database, languages), runtime)
+    table_messages = TableMessages(
+        tables, messages, panels, channels, database, languages, clock, timings.delivery
+    )
+    direct_messages = DirectMessages(tables, messages, channels, database, languages, runtime)
+    night_messages = NightMessages(nights, messages, channels, languages, runtime)
+    announcer = Announcer(bot, messages, database, languages)
+
+    # Who hears of what.
+    tables.on_change(
+        timekeeper.table_changed,
+        panels.table_changed,
+        table_messages.table_changed,
+        direct_messages.table_changed,
+        night_keeper.table_changed,
+    )
+    nights.on_change(night_keeper.night_changed, night_messages.night_changed)
+    panels.on_attention(table_messages.table_changed)
+    runtime.background.on_freeze(tables.leave_out, nights.leave_out)
+
+    # What answers commands and taps.
     services = Services(
         runtime=runtime,
+        timings=timings.commands,
+        limits=limits,
         database=database,
         tables=tables,
         nights=nights,
         messages=messages,
         table_messages=table_messages,
-        announcer=Announcer(bot, messages, database, languages),
+        announcer=announcer,
         panels=panels,
         pacer=pacer,
         channels=channels,
@@ -102,20 +140,23 @@ def build(database: Database, options: Options) -> FishBot:
         thinker=thinker,
         reviewer=Reviewer(options.reviewing()),
         eraser=Eraser(tables, database, runtime),
-        name_checks=Throttle(1, clock.steady, options.timings.commands.name_check),
+        name_checks=Throttle(1, clock.steady, timings.commands.name_check),
         shares=Repeats(),
         dealing=Locks(),
         languages=languages,
         shuffler=options.shuffler,
         invite_link=lambda: bot.invite_link,
     )
+    dispatcher = Dispatcher(services, options.stopwatch)
+    tree = command_tree(bot, dispatcher)
 
-    async def shut_down() -> None:
-        await runtime.background.finish(options.timings.running.shutdown)
-        await tables.close()
-        await nights.close()
-        await messages.close()
-        thinking.shutdown(wait=False, cancel_futures=True)
+    # What is done at the start, and every hour.
+    hourly = timings.delivery.sweep
+    sweep = Sweep(bot, bot.connected, announcer, database, runtime, hourly)
+    chores = [Chore("getting the card emojis", emojis.fetch, runtime, hourly)]
+    if 0 in shards.ids:
+        register = partial(register_commands, tree, languages, limiter, bot.registered)
+        chores.append(Chore("registering the commands", register, runtime))
 
-    bot.attach(Dispatcher(services, options.stopwatch), shut_down)
+    bot.attach(dispatcher, tree, sweep, chores)
     return bot

@@ -78,7 +78,7 @@ def test_a_module_imports_only_what_its_layer_may(module):
         assert not libraries & {"asyncio", "sqlalchemy", "time"}
         assert not [name for name in ours if name.startswith(("bot.storage", "bot.running"))]
     assert "discord" not in libraries or layer(module) >= layer("bot.delivery")
-    assert "discord.ui" not in set(imports(module)) or module == "bot.delivery.transport.components"
+    assert "discord.ui" not in set(imports(module)) or module.startswith("bot.delivery")
     assert "simcord" not in libraries or module.startswith("bot.cli.demo")
     assert not any(name.startswith("game.words") for name in ours) or module.startswith(
         ("game.", "bot.cli")

@@ -8,6 +8,7 @@ from random import Random
 import discord
 
 from bot.commands.throttle import Repeats, Throttle
+from bot.config.tuning import CommandTimings, Limits
 from bot.delivery.announcer import Announcer
 from bot.delivery.panels import Panels
 from bot.delivery.synced import SyncedMessages
@@ -16,6 +17,7 @@ from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.pacer import Pacer
 from bot.delivery.transport.reply import Reply
 from bot.delivery.transport.sender import Sender
+from bot.delivery.transport.tokens import Token
 from bot.display.table import gathering, pages
 from bot.display.taps import Action, Draft, Tap
 from bot.language.languages import ENGLISH, Languages
@@ -45,6 +47,8 @@ class Services:
     """What handlers work with. `bot.app` builds it."""
 
     runtime: Runtime
+    timings: CommandTimings
+    limits: Limits
     database: Database
     tables: OpenTables
     nights: OpenNights
@@ -73,10 +77,12 @@ class Context:
     ) -> None:
         self.interaction, self.services, self.tap = interaction, services, tap
         self.tables, self.database = services.tables, services.database
-        self.timings, self.limits = services.runtime.all.commands, services.runtime.limits
+        self.timings, self.limits = services.timings, services.limits
         self.language = locale = str(interaction.locale)
         """The language of ephemeral replies."""
-        self.reply = Reply(interaction, services.sender, services.runtime)
+        expires = services.runtime.clock.steady() + self.timings.token_life
+        token = Token(interaction, services.sender, expires)
+        self.reply = Reply(token, services.runtime.background, self.timings.acknowledge)
         self.channel_id = interaction.channel_id or 0
         rights = interaction.permissions
         moderator = rights.manage_messages or rights.manage_guild or rights.moderate_members

@@ -91,8 +91,6 @@ class RunningTimings:
 class DeliveryTimings:
     nudge: float = 10
     """Someone who is watching their panel has this long before they are pinged."""
-    token_life: float = 14 * MINUTE
-    """Discord gives 15 minutes."""
     message_life: float = 55 * MINUTE
     """Discord limits edits to a message that is over an hour old."""
     between_edits: float = 1.1
@@ -113,6 +111,8 @@ class DeliveryTimings:
 class CommandTimings:
     acknowledge: float = 1.5
     """An interaction that has no answer by now is deferred. Discord allows three seconds."""
+    token_life: float = 14 * MINUTE
+    """An interaction's token is used for this long. Discord gives 15 minutes."""
     say_it_is_slow: float = 8
     """A caller who has had no answer by now, because the database hangs, is told so."""
     name_check: float = 30

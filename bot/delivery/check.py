@@ -1,16 +1,16 @@
 """Tries each thing that the bot relies on. It avoids `Sender`, which would hide a refusal."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import discord
+from discord import ui
 
 from bot.delivery.transport.channels import Channels
-from bot.delivery.transport.components import walk
-from bot.delivery.transport.door import Json
-from bot.delivery.transport.render import COMPONENTS_V2, EPHEMERAL, Rendering
+from bot.delivery.transport.render import Rendering
 from bot.delivery.transport.reply import Reply
+from bot.delivery.transport.tokens import Sent
 from bot.display.admin import check as samples
 from bot.display.admin.check import Outcome, Step
 from bot.display.cards import FACES
@@ -19,7 +19,7 @@ from bot.language.words import Words
 from bot.running.errors import Undelivered
 
 T = TypeVar("T")
-Worked = Callable[[Json], object]
+Worked = Callable[[discord.Message], object]
 
 
 class Check:
@@ -46,12 +46,12 @@ class Check:
     async def _plain_messages(self) -> None:
         words, caller = self._words, self._interaction.user.id
         if plain := await self._post(Step.CLASSIC, samples.sample(words, None)):
-            await self._edit(Step.TO_CARD, plain, lambda sent: sent["flags"] & COMPONENTS_V2)
+            await self._edit(Step.TO_CARD, plain, lambda sent: sent.flags.components_v2)
             await self._try(Step.HISTORY, self._history, lambda own: plain in _ids(own))
         uploads = samples.sample(words, None, samples.picture(words), samples.download())
-        await self._post(Step.CLASSIC_UPLOAD, uploads, lambda sent: len(sent["attachments"]) == 2)
+        await self._post(Step.CLASSIC_UPLOAD, uploads, lambda sent: len(sent.attachments) == 2)
         ping = samples.ping(words, caller)
-        if sent := await self._post(Step.PING, ping, lambda sent: caller in _ids(sent["mentions"])):
+        if sent := await self._post(Step.PING, ping, lambda sent: caller in _ids(sent.mentions)):
             await self._try(Step.DELETE, partial(self._channels.delete, self._channel_id, sent))
         if isinstance(self._interaction.channel, discord.TextChannel) and plain:
             await self._thread(plain)
@@ -67,17 +67,18 @@ class Check:
             await self._post(Step.EMOJIS, self._card(samples.cards(self._words)), _shows_emojis)
 
     async def _by_token(self) -> None:
-        request, edit = self._token.request, self._whole(self._card()).for_editing(was_v2=True)
-        if private := await self._follow_up(Step.PRIVATE, EPHEMERAL):
-            await self._try(Step.TOKEN_EDIT, partial(request, "PATCH", private, edit))
-            await self._try(Step.TOKEN_DELETE, partial(request, "DELETE", private))
-        if public := await self._follow_up(Step.ANSWER, 0):
-            self._to_remove.append(partial(request, "DELETE", public))
-            await self._edit(Step.ANSWER_EDIT, public)
+        if private := await self._follow_up(Step.PRIVATE, ephemeral=True):
+            edit = partial(private.edit_exactly, self._whole(self._card()))
+            await self._try(Step.TOKEN_EDIT, edit)
+            await self._try(Step.TOKEN_DELETE, private.delete_or_raise)
+        if (public := await self._follow_up(Step.ANSWER, ephemeral=False)) and public.message_id:
+            self._to_remove.append(public.delete_or_raise)
+            await self._edit(Step.ANSWER_EDIT, public.message_id)
 
     async def _thread(self, start: int) -> None:
         channels, name = self._channels, samples.thread_name(self._words)
-        await self._try(Step.THREAD, partial(channels.open_thread, self._channel_id, start, name))
+        where = self._interaction.guild_id or 0, self._channel_id, start
+        await self._try(Step.THREAD, partial(channels.open_thread, *where, name))
         if not self._outcomes[Step.THREAD].passed:
             return
         # A thread's maker may archive it, but deleting one takes Manage Threads.
@@ -90,30 +91,28 @@ class Check:
         self, step: Step, message: Public, worked: Worked = bool, channel_id: int = 0
     ) -> int | None:
         channel_id = channel_id or self._channel_id
-        send = partial(self._channels.send, channel_id, self._whole(message).for_sending())
+        send = partial(self._channels.post_exactly, channel_id, self._whole(message))
         if not (sent := await self._try(step, send, worked)):
             return None
-        self._to_remove.append(partial(self._channels.delete, channel_id, int(sent["id"])))
-        return int(sent["id"])
+        self._to_remove.append(partial(self._channels.delete, channel_id, sent.id))
+        return sent.id
 
-    async def _follow_up(self, step: Step, flags: int) -> int | None:
-        body = self._whole(self._card()).for_sending(flags)
-        sent = await self._try(step, partial(self._token.request, "POST", None, body))
-        return int(sent["id"]) if sent else None
+    async def _follow_up(self, step: Step, *, ephemeral: bool) -> Sent | None:
+        card = self._whole(self._card())
+        return await self._try(step, partial(self._token.send_exactly, card, ephemeral=ephemeral))
 
     async def _edit(self, step: Step, message_id: int, worked: Worked = bool) -> None:
-        body = self._whole(self._card()).for_editing(was_v2=True)
-        await self._try(
-            step, partial(self._channels.patch, self._channel_id, message_id, body), worked
-        )
+        card = self._whole(self._card())
+        edit = partial(self._channels.edit_exactly, self._channel_id, message_id, card)
+        await self._try(step, edit, worked)
 
     async def _delete_notice_of_thread(self, name: str) -> None:
         """Discord may post one, in the bot's name."""
         for each in await self._history():
-            if each["type"] == discord.MessageType.thread_created.value and each["content"] == name:
-                await self._channels.delete(self._channel_id, int(each["id"]))
+            if each.type is discord.MessageType.thread_created and each.content == name:
+                await self._channels.delete(self._channel_id, each.id)
 
-    async def _history(self) -> list[Json]:
+    async def _history(self) -> list[discord.Message]:
         since = self._interaction.created_at.timestamp() - 1
         return await self._channels.own_messages(self._channel_id, since)
 
@@ -144,9 +143,8 @@ class Check:
 
 async def check_a_tap(reply: Reply, words: Words) -> None:
     """Answers a tap by rewriting its message, as each tap on a panel is answered."""
-    passed = Rendering(samples.tap_report(words, Outcome(True))).for_editing(was_v2=True)
     try:
-        await reply.respond(discord.InteractionResponseType.message_update, passed)
+        await reply.update_exactly(Rendering(samples.tap_report(words, Outcome(True))))
         reply.answered = True
     except Undelivered as error:
         await reply.private(samples.tap_report(words, _refused(error)))
@@ -156,17 +154,17 @@ def _refused(error: Undelivered) -> Outcome:
     return Outcome(False, f"{error}: {error.text}" if error.text else str(error))
 
 
-def _ids(things: list[Json]) -> list[int]:
-    return [int(each["id"]) for each in things]
+def _ids(things: Iterable[discord.abc.Snowflake]) -> list[int]:
+    return [each.id for each in things]
 
 
-def _shows_a_picture(message: Json) -> bool:
-    items: list[Any] = [
-        item for each in walk(message["components"]) for item in each.get("items", ())
-    ]
-    return any(item["media"]["url"].startswith("http") for item in items)
+def _shows_a_picture(message: discord.Message) -> bool:
+    parts = ui.LayoutView.from_message(message).walk_children()
+    items = (item for each in parts if isinstance(each, ui.MediaGallery) for item in each.items)
+    return any(item.media.url.startswith("http") for item in items)
 
 
-def _shows_emojis(message: Json) -> bool:
+def _shows_emojis(message: discord.Message) -> bool:
     """Discord rewrites an emoji that the sender may not use as its bare name."""
-    return any("<:" in each.get("content", "") for each in walk(message["components"]))
+    parts = ui.LayoutView.from_message(message).walk_children()
+    return any("<:" in each.content for each in parts if isinstance(each, ui.TextDisplay))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.delivery.tables import TableMessages
+from bot.delivery.synced import SyncedMessages
+from bot.delivery.table_receipts import live_table_id
 from bot.delivery.transport.channels import Channels
 from bot.display.table.hand import direct_message
 from bot.language.languages import Languages
@@ -17,48 +18,49 @@ from bot.tables import seating
 from bot.tables.views import player_view
 
 
-class DirectMessages(Reconciler[int]):
+class DirectMessages:
     def __init__(
         self,
         tables: OpenTables,
-        table_messages: TableMessages,
+        messages: SyncedMessages,
         channels: Channels,
         database: Database,
         languages: Languages,
         runtime: Runtime,
     ) -> None:
-        super().__init__("a DM for table {}", runtime)
-        self._tables, self._table_messages, self._channels = tables, table_messages, channels
+        self._tables, self._messages, self._channels = tables, messages, channels
         self._database, self._languages = database, languages
         self._sent: dict[int, tuple[int, bool]] = {}
         """For each table, the latest ping that needs a DM, and whether that has gone."""
-        tables.watchers.append(self._table_changed)
+        self._reconciler = Reconciler(
+            "a DM for table {}", runtime, due_in=self._due_in, step=self._send
+        )
 
-    def _table_changed(self, table_id: int) -> None:
+    def table_changed(self, table_id: int) -> None:
         table = self._tables.peek(table_id)
         mover = table.person_to_move if table else None
         if not table or not mover or not mover.preferences.dm_channel_id:
             self._sent.pop(table_id, None)
         elif table.ping_pending and self._sent.get(table_id) != (table.ping_number, True):
             self._sent[table_id] = table.ping_number, False
-            self.wake(table_id)
+            self._reconciler.wake(table_id)
 
-    def due_in(self, key: int) -> float | None:
-        _, sent = self._sent.get(key, (0, True))
-        return None if sent or not self._tables.is_online(key) else 0
+    def _due_in(self, table_id: int) -> float | None:
+        _, sent = self._sent.get(table_id, (0, True))
+        return None if sent or not self._tables.is_online(table_id) else 0
 
-    async def step(self, key: int) -> None:
-        table, owed = self._tables.get(key), self._sent[key]
+    async def _send(self, table_id: int) -> None:
+        table, owed = self._tables.get(table_id), self._sent[table_id]
         person = table.person_to_move if table else None
         assert table and person and person.preferences.dm_channel_id
-        place = table.guild_id, table.channel_id, self._table_messages.message_id(table)
+        place = table.guild_id, table.channel_id, live_table_id(self._messages, table.id)
         link = "https://discord.com/channels/" + "/".join(str(part) for part in place if part)
         words, view = self._languages[person.language], player_view(table, person.id)
         try:
             await self._channels.direct(
                 person.preferences.dm_channel_id,
                 direct_message(words, view, link),
-                f"{key}-{owed[0]}",
+                f"{table_id}-{owed[0]}",
             )
         except Undelivered as error:
             if not error.is_refusal:
@@ -67,5 +69,5 @@ class DirectMessages(Reconciler[int]):
                 no_dms = replace(person.preferences, dm_channel_id=None)
                 await save_preferences(self._database, person.id, no_dms)
                 await self._tables.change(table, partial(seating.close_dms, person=person))
-        if self._sent.get(key) == owed:
-            self._sent[key] = owed[0], True
+        if self._sent.get(table_id) == owed:
+            self._sent[table_id] = owed[0], True

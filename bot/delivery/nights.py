@@ -5,7 +5,6 @@ Making a thread takes no nonce. So it is hung on a post, which does: a message h
 
 from dataclasses import replace
 from functools import partial
-from math import inf
 
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.transport.channels import Channels
@@ -28,9 +27,7 @@ _MENTIONS_A_REMINDER = 20
 """A hundred mentions would not fit in one message."""
 
 
-class NightMessages(Reconciler[ThreadKey]):
-    """Its own steps open the threads."""
-
+class NightMessages:
     def __init__(
         self,
         nights: OpenNights,
@@ -39,12 +36,17 @@ class NightMessages(Reconciler[ThreadKey]):
         languages: Languages,
         runtime: Runtime,
     ) -> None:
-        super().__init__("a thread of night {0[0]}", runtime)
         self._nights, self._messages = nights, messages
         self._channels, self._languages = channels, languages
-        nights.watchers.append(self._night_changed)
+        self._threads = Reconciler(
+            "a thread of night {0[0]}",
+            runtime,
+            due_in=self._thread_due_in,
+            step=self._open_thread,
+            after_failure=self._thread_failed,
+        )
 
-    def _night_changed(self, night_id: int) -> None:
+    def night_changed(self, night_id: int) -> None:
         if not (night := self._nights.peek(night_id)):
             return
         wanted = {}
@@ -53,13 +55,13 @@ class NightMessages(Reconciler[ThreadKey]):
             if match.stage is MatchStage.SEATED:
                 wanted[f"announcement {name}"] = self._announcement(night, match)
             elif match.stage is MatchStage.ANNOUNCED:
-                self.wake((night_id, match.thread_id))
+                self._threads.wake((night_id, match.thread_id))
             elif match.stage is MatchStage.THREADED:
                 wanted[f"summons {name}"] = self._summons(night, match)
         wanted[f"board {_chapter(night)}"] = self._board(night)
         wanted |= self._reminders(night) if night.phase is Phase.SIGN_UP else {}
         if not self._nights.is_online(night_id):
-            wanted = {name: each._replace(not_before=inf) for name, each in wanted.items()}
+            wanted = {name: each._replace(held=True) for name, each in wanted.items()}
         release = partial(self._nights.release, night) if night.is_decided else None
         self._messages.want(f"night {night_id}", night.guild_id, wanted, release)
 
@@ -76,8 +78,7 @@ class NightMessages(Reconciler[ThreadKey]):
         )
         if night.is_decided:
             return board._replace(stays=True)
-        held = inf if night.phase is Phase.OVER else -inf
-        return board._replace(version=night.version, live=True, not_before=held)
+        return board._replace(version=night.version, live=True, held=night.phase is Phase.OVER)
 
     def _reminders(self, night: Night) -> dict[str, Wanted]:
         """They are named for their start, so one that is moved gets new ones."""
@@ -120,18 +121,18 @@ class NightMessages(Reconciler[ThreadKey]):
             on_unreachable=partial(self._begin_again, night, match),
         )
 
-    def due_in(self, key: ThreadKey) -> float | None:
+    def _thread_due_in(self, key: ThreadKey) -> float | None:
         return 0 if self._awaiting(key) and self._nights.is_online(key[0]) else None
 
-    async def step(self, key: ThreadKey) -> None:
+    async def _open_thread(self, key: ThreadKey) -> None:
         found = self._awaiting(key)
         assert found
         night, match = found
         name = threads.table_name(self._languages[night.language], night, match)
-        await self._channels.open_thread(night.channel_id, match.thread_id, name)
+        await self._channels.open_thread(night.guild_id, night.channel_id, match.thread_id, name)
         await self._advance(night, match, MatchStage.THREADED, match.thread_id)
 
-    async def after_failure(self, key: ThreadKey, error: Exception, trouble: Trouble) -> None:
+    async def _thread_failed(self, key: ThreadKey, error: Exception, trouble: Trouble) -> None:
         if not isinstance(error, Undelivered) or not (found := self._awaiting(key)):
             return
         night, match = found

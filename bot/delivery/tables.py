@@ -1,10 +1,11 @@
 """Which public messages each table wants: its lobby, its live table, pings and its result."""
 
 from functools import partial
-from math import inf
 
+from bot.config.tuning import DeliveryTimings
 from bot.delivery.panels import Panels
 from bot.delivery.synced import SyncedMessages
+from bot.delivery.table_receipts import LOBBY, RESULT, TABLE, live_table_id, owner_name
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.reply import Reply
 from bot.delivery.wanted import Wanted
@@ -15,18 +16,17 @@ from bot.display.table.result import result
 from bot.language.languages import Languages
 from bot.running.errors import Undelivered
 from bot.running.open_tables import OpenTables
-from bot.running.runtime import Runtime
+from bot.running.runtime import Clock
 from bot.standings.summary import summary_of
 from bot.storage.database import Database
 from bot.storage.queries.history import last_known_names, rating_changes
 from bot.tables import by_post, deadlines
 from bot.tables.choices import Setup
+from bot.tables.gathering import invited_names
 from bot.tables.lobby_pings import Occasion
 from bot.tables.players import Person
 from bot.tables.table import Place, Stage, Table
 from bot.tables.views import deal_hash, table_view
-
-_LOBBY, _TABLE, _RESULT = "lobby", "table", "result"
 
 
 class TableMessages:
@@ -38,50 +38,44 @@ class TableMessages:
         channels: Channels,
         database: Database,
         languages: Languages,
-        runtime: Runtime,
+        clock: Clock,
+        timings: DeliveryTimings,
     ) -> None:
         self._tables, self._messages, self._panels = tables, messages, panels
         self._channels, self._database, self._languages = channels, database, languages
-        self._clock, self._timings = runtime.clock, runtime.all.delivery
-        tables.watchers.append(self.wake)
-        panels.on_attention = self.wake
-        panels.table_is_up = lambda table: self.message_id(table) is not None
+        self._clock, self._timings = clock, timings
 
-    def wake(self, table_id: int) -> None:
+    def table_changed(self, table_id: int) -> None:
         table = self._tables.peek(table_id)
         if not table:
-            self._messages.forget(_owner(table_id))
+            self._messages.forget(owner_name(table_id))
         elif table.stage is Stage.CLOSED:
             release = partial(self._tables.discard, [table])
-            self._messages.want(_owner(table_id), table.guild_id, self._wanted(table), release)
+            self._messages.want(owner_name(table_id), table.guild_id, self._wanted(table), release)
         elif not table.mode.private:
-            self._messages.want(_owner(table_id), table.guild_id, self._wanted(table))
+            self._messages.want(owner_name(table_id), table.guild_id, self._wanted(table))
 
     async def answer(self, table: Table, reply: Reply) -> bool:
         """Answers with the table: in place if it was tapped, or else afresh."""
         # Posting the deal afresh would delete the message that a thread is being hung on.
         if by_post.needs_a_thread(table):
             return False
-        return await self._messages.answer(_owner(table.id), (_LOBBY, _TABLE, _RESULT), reply)
+        return await self._messages.answer(owner_name(table.id), (LOBBY, TABLE, RESULT), reply)
 
     def remove_stray(self, table: Table, message_id: int) -> None:
-        self._messages.remove_stray(_owner(table.id), table.channel_id, message_id)
-
-    def message_id(self, table: Table) -> int | None:
-        receipt = self._messages.receipt(_owner(table.id), _TABLE)
-        return receipt.message_id if receipt else None
+        self._messages.remove_stray(owner_name(table.id), table.channel_id, message_id)
 
     def _wanted(self, table: Table) -> dict[str, Wanted]:
         if table.mode.private:
             return {}
         words, closed = self._languages[table.language], table.stage is Stage.CLOSED
-        held = -inf if self._tables.is_online(table.id) else inf
+        offline = not self._tables.is_online(table.id)
         waiting_since = self._clock.steady() - (self._tables.now_at(table) - table.since)
         base = Wanted(
             table.channel_id,
             partial(self._lay_out, table),
             stays=True,
-            not_before=held,
+            held=offline,
             fallback=lambda: live.table_in_brief(words, table_view(table)),
             on_unreachable=partial(self._tables.discard, [table]),
         )
@@ -89,38 +83,38 @@ class TableMessages:
         changing = base._replace(
             version=table.version,
             live=not closed,
-            follows_chat_until=-inf if closed else waiting_since + self._timings.follow_chat,
+            follows_chat_until=None if closed else waiting_since + self._timings.follow_chat,
             on_failure=stall,
         )
         if not table.dealt:
             # A table that stands in for a damaged one has no host, and no lobby to edit.
             if not table.host:
-                return {_RESULT: base}
-            return {_LOBBY: changing} | ({} if closed else self._lobby_pings(table, base))
+                return {RESULT: base}
+            return {LOBBY: changing} | ({} if closed else self._lobby_pings(table, base))
         # The lobby becomes the deal, which is never edited again.
         deal = base._replace(layout=lambda: live.deal(words, table_view(table), deal_hash(table)))
         if by_post.needs_a_thread(table):
-            return {_LOBBY: deal._replace(on_delivered=partial(self._move_to_a_thread, table))}
-        wanted = {} if table.place is Place.OWN_THREAD else {_LOBBY: deal}
+            return {LOBBY: deal._replace(on_delivered=partial(self._move_to_a_thread, table))}
+        wanted = {} if table.place is Place.OWN_THREAD else {LOBBY: deal}
         if closed:
-            return wanted | {_RESULT: base}
+            return wanted | {RESULT: base}
         if table.setup.by_post and table.place is not Place.THREAD:
             where = partial(gathering.where_by_post, words, table.place, table.pingable)
             wanted["where"] = base._replace(layout=where, fallback=None)
         # A run of computers' turns is over in a moment, and is shown as one.
-        in_a_run = table.computer_to_move and self.message_id(table)
+        in_a_run = table.computer_to_move and live_table_id(self._messages, table.id)
         changing = changing._replace(
             stays=False,
-            not_before=inf if in_a_run else held,
+            held=offline or bool(in_a_run),
             on_delivered=partial(self._table_delivered, table),
         )
-        wanted[_TABLE] = changing
+        wanted[TABLE] = changing
         if mover := table.person_to_move:
             ping = mover.preferences.pings != "never"
             wanted[f"ping {table.ping_number}"] = base._replace(
                 layout=lambda: live.turn_ping(words, table_view(table), ping=ping),
                 stays=False,
-                not_before=max(held, self._ping_at(table, mover, waiting_since)),
+                not_before=self._ping_at(table, mover, waiting_since),
                 fallback=None,
                 token=self._panels.token_for_a_ping(table, mover.id),
                 on_delivered=lambda _: self._tables.delivered(table),
@@ -153,23 +147,25 @@ class TableMessages:
         try:
             if thread_id:
                 name = self._languages[table.language].say("Backstab Fish by post")
-                await self._channels.open_thread(table.channel_id, thread_id, name, slow=True)
+                await self._channels.open_thread(
+                    table.guild_id, table.channel_id, thread_id, name, slow=True
+                )
         except Undelivered as error:
             if not error.is_refusal:
                 raise
             thread_id = None
         await self._tables.change(table, partial(by_post.moved, thread_id=thread_id))
 
-    def _ping_at(self, table: Table, mover: Person, turn_began: float) -> float:
+    def _ping_at(self, table: Table, mover: Person, turn_began: float) -> float | None:
         """Someone who seems to be looking at their panel is given some time first."""
         if table.reminded or mover.preferences.pings == "always":
-            return -inf
+            return None
         half_the_clock = (table.setup.turn_seconds or Setup().turn_seconds or 0) / 2
         if (tapped_at := self._panels.tapped_this_turn(table, mover.id)) is not None:
             return tapped_at + max(self._timings.nudge, half_the_clock)
         if self._panels.is_watching(table, mover.id):
             return turn_began + (half_the_clock if len(table.people) == 1 else self._timings.nudge)
-        return -inf
+        return None
 
     async def _table_delivered(self, table: Table, message_id: int | None) -> None:
         self._panels.table_changed(table.id)
@@ -182,7 +178,7 @@ class TableMessages:
             names = (
                 await last_known_names(self._database, table.guild_id, awaited) if awaited else []
             )
-            return lobby(words, view, names)
+            return lobby(words, view, names, invited_names(table))
         if table.stage is not Stage.CLOSED:
             return live.live_table(words, view)
         ratings = await rating_changes(self._database, table.id) if table.dealt else {}
@@ -190,7 +186,3 @@ class TableMessages:
             return live.closed(words, view)
         message = result(words, view, summary)
         return message if table.pictures else without_picture(message)
-
-
-def _owner(table_id: int) -> str:
-    return f"table {table_id}"

@@ -1,7 +1,6 @@
 """What a public message should be. `SyncedMessages` makes it so."""
 
 from collections.abc import Awaitable, Callable
-from math import inf
 from typing import NamedTuple
 
 from bot.delivery.transport.tokens import Token
@@ -16,11 +15,13 @@ class Wanted(NamedTuple):
     """The message is edited whenever this changes."""
     live: bool = False
     """It is posted afresh if it is deleted, or if it has grown too old to edit."""
-    follows_chat_until: float = -inf
+    follows_chat_until: float | None = None
     """Until this steady time, it returns to the bottom when chat pushes it out of sight."""
     stays: bool = False
     """It is left in the channel when it is no longer wanted. Otherwise it is deleted."""
-    not_before: float = -inf
+    held: bool = False
+    """Nothing is sent until it is wanted again without this."""
+    not_before: float | None = None
     """Nothing is sent until this steady time."""
     fallback: Callable[[], Public] | None = None
     """This is sent if the layout fails or is refused, as by AutoMod. It should name nobody."""

@@ -37,16 +37,14 @@ class Health:
         return {
             "gateway": self._bot.connected.issuperset(self._database.shards.ids),
             "database": await self._database_answers(),
-            "event_loop": self.lag < self._timeouts.stall,
+            "event_loop": self.lag < self._timeouts.loop_lag,
             "delivery": self._is_delivering(),
         }
 
     def _is_delivering(self) -> bool:
-        services, runtime = self._bot.services, self._bot.services.runtime
-        silence = runtime.clock.steady() - services.channels.door.answered_at
-        waited = min(silence, services.messages.longest_wait)
-        was_stuck, self._stuck = self._stuck, waited > runtime.all.delivery.stuck
-        if self._stuck and not was_stuck:
+        waited = self._bot.services.messages.stuck_for
+        was_stuck, self._stuck = self._stuck, waited is not None
+        if waited is not None and not was_stuck:
             log.warning("messages are waiting, and nothing has reached Discord for %d s", waited)
         return not self._stuck
 
@@ -54,7 +52,7 @@ class Health:
         # Requests share one probe, so that they never pile up ahead of the moves.
         if not self._probing or self._probing.done():
             self._probing = asyncio.create_task(self._probe())
-        done, _ = await asyncio.wait([self._probing], timeout=self._timeouts.silence)
+        done, _ = await asyncio.wait([self._probing], timeout=self._timeouts.database_reply)
         return any(probe.result() for probe in done)
 
     async def _probe(self) -> bool:

@@ -58,7 +58,7 @@ class Metrics:
             self._moves.inc(table.moves - counted.get(table_id, table.moves))
             counted[table_id] = table.moves
 
-        tables.watchers.append(changed)
+        tables.on_change(changed)
         self._tables.set_function(tables.__len__)
 
     async def _on_reply(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:

@@ -15,22 +15,21 @@ Ts = TypeVarTuple("Ts")
 Work = Coroutine[Any, Any, object]
 
 _PULSE = "pulse"
-_YIELDS, _ABREAST = 3, 10
 
 
 class Background:
     def __init__(self, steady: Callable[[], float], timings: RunningTimings) -> None:
         self.stopping = False
-        self.after_a_freeze: list[Callable[[float], None]] = []
-        """Each is given the seconds for which the process did not run, as when a machine sleeps."""
+        self._freeze_watchers: list[Callable[[float], None]] = []
         self._steady, self._timings = steady, timings
         self._frozen_for = 0.0
         self._last_awake = 0.0
         self._tasks: dict[asyncio.Task[object], bool] = {}
         self._timers: dict[Hashable, asyncio.Handle] = {}
-        self._distant: dict[Hashable, tuple[float, Callable[..., object], Any]] = {}
-        """Most calls are put off again and again, so each gets a timer only when it is near."""
-        self._making_way = asyncio.Semaphore(_ABREAST)
+
+    def on_freeze(self, *watchers: Callable[[float], None]) -> None:
+        """Each is given the seconds for which the process did not run, as when a machine sleeps."""
+        self._freeze_watchers += watchers
 
     def start(self, name: str, work: Work, *, awaited_at_stop: bool = True) -> asyncio.Task[object]:
         task = asyncio.create_task(work, name=name)
@@ -44,27 +43,14 @@ class Background:
         if self.stopping:
             return
         loop, delay = asyncio.get_running_loop(), max(0, delay)
-        if delay > 2 * self._timings.pulse:
-            self._distant[key] = loop.time() + delay, call, args
-        else:
-            schedule = partial(loop.call_later, delay) if delay else loop.call_soon
-            self._timers[key] = schedule(self._fire, key, self._awake + delay, call, args)
+        schedule = partial(loop.call_later, delay) if delay else loop.call_soon
+        self._timers[key] = schedule(self._fire, key, self._awake + delay, call, args)
         if _PULSE not in self._timers:
             self._pulse()
 
     def cancel(self, key: Hashable) -> None:
-        self._distant.pop(key, None)
         if timer := self._timers.pop(key, None):
             timer.cancel()
-
-    async def make_way(self) -> None:
-        """Yields a few loop iterations, so that interactions' responses are written first.
-
-        Only a few tasks get through at a time, so in a rush the rest wait and the people do not.
-        """
-        async with self._making_way:
-            for _ in range(_YIELDS):
-                await asyncio.sleep(0)
 
     async def finish(self, seconds: float) -> None:
         """Drops the timers, and gives the work in flight some seconds to end."""
@@ -95,21 +81,16 @@ class Background:
     def _pulse(self) -> None:
         self._last_awake = self._awake
         self.later(_PULSE, self._timings.pulse, self._pulse)
-        now = asyncio.get_running_loop().time()
-        horizon = now + 2 * self._timings.pulse
-        for key in [key for key, each in self._distant.items() if each[0] < horizon]:
-            due, call, args = self._distant[key]
-            self.later(key, due - now, call, *args)
 
     def _check_for_a_freeze(self, due: float) -> None:
-        """A timer that is late shows one, which is taken to have begun at the timer before."""
+        """A very late timer means that the process was frozen since the previous timer."""
         if self._awake - due <= self._timings.overdue:
             self._last_awake = self._awake
             return
         seconds = self._awake - self._last_awake
         self._frozen_for += seconds
         log.warning("the process did not run for %d s, which no game's clock counts", seconds)
-        for call in self.after_a_freeze:
+        for call in self._freeze_watchers:
             call(seconds)
 
     def _done(self, task: asyncio.Task[object]) -> None:

@@ -7,7 +7,6 @@ from bot.running.open_tables import OpenTables
 from bot.running.reconciler import Chore
 from bot.running.runtime import Runtime
 from bot.storage.database import Database
-from bot.storage.errors import StorageError
 from bot.storage.queries import daily, erasure
 from bot.tables import erasing
 from bot.tables.events import TableEventKind
@@ -25,7 +24,6 @@ class Eraser:
     def __init__(self, tables: OpenTables, database: Database, runtime: Runtime) -> None:
         self._tables, self._database, self._timings = tables, database, tables.timings
         self._clock = runtime.clock
-        self._emptying = Chore("emptying the database's log", self._empty_log, runtime)
         every = None if len(database.shards.ids) == database.shards.count else _POLL
         self._reading = Chore("erasing for another process", self._obey_notes, runtime, every)
 
@@ -49,10 +47,6 @@ class Eraser:
         await self._erase_from_tables(user_id)
         await daily.leave_marks(self._database, user_id, self._clock.unix())
         await erasure.forget(self._database, user_id)
-        try:
-            await self._empty_log()
-        except StorageError:
-            self._emptying.start()
 
     async def _erase_from_tables(self, user_id: int) -> None:
         await self._tables.load_private(user_id)
@@ -73,7 +67,3 @@ class Eraser:
         for table_id, user_id in await erasure.notes_for_us(self._database):
             await self._erase_from_tables(user_id)
             await erasure.drop_note(self._database, table_id, user_id)
-
-    async def _empty_log(self) -> None:
-        if not await self._database.empty_log():
-            raise StorageError("a reader is in the way")

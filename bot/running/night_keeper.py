@@ -25,7 +25,7 @@ from bot.tables.table import Stage, Table
 log = logging.getLogger(__name__)
 
 
-class NightKeeper(Reconciler[int]):
+class NightKeeper:
     def __init__(
         self,
         nights: OpenNights,
@@ -34,15 +34,19 @@ class NightKeeper(Reconciler[int]):
         shuffler: Random,
         runtime: Runtime,
     ) -> None:
-        super().__init__("the next step of night {}", runtime)
         self._nights, self._tables = nights, tables
         self._database, self._shuffler = database, shuffler
         self._last_seen: dict[int, Table] = {}
         """Each is kept until it is settled, since a table whose thread is deleted has no result."""
-        nights.watchers.append(self.wake)
-        tables.watchers.append(self._table_changed)
+        self._checkpoint = runtime.timings.checkpoint
+        self._reconciler = Reconciler(
+            "the next step of night {}", runtime, due_in=self._due_in, step=self._step
+        )
 
-    def _table_changed(self, table_id: int) -> None:
+    def night_changed(self, night_id: int) -> None:
+        self._reconciler.wake(night_id)
+
+    def table_changed(self, table_id: int) -> None:
         current = self._tables.peek(table_id)
         table = current or self._last_seen.pop(table_id, None)
         if not table or not table.night_id or not (night := self._nights.peek(table.night_id)):
@@ -50,21 +54,21 @@ class NightKeeper(Reconciler[int]):
         if any(match.thread_id == table_id for match in night.unsettled):
             self._last_seen[table_id] = table
             if not current or current.stage is Stage.CLOSED:
-                self.wake(night.id)
+                self._reconciler.wake(night.id)
 
-    def due_in(self, key: int) -> float | None:
-        night = self._nights.get(key)
-        if not night or not self._nights.is_running(key):
+    def _due_in(self, night_id: int) -> float | None:
+        night = self._nights.get(night_id)
+        if not night or not self._nights.is_running(night_id):
             return None
         if any(self._needs_tending(night, match) for match in night.unsettled):
             return 0
         if (due := rounds.deadline(night)) is None:
             return None
-        last_change = self._nights.peek(key) or night
-        return min(due, last_change.now + self._timings.checkpoint) - night.now
+        last_change = self._nights.peek(night_id) or night
+        return min(due, last_change.now + self._checkpoint) - night.now
 
-    async def step(self, key: int) -> None:
-        night = self._nights.get(key)
+    async def _step(self, night_id: int) -> None:
+        night = self._nights.get(night_id)
         assert night
         # This saves the clock too, so that a crash sets it back by little.
         night = await self._nights.change(night, self._moved_on)

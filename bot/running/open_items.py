@@ -5,7 +5,7 @@ down or the process was frozen. When a save or a message fails, nobody knows sin
 have happened, so the clock goes back to the item's last change, and stands there until a retry.
 """
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Generic, TypeVar
@@ -23,25 +23,29 @@ Watcher = Callable[[int], None]
 """It is given the id of an item that has changed or gone."""
 
 
-class OpenItems(Reconciler[int], Generic[Item]):
-    """Its own steps restart the clocks that a failure has stopped."""
-
+class OpenItems(ABC, Generic[Item]):
     def __init__(self, kind: str, runtime: Runtime) -> None:
-        super().__init__(f"restarting the clock of {kind} {{}}", runtime)
-        self.watchers: list[Watcher] = []
+        self._clock, self._background, self._running = (
+            runtime.clock,
+            runtime.background,
+            runtime.timings,
+        )
+        self._watchers: list[Watcher] = []
         self._items: dict[int, Item] = {}
         self._zero: dict[int, float] = {}
         """For each clock that is running, the steady time at which it read zero."""
         self._stalled: dict[int, float] = {}
         """For each clock that a failure has stopped, the steady time of the retry."""
         self._locks = Locks()
-        runtime.background.after_a_freeze.append(self._leave_out)
+        self._retries = Reconciler(
+            f"restarting the clock of {kind} {{}}", runtime, due_in=self._retry_in, step=self._retry
+        )
 
     def __len__(self) -> int:
         return len(self._items)
 
     def on_change(self, *watchers: Watcher) -> None:
-        self.watchers += watchers
+        self._watchers += watchers
 
     def get(self, item_id: int) -> Item | None:
         item = self._items.get(item_id)
@@ -69,11 +73,6 @@ class OpenItems(Reconciler[int], Generic[Item]):
     def up_to_now(self, item: Item) -> Item:
         return item.at(self.now_at(item), self._clock.unix())
 
-    def take_in(self, stored: Iterable[Item]) -> None:
-        """Their clocks stand still until `come_online`."""
-        for item in stored:
-            self._hold(item)
-
     def go_offline(self, which: Callable[[Item], bool]) -> None:
         for item in self.where(which):
             self._stop_clock(item.id)
@@ -84,25 +83,32 @@ class OpenItems(Reconciler[int], Generic[Item]):
             self._start_clock(item)
             self._hold(self._with_a_new_countdown(item))
 
+    def leave_out(self, seconds: float) -> None:
+        """Sets every running clock back by the length of a freeze."""
+        for item_id, zero in list(self._zero.items()):
+            item = self._items[item_id]
+            self._zero[item_id] = min(zero + seconds, self._clock.steady() - item.now)
+            self._hold(self._with_a_new_countdown(self.up_to_now(item)))
+
     def stall(self, item_id: int, retry_in: float = 0) -> None:
         """Takes the clock back to the last change, and stops it until the item is next saved."""
         if self.is_online(item_id):
             self._stop_clock(item_id)
             self._stalled[item_id] = self._clock.steady() + retry_in
-            self.wake(item_id)
+            self._retries.wake(item_id)
 
     async def failed(self, item_id: int, error: Exception, retry_in: float) -> None:
-        """A refusal stalls nothing, since it can last for ever."""
+        """Stalls the clock for an outage. A refusal stalls nothing, since it can last for ever."""
         is_outage = isinstance(error, Undelivered) and not error.is_refusal
         if is_outage or isinstance(error, StorageError):
             self.stall(item_id, retry_in)
 
-    def due_in(self, key: int) -> float | None:
-        retry_at = self._stalled.get(key)
+    def _retry_in(self, item_id: int) -> float | None:
+        retry_at = self._stalled.get(item_id)
         return None if retry_at is None else retry_at - self._clock.steady()
 
     @abstractmethod
-    async def step(self, key: int) -> None:
+    async def _retry(self, item_id: int) -> None:
         """Saves the item as a new version, so that its countdown is shown afresh."""
 
     @abstractmethod
@@ -115,11 +121,10 @@ class OpenItems(Reconciler[int], Generic[Item]):
         # This version is not saved, so it is taken from the time, which no restart can repeat.
         return item.newer(at_least=int(item.unix_time))
 
-    def _leave_out(self, seconds: float) -> None:
-        for item_id, zero in list(self._zero.items()):
-            item = self._items[item_id]
-            self._zero[item_id] = min(zero + seconds, self._clock.steady() - item.now)
-            self._hold(self._with_a_new_countdown(self.up_to_now(item)))
+    def _take_in(self, stored: Iterable[Item]) -> None:
+        """Their clocks stand still until `come_online`."""
+        for item in stored:
+            self._hold(item)
 
     def _start_clock(self, item: Item) -> None:
         self._stalled.pop(item.id, None)
@@ -136,7 +141,7 @@ class OpenItems(Reconciler[int], Generic[Item]):
         try:
             yield
         except StorageError:
-            self.stall(item.id, self._timings.retry_database.first)
+            self.stall(item.id, self._running.retry_database.first)
             raise
         if stall is not None and stall == self._stalled.get(item.id):
             self._start_clock(item)
@@ -149,9 +154,9 @@ class OpenItems(Reconciler[int], Generic[Item]):
     def _drop(self, item_id: int) -> None:
         del self._items[item_id]
         self._stop_clock(item_id)
-        self.wake(item_id)
+        self._retries.wake(item_id)
         self._tell(item_id)
 
     def _tell(self, item_id: int) -> None:
-        for watcher in self.watchers:
+        for watcher in self._watchers:
             watcher(item_id)

@@ -1,25 +1,29 @@
-"""Every open night, and the one door for changing any of them: lock, decide, save."""
+"""Every open night, and the one way to change any of them: lock, decide, save."""
 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.config.tuning import NightTimings
 from bot.nights import rounds
 from bot.nights.night import Night, Phase
 from bot.running.open_items import OpenItems
 from bot.running.runtime import Runtime
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.queries.nights import archive_night, save_night, with_people
+from bot.storage.queries.nights import archive_night, load_open_nights, save_night, with_people
 from bot.tables.refusals import Refusal, Refused
 
 log = logging.getLogger(__name__)
 
 
 class OpenNights(OpenItems[Night]):
-    def __init__(self, database: Database, runtime: Runtime) -> None:
+    def __init__(self, database: Database, runtime: Runtime, timings: NightTimings) -> None:
         super().__init__("night", runtime)
-        self._database, self.timings = database, runtime.all.nights
+        self._database, self.timings = database, timings
+
+    async def load(self) -> None:
+        self._take_in(await load_open_nights(self._database, self.timings))
 
     def at(self, channel_id: int) -> Night | None:
         here = self.where(lambda each: each.channel_id == channel_id)
@@ -56,9 +60,6 @@ class OpenNights(OpenItems[Night]):
                 await save_night(self._database, before, after)
             return self._hold(after)
 
-    async def step(self, key: int) -> None:
-        await self.change(self._items[key], Night.newer)
-
     async def release(self, night: Night) -> None:
         """Lets go of a night that is decided, and has nothing more to tell."""
         async with self._locks[night.channel_id]:
@@ -79,6 +80,9 @@ class OpenNights(OpenItems[Night]):
         with suppress(StorageError):
             for night in self.where(lambda _: True):
                 await save_night(self._database, night, night)
+
+    async def _retry(self, item_id: int) -> None:
+        await self.change(self._items[item_id], Night.newer)
 
     def _shows_a_countdown(self, item: Night) -> bool:
         return item.phase is not Phase.OVER

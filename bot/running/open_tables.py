@@ -1,4 +1,4 @@
-"""Every open table, and the one door for changing any of them: lock, decide, save.
+"""Every open table, and the one way to change any of them: lock, decide, save.
 
 Telling the channel comes afterwards and outside the lock, since Discord can hold a send for
 minutes. Memory changes only once the disk has, so the two always agree on the moves.
@@ -7,17 +7,17 @@ minutes. Memory changes only once the disk has, so the two always agree on the m
 import asyncio
 import logging
 from collections.abc import Callable, Iterable
-from math import inf
 
 from cachetools import TTLCache
 
+from bot.config.tuning import Limits, TableTimings
 from bot.running.index import Index
 from bot.running.open_items import OpenItems
 from bot.running.runtime import Runtime
 from bot.standings.results import result_of
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.queries.loading import load_private_tables
+from bot.storage.queries.loading import load_private_tables, load_public_tables
 from bot.storage.queries.saves import Save, Saves
 from bot.tables import deadlines, solo
 from bot.tables.events import TableEventKind
@@ -32,17 +32,28 @@ _REMEMBERED = 10_000
 
 
 class OpenTables(OpenItems[Table]):
-    def __init__(self, database: Database, runtime: Runtime) -> None:
+    def __init__(
+        self,
+        database: Database,
+        saves: Saves,
+        runtime: Runtime,
+        timings: TableTimings,
+        limits: Limits,
+    ) -> None:
         super().__init__("table", runtime)
-        self._database, self._saves = database, Saves(database, runtime.all.saves)
-        self.timings = runtime.all.tables
-        self._index = Index(runtime.limits)
+        self._database, self._saves, self.timings = database, saves, timings
+        self._index = Index(limits)
         self._loaded: set[int] = set()
         """The people whose private tables are in memory."""
         self._got_up = TTLCache[tuple[int, int], float](
-            _REMEMBERED, self._timings.got_up, self._clock.steady
+            _REMEMBERED, self._running.got_up, self._clock.steady
         )
         """By channel and person, the Unix time at which they left a game there, or it ended."""
+
+    async def load(self) -> None:
+        """Loads the public tables. Private ones are loaded when their player next wants them."""
+        self._take_in(await load_public_tables(self._database, self.timings))
+        log.info("%d open tables loaded", len(self))
 
     def at(self, channel_id: int) -> Table | None:
         """The channel's lobby or game."""
@@ -72,11 +83,12 @@ class OpenTables(OpenItems[Table]):
         here = self.at(channel_id)
         if here and here.dealt and here.person(user_id):
             return here
-        left = bool(here and here.departure(user_id))
-        got_up = self._got_up.get((channel_id, user_id), inf if left else -inf)
-        return next(
-            (each for each in await self.private_games(user_id) if each.looked_at > got_up), here
-        )
+        games = await self.private_games(user_id)
+        if (got_up := self._got_up.get((channel_id, user_id))) is not None:
+            games = [each for each in games if each.looked_at > got_up]
+        elif here and here.departure(user_id):
+            games = []  # A restart has lost the time at which they left.
+        return games[0] if games else here
 
     def has_room_for(self, user_id: int) -> bool:
         return self._index.has_room_for(user_id)
@@ -126,18 +138,15 @@ class OpenTables(OpenItems[Table]):
                     await self._saves.commit(Save.of(amended))
                 self._hold(amended)
 
-    async def step(self, key: int) -> None:
-        await self.amend(self._items[key], lambda table: table)
-
     async def delivered(self, table: Table) -> None:
         """Starts the clock of the turn that was shown. If that is lost, the turn is told again."""
         async with self._lock(table):
             if (held := self.peek(table.id)) and held.ping_pending:
                 # A rate limit can hold a ping for minutes without any request failing.
-                if self.now_at(held) - held.now > self._timings.overdue:
+                if self.now_at(held) - held.now > self._running.overdue:
                     self.stall(table.id)
                 self._hold(deadlines.delivered(self.up_to_now(held), table.ping_number))
-                delay = self._timings.save_delivery
+                delay = self._running.save_delivery
                 self._background.later((self._save, table.id), delay, self._save_soon, table.id)
 
     async def discard(
@@ -160,6 +169,9 @@ class OpenTables(OpenItems[Table]):
         for table in self.where(lambda table: not table.mode.private):
             self._saves.submit(Save.of(table))
         await self._saves.flush()
+
+    async def _retry(self, item_id: int) -> None:
+        await self.amend(self._items[item_id], lambda table: table)
 
     def _save_soon(self, table_id: int) -> None:
         if table := self.peek(table_id):

@@ -1,7 +1,6 @@
 """The one way to wait, act and try again."""
 
 import logging
-from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
@@ -24,40 +23,44 @@ class Trouble(NamedTuple):
     failures: int
     began: float
     quiet_until: float
+    """No step is taken before this steady time, whatever changes."""
     retry_in: float = 0
 
 
-class Reconciler(ABC, Generic[Key]):
-    """Takes one step at a time for each key, whenever `due_in` says so, and retries any that fails.
+class Reconciler(Generic[Key]):
+    """Takes one step at a time for each key, whenever one is due, and retries any that fails.
 
-    Both methods work from how things stand now, so a step that is cut short is simply taken again.
+    `due_in` gives the seconds until a key's next step, or None if it needs none. Both it and `step`
+    must work from how things stand now, so that a step that is cut short is simply taken again.
+    `after_failure` can give up, by making the step no longer due. `admit` can make a step that is
+    due wait for its turn. `subject` names a key in the log, as in "the clock of table {}".
     """
 
-    awaited_at_stop = True
-
-    def __init__(self, subject: str, runtime: Runtime) -> None:
-        """`subject` names a key in the log, as in "the clock of table {}"."""
+    def __init__(
+        self,
+        subject: str,
+        runtime: Runtime,
+        *,
+        due_in: Callable[[Key], float | None],
+        step: Callable[[Key], Awaitable[None]],
+        after_failure: Callable[[Key, Exception, Trouble], Awaitable[None]] | None = None,
+        admit: Callable[[Key, Callable[[], None]], None] = lambda key, start: start(),
+        awaited_at_stop: bool = True,
+    ) -> None:
         self._subject, self._background = subject, runtime.background
-        self._clock, self._timings, self._limits = runtime.clock, runtime.timings, runtime.limits
+        self._clock, self._timings = runtime.clock, runtime.timings
+        self._due_in, self._step, self._after_failure = due_in, step, after_failure
+        self._admit, self._awaited_at_stop = admit, awaited_at_stop
         self._working: set[Key] = set()
         self._troubles: dict[Key, Trouble] = {}
 
-    @abstractmethod
-    def due_in(self, key: Key) -> float | None:
-        """The seconds until the next step, or None if there is nothing to do."""
+    @property
+    def busy(self) -> set[Key]:
+        """The keys whose step is waiting for its turn, under way, or waiting to be tried again."""
+        return self._working | self._troubles.keys()
 
-    @abstractmethod
-    async def step(self, key: Key) -> None: ...
-
-    async def after_failure(self, key: Key, error: Exception, trouble: Trouble) -> None:
-        """A subclass can give up here, by making the step no longer due."""
-
-    def admit(self, key: Key, start: Callable[[], None]) -> None:
-        """A subclass can make a step that is due wait for its turn."""
-        start()
-
-    def is_due(self, key: Key) -> bool:
-        return (wait := self.due_in(key)) is not None and wait <= ROUNDING
+    def is_failing(self, key: Key) -> bool:
+        return key in self._troubles
 
     def wake(self, key: Key) -> None:
         """Looks at the key again, because something that it depends on has changed."""
@@ -66,7 +69,7 @@ class Reconciler(ABC, Generic[Key]):
     def _schedule(self, key: Key, at_least: float) -> None:
         if key in self._working:
             return
-        if (wait := self.due_in(key)) is None:
+        if (wait := self._due_in(key)) is None:
             self._troubles.pop(key, None)
             self._background.cancel((self, key))
             return
@@ -77,20 +80,17 @@ class Reconciler(ABC, Generic[Key]):
 
     def _come_due(self, key: Key) -> None:
         self._working.add(key)
-        self.admit(key, partial(self._start, key))
+        self._admit(key, partial(self._start, key))
 
     def _start(self, key: Key) -> None:
         name = self._subject.format(key)
-        self._background.start(name, self._work(key), awaited_at_stop=self.awaited_at_stop)
+        self._background.start(name, self._work(key), awaited_at_stop=self._awaited_at_stop)
 
     async def _work(self, key: Key) -> None:
         back_off = 0.0
         try:
-            await self._background.make_way()
-            if self.is_due(key):
-                # A refusal only means that things moved on while the step waited for a lock.
-                with suppress(Refused):
-                    await self.step(key)
+            if (wait := self._due_in(key)) is not None and wait <= ROUNDING:
+                await self._step(key)
                 self._troubles.pop(key, None)
         except Exception as error:
             back_off = await self._failed(key, error)
@@ -105,28 +105,30 @@ class Reconciler(ABC, Generic[Key]):
         backoff = self._backoff(error)
         asked = error.retry_after if isinstance(error, Undelivered) else 0
         wait = max(asked, backoff.after(failures + 1))
-        self._troubles[key] = Trouble(failures + 1, began, now + max(asked, backoff.first), wait)
-        if isinstance(error, Undelivered | StorageError):
+        trouble = Trouble(failures + 1, began, now + max(asked, backoff.first), wait)
+        self._troubles[key] = trouble
+        if isinstance(error, Refused):
+            # One refusal only means that things moved on while the step waited for a lock.
+            if failures:
+                log.warning("%s was refused (%s); next try in %d s", subject, error.why, wait)
+        elif isinstance(error, Undelivered | StorageError):
             log.warning("%s failed (%s); next try in %d s", subject, error, wait)
         else:
             log.error("%s failed", subject, exc_info=error)
-        with suppress(Refused, StorageError):
-            await self.after_failure(key, error, self._troubles[key])
+        if self._after_failure:
+            with suppress(Refused, StorageError):
+                await self._after_failure(key, error, trouble)
         return wait
 
     def _backoff(self, error: Exception) -> Backoff:
         timings = self._timings
         if isinstance(error, Undelivered):
             return timings.retry_refusal if error.is_refusal else timings.retry_outage
-        if isinstance(error, StorageError):
-            return timings.retry_database
-        return timings.retry_fault
+        return timings.retry_database if isinstance(error, StorageError) else timings.retry_fault
 
 
-class Chore(Reconciler[None]):
+class Chore:
     """Work that is tried until it succeeds, and then repeated if it has an interval."""
-
-    awaited_at_stop = False
 
     def __init__(
         self,
@@ -135,19 +137,22 @@ class Chore(Reconciler[None]):
         runtime: Runtime,
         every: float | None = None,
     ) -> None:
-        super().__init__(name, runtime)
-        self._do, self._every = work, every
+        self._work, self._every, self._now = work, every, runtime.clock.steady
         self._due_at: float | None = None
+        self._reconciler = Reconciler[None](
+            name, runtime, due_in=self._due_in, step=self._step, awaited_at_stop=False
+        )
 
     def start(self, after: float = 0) -> None:
-        self._due_at = self._clock.steady() + after
-        self.wake(None)
+        self._due_at = self._now() + after
+        self._reconciler.wake(None)
 
-    def due_in(self, key: None) -> float | None:
-        return None if self._due_at is None else self._due_at - self._clock.steady()
+    def _due_in(self, key: None) -> float | None:
+        return None if self._due_at is None else self._due_at - self._now()
 
-    async def step(self, key: None) -> None:
+    async def _step(self, key: None) -> None:
         asked_at = self._due_at
-        await self._do()
+        await self._work()
+        # If it was started again meanwhile, that start stands.
         if self._due_at == asked_at:
-            self._due_at = self._every and self._clock.steady() + self._every
+            self._due_at = None if self._every is None else self._now() + self._every

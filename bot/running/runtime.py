@@ -1,9 +1,9 @@
-"""What every part that waits is given: the time, its timings, and somewhere to run its tasks."""
+"""What every part that waits is given: the time, and somewhere to run its tasks."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.config.tuning import Limits, Timings
+from bot.config.tuning import RunningTimings
 from bot.running.background import Background
 
 
@@ -15,7 +15,6 @@ class Clock(NamedTuple):
 
 
 class Runtime:
-    def __init__(self, clock: Clock, timings: Timings, limits: Limits) -> None:
-        self.clock, self.timings, self.limits = clock, timings.running, limits
-        self.all = timings
-        self.background = Background(clock.steady, timings.running)
+    def __init__(self, clock: Clock, timings: RunningTimings) -> None:
+        self.clock, self.timings = clock, timings
+        self.background = Background(clock.steady, timings)

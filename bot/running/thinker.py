@@ -19,6 +19,9 @@ class Thinker:
     def __init__(self, worker: Executor, chance: Random) -> None:
         self._worker, self._chance = worker, chance
 
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
     async def hint(self, view: SeatView) -> Advice:
         return await asyncio.get_running_loop().run_in_executor(self._worker, advise, view)
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.config.tuning import Limits
 from bot.running.open_tables import OpenTables
 from bot.running.reconciler import Reconciler, Trouble
 from bot.running.runtime import Runtime
@@ -11,21 +12,31 @@ from bot.tables import deadlines, turns
 from bot.tables.events import TableEventKind
 
 
-class Timekeeper(Reconciler[int]):
-    def __init__(self, tables: OpenTables, thinker: Thinker, runtime: Runtime) -> None:
-        super().__init__("the clock of table {}", runtime)
-        self._tables, self._thinker = tables, thinker
-        tables.watchers.append(self.wake)
+class Timekeeper:
+    def __init__(
+        self, tables: OpenTables, thinker: Thinker, runtime: Runtime, limits: Limits
+    ) -> None:
+        self._tables, self._thinker, self._limits = tables, thinker, limits
+        self._reconciler = Reconciler(
+            "the clock of table {}",
+            runtime,
+            due_in=self._due_in,
+            step=self._step,
+            after_failure=self._after_failure,
+        )
 
-    def due_in(self, key: int) -> float | None:
-        table = self._tables.peek(key)
-        if not table or not self._tables.is_running(key):
+    def table_changed(self, table_id: int) -> None:
+        self._reconciler.wake(table_id)
+
+    def _due_in(self, table_id: int) -> float | None:
+        table = self._tables.peek(table_id)
+        if not table or not self._tables.is_running(table_id):
             return None
         due = deadlines.deadline(table)
         return None if due is None else due - self._tables.now_at(table)
 
-    async def step(self, key: int) -> None:
-        table = self._tables.peek(key)
+    async def _step(self, table_id: int) -> None:
+        table = self._tables.peek(table_id)
         assert table
         table = await self._tables.change(table, deadlines.expire)
         if table.computer_to_move:
@@ -34,8 +45,9 @@ class Timekeeper(Reconciler[int]):
             run = partial(turns.computer_moves, move_number=table.moves, moves=moves)
             await self._tables.change(table, run)
 
-    async def after_failure(self, key: int, error: Exception, trouble: Trouble) -> None:
+    async def _after_failure(self, table_id: int, error: Exception, trouble: Trouble) -> None:
         """A table that keeps failing is closed with an apology, which frees its channel."""
         hopeless = trouble.failures >= self._limits.faults_before_closing
-        if hopeless and not isinstance(error, StorageError) and (table := self._tables.peek(key)):
+        table = self._tables.peek(table_id)
+        if table and hopeless and not isinstance(error, StorageError):
             await self._tables.change(table, lambda now: now.closed(TableEventKind.BROKEN))

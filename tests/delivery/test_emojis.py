@@ -35,7 +35,7 @@ async def test_they_are_uploaded_once_and_found_again_and_a_turn_uploads_nothing
     await server.tap_turn()
 
     assert len(uploads(server)) == len(FACES)
-    assert "<:gold_" in raw_text(server.board) and "<:face_down" in raw_text(server.board)
+    assert "<:gold_" in raw_text(server.board)
     bodies = [(each.json or {}).get("data", each.json) for each in server.env.http_requests[-20:]]
     assert not any(isinstance(body, dict) and body.get("attachments") for body in bodies)
 

@@ -1,4 +1,4 @@
-"""The door and the pacer, on a clock that moves only when a test moves it."""
+"""The rate limiter and the pacer, on a clock that moves only when a test moves it."""
 
 import asyncio
 from functools import partial
@@ -6,11 +6,10 @@ from functools import partial
 import discord
 import pytest
 
-from bot.config.tuning import Limits, RunningTimings, Timings
+from bot.config.tuning import Limits, RunningTimings
 from bot.delivery.transport.channels import Channels
-from bot.delivery.transport.door import Body, Door
 from bot.delivery.transport.pacer import Pacer
-from bot.delivery.transport.sender import Sender
+from bot.delivery.transport.rate_limiter import RateLimiter
 from bot.running.background import Background
 from bot.running.runtime import Clock, Runtime
 from tests.wire.rate_limits import GLOBAL
@@ -40,18 +39,17 @@ async def time():
 
 
 @pytest.fixture
-async def door(time):
-    runtime = Runtime(Clock(lambda: time.now, lambda: time.now), Timings(), Limits())
-    return Door(discord.Client(intents=discord.Intents.none()), A_SECOND, runtime)
+async def limiter(time):
+    return RateLimiter(A_SECOND, Clock(lambda: time.now, lambda: time.now))
 
 
-async def test_requests_that_a_stall_has_bunched_up_stay_within_the_limit(time, door):
+async def test_requests_that_a_stall_has_bunched_up_stay_within_the_limit(time, limiter):
     sent = []
 
     async def send():
         sent.append(time.now)
 
-    requests = asyncio.gather(*(door.request(send) for _ in range(120)))
+    requests = asyncio.gather(*(limiter.request(send) for _ in range(120)))
     await time.passes(0)
     await time.passes(3)
     await time.passes_until(requests)
@@ -60,25 +58,25 @@ async def test_requests_that_a_stall_has_bunched_up_stay_within_the_limit(time, 
     assert all(last - first >= 1 for first, last in zip(sent, sent[GLOBAL:], strict=False))
 
 
-async def test_requests_that_hang_do_not_shut_out_the_rest(time, door):
+async def test_requests_that_hang_do_not_shut_out_the_rest(time, limiter):
     answer = asyncio.Event()
-    hanging = asyncio.gather(*(door.request(answer.wait) for _ in range(GLOBAL)))
+    hanging = asyncio.gather(*(limiter.request(answer.wait) for _ in range(GLOBAL)))
     await time.passes(0)
 
-    await time.passes_until(asyncio.create_task(door.request(lambda: asyncio.sleep(0))))
+    await time.passes_until(asyncio.create_task(limiter.request(lambda: asyncio.sleep(0))))
 
     assert 1 <= time.now < 3.1
     answer.set()
     await hanging
 
 
-async def test_a_request_goes_on_when_its_caller_gives_up(time, door):
+async def test_a_request_goes_on_when_its_caller_gives_up(time, limiter):
     answer, finished = asyncio.Event(), []
 
     async def send():
         finished.append(await answer.wait())
 
-    caller = asyncio.create_task(door.request(send))
+    caller = asyncio.create_task(limiter.request(send))
     await time.passes(0)
     caller.cancel()
     await time.passes(0)
@@ -90,7 +88,7 @@ async def test_a_request_goes_on_when_its_caller_gives_up(time, door):
 
 def paced(time, waiting):
     """Returns the channels in the order in which they are served, and a future for the end."""
-    runtime = Runtime(Clock(lambda: time.now, lambda: 0), Timings(), Limits())
+    runtime = Runtime(Clock(lambda: time.now, lambda: 0), RunningTimings())
     pacer, order, done = Pacer(A_SECOND, runtime), [], asyncio.Future()
 
     def send(channel):
@@ -112,34 +110,25 @@ async def test_urgent_messages_go_first_and_channels_take_turns(time):
     assert time.now == pytest.approx(len(order) / A_SECOND, abs=0.2)
 
 
-@pytest.mark.parametrize(("urgent", "least", "most"), [(True, 75, 90), (False, 8, 20)])
-async def test_while_the_loop_runs_late_only_routine_edits_slow_down(time, urgent, least, most):
-    order, _ = paced(time, [(channel, urgent) for channel in range(100)])
-
-    for _ in range(40):
-        await time.passes(0.05)
-
-    assert least <= len(order) <= most
-
-
-async def test_a_channel_that_is_at_its_own_limit_takes_no_room_from_the_others(time, door):
-    bucket_resets, channels = asyncio.Event(), Channels(Sender(door, None, None))
+async def test_a_channel_that_is_at_its_own_limit_takes_no_room_from_the_others(time, limiter):
+    bucket_resets, client = asyncio.Event(), discord.Client(intents=discord.Intents.none())
+    channels = Channels(client, limiter, None)
 
     async def request(route, **_):
         return await bucket_resets.wait() if route.channel_id == 1 else None
 
-    door.client.http.request = request
-    flood = asyncio.gather(*(channels.patch(1, number, Body({})) for number in range(200)))
+    client.http.request = request
+    flood = asyncio.gather(*(channels.delete(1, number) for number in range(200)))
     await time.passes(0)
 
-    await time.passes_until(asyncio.create_task(channels.patch(2, 1, Body({}))))
+    await time.passes_until(asyncio.create_task(channels.delete(2, 1)))
 
     assert time.now < 0.1
     bucket_resets.set()
     await time.passes_until(flood)
 
 
-async def test_a_distant_call_is_made_on_time_unless_it_is_put_off_or_cancelled(time):
+async def test_a_call_is_made_on_time_unless_it_is_put_off_or_cancelled(time):
     background, made = Background(lambda: time.now, RunningTimings()), {}
     for key, delay in (("kept", 30.3), ("put off", 10), ("put off", 20.6), ("cancelled", 10)):
         background.later(key, delay, lambda key: made.update({key: time.now}), key)
@@ -149,13 +138,3 @@ async def test_a_distant_call_is_made_on_time_unless_it_is_put_off_or_cancelled(
         await time.passes(0.1)
 
     assert made == pytest.approx({"kept": 30.3, "put off": 20.6}, abs=0.11)
-
-
-async def test_a_rush_of_steps_gets_through_a_few_at_a_time(time):
-    background = Background(lambda: time.now, RunningTimings())
-    rush = [asyncio.create_task(background.make_way()) for _ in range(200)]
-
-    await time.passes(0)
-
-    assert 0 < sum(each.done() for each in rush) <= 20
-    await asyncio.gather(*rush)

@@ -130,7 +130,7 @@ async def test_a_frozen_process_uses_up_no_time_limit_and_no_round(server, froze
 async def test_a_freeze_is_measured_though_no_deadline_falls_in_it():
     now, freezes = [0], asyncio.Queue()
     background = Background(lambda: now[0], RunningTimings(pulse=0.001))
-    background.after_a_freeze.append(freezes.put_nowait)
+    background.on_freeze(freezes.put_nowait)
     background.later("a turn", 2 * MINUTE, print)
     now[0] = 5
     await asyncio.sleep(0.01)

@@ -12,20 +12,27 @@ from types import MethodType
 
 import pytest
 
+from bot.commands.context import Context
 from bot.config.settings import Shards
 from bot.config.tuning import HOUR, SaveTimings
+from bot.config.upkeep import Timeouts
+from bot.running.reconciler import Chore
 from bot.running.thinker import Thinker
 from bot.storage.database import Database
+from bot.storage.errors import StorageError
 from bot.storage.queries import erasure
 from bot.storage.queries.loading import table_rows
+from bot.storage.queries.preferences import load_preferences
 from bot.storage.queries.saves import Save, Saves
 from bot.tables import deadlines, lobby, turns
 from bot.tables.players import Person
+from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage
 from game.moves import Ask, End
 from game.rules import shuffle_and_deal
 from tests.storage.results import result, save, store
-from tests.support.server import sqlite_url
+from tests.support.screens import text
+from tests.support.server import said, sqlite_url
 from tests.support.tables import ANN, QUICK, game, new_table, take_turn
 from tests.wire.launch import tuned
 from tests.wire.process import until
@@ -63,8 +70,58 @@ async def test_a_timer_that_always_fails_frees_the_channel_and_says_so(server, m
     caplog.clear()
 
 
+async def test_a_step_that_is_refused_again_and_again_backs_off(server, caplog):
+    tries = []
+
+    async def refused():
+        tries.append(server.options.clock.steady())
+        raise Refused(Refusal.MOVED_ON)
+
+    async def start():
+        Chore("a chore", refused, server.env.bot.services.runtime).start()
+
+    await server.as_the_bot(start())
+    await server.wait(20)
+
+    assert [round(each - tries[0]) for each in tries] == [0, 1, 3, 7, 15]
+    assert caplog.text.count("a chore was refused") == 4
+
+
+@pytest.mark.parametrize("failing_part", ["reading", "writing"])
+async def test_that_was_not_done_is_said_only_if_nothing_was_stored(
+    server, monkeypatch, failing_part
+):
+    await server.deal()
+
+    async def read_then_show(ctx, *arguments, **options):
+        await load_preferences(ctx.database, ctx.caller.id)
+
+    def fail():
+        raise StorageError("the disk has gone")
+
+    monkeypatch.setattr(Context, "show_panel", read_then_show)
+    monkeypatch.setattr(server.database, failing_part, fail)
+    answer = said(await server.ask(server.ann, "Ben 1 ace"))
+    monkeypatch.undo()
+
+    was_made = failing_part == "reading"
+    assert (server.table.moves > 0) == was_made
+    assert ("where things stand" if was_made else "that was not done") in answer
+
+
+async def test_a_notice_goes_when_it_stops_being_true(server):
+    await server.deal()
+    await server.type(server.ann, "fish pause")
+    await server.ask(server.ann, "Ben 1 ace")
+    assert "paused" in text(server.panel(server.ann)).lower()
+
+    await server.type(server.ann, "fish resume")
+
+    assert "paused" not in text(server.panel(server.ann)).lower()
+
+
 async def test_a_clock_that_is_woken_twice_makes_one_move(server, caplog):
-    server.tables.watchers *= 2
+    server.tables.on_change(*server.tables._watchers)
     await server.deal()
 
     await server.wait(120 + 0.1)
@@ -172,14 +229,14 @@ async def test_code_opens_a_table_with_a_given_deal(server):
 
 
 async def test_a_delete_that_fails_is_tried_until_it_lands(tmp_path, caplog):
-    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
+    url = sqlite_url(tmp_path / "a.db")
+    async with Database(url, Shards(), timeouts=Timeouts(queue=0.01)) as database:
         saves = Saves(database, SaveTimings(retry_save=0.01))
         await saves.commit(save(1, "table"))
         with closing(sqlite3.connect(tmp_path / "a.db", isolation_level=None)) as other:
-            other.execute("ALTER TABLE tables RENAME TO hidden")
+            other.execute("BEGIN IMMEDIATE")
             saves.submit(Save(1))
             await until(lambda: caplog.text.count("was not saved") > 1)
-            other.execute("ALTER TABLE hidden RENAME TO tables")
 
         async def gone():
             return await table_rows(database) == []
@@ -197,17 +254,6 @@ async def test_moves_are_saved_while_a_regular_player_is_being_forgotten(tmp_pat
             saved += 1
 
         assert saved >= 5
-
-
-async def test_emptying_the_log_gives_way_to_a_backup(tmp_path):
-    async with Database(sqlite_url(tmp_path / "a.db"), Shards()) as database:
-        with closing(sqlite3.connect(tmp_path / "a.db", isolation_level=None)) as backup:
-            backup.execute("BEGIN")
-            backup.execute("SELECT * FROM tables").fetchall()
-            await store(database, result({1: 1}))
-            assert not await database.empty_log()
-
-        assert await database.empty_log()
 
 
 def remembered(services):

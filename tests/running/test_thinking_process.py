@@ -21,12 +21,6 @@ STATE = shuffle_and_deal(HouseRules(), 4, Random(0))
 VIEW = seat_view(STATE, STATE.turn)
 
 
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """Other tests can keep every core busy."""
-    monkeypatch.setattr(module, "_SECONDS_WHEN_IDLE", 20)
-
-
 @pytest.fixture
 def worker():
     with ThinkingProcess() as worker:
@@ -80,32 +74,21 @@ def test_one_that_stops_answering_loses_no_job_and_is_replaced(worker, caplog, s
     first.suspend()
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(module, "_SECONDS_WHEN_IDLE", 0.1)
         patch.setattr(module, "_SECONDS_A_JOB", 0.1)
         assert worker.submit(len, "x" * size).result(30) == size
 
     assert has_ended(first)
-    assert "another will start" in caplog.text
+    assert "was lost" in caplog.text
     assert worker.submit(os.getpid).result() not in (first.pid, os.getpid())
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has an idle class")
-def test_one_that_got_too_little_idle_time_is_replaced_by_one_with_a_share(worker, monkeypatch):
-    first = worker.submit(os.getpid).result()
-    assert os.sched_getscheduler(first) == os.SCHED_IDLE
-
-    monkeypatch.setattr(module, "_SECONDS_WHEN_IDLE", 0.1)
-    psutil.Process(first).suspend()
-    worker.submit(abs, 0).result(30)
-
-    assert os.sched_getscheduler(worker.submit(os.getpid).result()) == os.SCHED_OTHER
 
 
 def test_where_it_cannot_start_a_thread_does_the_work(worker, monkeypatch, caplog, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
 
     assert [worker.submit(abs, -n).result() for n in range(9)] == list(range(9))
-    assert len(caplog.records) == 3
+    assert "was lost" in caplog.text
+    monkeypatch.undo()
+    assert worker.submit(os.getpid).result() != os.getpid()
 
 
 def test_a_job_that_fails_raises_its_own_error(worker):

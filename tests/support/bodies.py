@@ -2,4 +2,6 @@
 
 
 def body_of(rendering):
-    return rendering.for_sending().payload
+    fields = rendering.for_sending()
+    body = {"content": fields["content"]} if "content" in fields else {}
+    return body | ({"components": fields["view"].to_components()} if "view" in fields else {})

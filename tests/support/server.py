@@ -269,9 +269,10 @@ class Server:
         for guest in guests:
             await self.tap(guest, message, Action.JOIN)
         for value in choices:
-            in_lobby = value.startswith(("quick", "full", "post"))
-            page = message if in_lobby else await self.tap(host, message, Action.OPTIONS)
-            await self.choose(host, page, value)
+            if value == "quick":
+                await self.tap(host, message, Action.HOUSE_RULE)
+            else:
+                await self.choose(host, await self.tap(host, message, Action.OPTIONS), value)
         return message
 
     def stack(self, hands=HANDS, pile=PILE, seed=None):

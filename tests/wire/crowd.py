@@ -7,7 +7,7 @@ from random import Random
 from sqlalchemy import select
 
 from bot.config.tuning import TableTimings
-from bot.display.table.story import latest
+from bot.display.table.story import story_lines
 from bot.display.taps import Action
 from bot.storage import schema
 from bot.storage.documents.tables import read_table
@@ -100,8 +100,7 @@ class Crowd:
     async def deal(self, quick=False):
         (host, *guests), lobby = self.people, await self.open()
         if quick:
-            menu = screens.menu_with(lobby.body, "quick")
-            await (await self.tap(host, menu, lobby, "quick")).answer()
+            await (await self.tap(host, lobby.buttons["Quick game"], lobby)).answer()
         for guest in guests:
             await (await self.tap(guest, lobby.buttons["Join"], lobby)).answer()
         await (await self.tap(host, lobby.buttons["Deal"], lobby)).answer()
@@ -148,7 +147,7 @@ class Crowd:
         """Whether the channel has yet to show something that is stored."""
         if not (mover := table.person_to_move) or table.ping_pending:
             return True
-        newest = _moves(latest(ENGLISH, table_view(table).story, 10))
+        newest = _all_moves(table_view(table).story)
         shown = all(newest.endswith(_moves_in(sent)) for sent in self.showing("table"))
         return not shown or any(sent.pings not in ([], [mover.id]) for sent in self.showing("call"))
 
@@ -194,7 +193,7 @@ class Crowd:
         stored = table.moves if table else len(record.state.moves)
         assert stored >= self.step_answered, "a move was answered, and then lost"
 
-        truth = _moves(latest(ENGLISH, story, 10_000))
+        truth = _all_moves(story)
         for sent in (each for each in self.heard if each.kind == "table"):
             assert _moves_in(sent) in truth, "shown but not stored, or out of order"
         sent = iter(self.asks_sent)
@@ -217,8 +216,13 @@ class Crowd:
         return rest == [None, "table"] and called in ([], [[table.person_to_move.id]])
 
 
+def _all_moves(story):
+    return _moves(line.text for line in story_lines(ENGLISH, story))
+
+
 def _moves_in(sent):
-    return _moves(line.removeprefix("-# ") for line in sent.content.splitlines())
+    """Above its last two lines, a table may pick out earlier drama and skip the rest."""
+    return _moves(line.removeprefix("-# ") for line in sent.content.splitlines()[-2:])
 
 
 def _moves(lines):

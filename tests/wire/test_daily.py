@@ -57,7 +57,7 @@ async def test_a_rush_of_taps_makes_one_deal_one_game_each_and_one_shared_line(
         await bot.wait_until_ready()
         day = await played_yesterday(database)
 
-        panels = await rush(Tap(Action.DAILY), [ANN, ANN, 8, 9, ANN])
+        panels = await rush(Tap(Action.DAILY, detail="begin"), [ANN, ANN, 8, 9, ANN])
         await rush(Tap(Action.SHARE, guild_id=GUILD, detail=day.date), [ANN] * 20)
         await until(lambda: discord.showing(CHANNEL))
 

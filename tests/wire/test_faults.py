@@ -4,7 +4,6 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 import pytest
 
@@ -63,11 +62,9 @@ def locked(bot, file):
 
 @contextmanager
 def full(bot, file):
-    """No file of the bot's may grow past the present end of its write-ahead log."""
+    """No file of the bot's may grow past a page, which is too little for a journal."""
     limit = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(
-        bot.process.pid, resource.RLIMIT_FSIZE, (Path(f"{file}-wal").stat().st_size, limit[1])
-    )
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (4096, limit[1]))
     yield
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limit)
 
@@ -77,14 +74,14 @@ def read_only(bot, file):
     """Permissions do not bind an open file, but SQLite obeys the write version in the header."""
 
     def set_write_version(version):
-        script = f"import os; os.pwrite(os.open({file!r}, os.O_RDWR), bytes([{version}]), 18)"
+        # It reads the header again only once the change counter, at byte 24, has moved.
+        script = f"import os; f = os.open({file!r}, os.O_RDWR)\n"
+        script += f"for at in 18, 24: os.pwrite(f, bytes([{version}]), at)"
         subprocess.run([sys.executable, "-c", script], check=True)
 
-    with closing(sqlite3.connect(file)) as other:
-        other.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     set_write_version(3)
     yield
-    set_write_version(2)
+    set_write_version(1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a full disk is made with Linux's prlimit")

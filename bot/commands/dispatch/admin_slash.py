@@ -64,7 +64,7 @@ async def _suggest(
     allowed = rights.manage_guild or rights.administrator
     if not guild_id or not allowed or not dispatcher.suggesting.allows(interaction.user.id):
         return []
-    typed = typed.strip().removeprefix("@")[: dispatcher.services.runtime.limits.option_length]
+    typed = typed.strip().removeprefix("@")[: dispatcher.services.limits.option_length]
     try:
         found = await people_like(
             dispatcher.services.database, guild_id, typed, MOST, banned=banned

@@ -13,6 +13,7 @@ from bot.commands.throttle import Repeats, Throttle
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.taps import Tap
+from bot.storage.commits import Commits, noting_commits
 from bot.storage.errors import StorageError
 from bot.tables.refusals import Refusal, Refused
 
@@ -23,7 +24,7 @@ P = ParamSpec("P")
 
 class Dispatcher:
     def __init__(self, services: Services, stopwatch: Callable[[], float]) -> None:
-        self.services, limits = services, services.runtime.limits
+        self.services, limits = services, services.limits
         self.suggesting = Throttle(limits.suggestions_a_second, stopwatch)
         self._commanding = Throttle(limits.commands_a_second, stopwatch)
         self._repeats = Repeats()
@@ -75,20 +76,21 @@ async def _unknown_button(ctx: Context) -> None:
 
 
 async def _reassure(ctx: Context) -> None:
-    """The work goes on, and answers again when it knows."""
+    """Tells the caller that the answer is late. The handler goes on, and answers when it can."""
     if not ctx.reply.answered:
         await ctx.reply.private(Private([refusals.warning(ctx.words.say(refusals.STILL_TRYING))]))
 
 
 async def _attend(ctx: Context, handler: Handler) -> None:
-    trouble = refusals.NOT_SHOWN
+    trouble, commits = refusals.NOT_SHOWN, Commits()
     try:
         try:
             await ctx.find_language()
             # Any tap or command in a table's channel shows that its player is there.
             if table := ctx.tables.at(ctx.channel_id):
                 await welcome(ctx, table)
-            await handler(ctx)
+            with noting_commits() as commits:
+                await handler(ctx)
         except Refused as refused:
             await refuse(ctx, refused)
         _remove_a_stray(ctx)
@@ -96,7 +98,10 @@ async def _attend(ctx: Context, handler: Handler) -> None:
             return
     except StorageError as error:
         log.warning("channel %d: the database failed: %s", ctx.channel_id, error)
-        trouble = refusals.NOT_SAVED
+        if not commits.made:
+            trouble = refusals.NOT_SAVED
+        elif ctx.reply.answered:
+            trouble = refusals.BROKEN
     except Exception:
         table = ctx.tables.at(ctx.channel_id)
         log.exception(
@@ -107,7 +112,7 @@ async def _attend(ctx: Context, handler: Handler) -> None:
 
 
 def _remove_a_stray(ctx: Context) -> None:
-    """Without Read Message History, a copy that a crash has left is found only by a tap on it."""
+    """Without Read Message History, only a tap reveals a duplicate that a crash has left."""
     table, tapped = ctx.tables.peek(ctx.tap.table_id), ctx.reply.tapped
     if table and tapped and not tapped.flags.ephemeral and ctx.tap.is_on_a_synced_message:
         ctx.services.table_messages.remove_stray(table, tapped.id)

@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 
 from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.table.finding import table_to_play_at
-from bot.commands.zones import zone_choices
+from bot.commands.zones import zone_suggestions
 from bot.display.nights.board import on_the_list
 from bot.display.table import suggestions
 from bot.display.table.suggestions import MOST, Suggestions
@@ -44,8 +44,9 @@ class Suggesting:
     async def zones(self, interaction: Interaction, typed: str) -> Choices:
         if not self._throttle.allows(interaction.user.id):
             return []
-        zones = zone_choices(typed, interaction.locale.value)
-        return [Choice(name=zone, value=zone) for zone in zones[:MOST]]
+        now = self._services.runtime.clock.unix()
+        found = zone_suggestions(typed, now, interaction.locale.value)
+        return [Choice(name=label, value=zone) for label, zone in found.items()]
 
     async def _in_play(
         self,
@@ -73,7 +74,7 @@ class Suggesting:
         person, languages = table.person(interaction.user.id), self._services.languages
         language = (person and person.preferences.language) or str(interaction.locale)
         vocabulary = languages.vocabulary(language, table.language)
-        typed = typed[: self._services.runtime.limits.option_length]
+        typed = typed[: self._services.limits.option_length]
         try:
             found = suggest(table, languages[language], typed, vocabulary)
         except Refused:

@@ -1,7 +1,6 @@
 """What is known of one person's panel at one table."""
 
 from dataclasses import dataclass, field
-from math import inf
 
 from bot.delivery.transport.tokens import Sent, Token
 from bot.display.taps import Draft
@@ -22,13 +21,15 @@ class Panel:
     """The fingerprint of what it shows, apart from any notice."""
     draft: Draft = field(default_factory=Draft)
     notice: str | None = None
-    drafted_at: int = -1
-    """How many moves the game had when the draft and the notice were made."""
+    noticed_at: int | None = None
+    """The version of the table that the notice is about."""
+    drafted_at: int | None = None
+    """How many moves the game had when the draft was made."""
     by_command: bool = False
     watching: bool = False
     """Their last move was made from the panel."""
-    used_at: float = -inf
-    used_during_ping: int = -1
+    used_at: float | None = None
+    used_during_ping: int | None = None
     in_flight: int = 0
     crossed: bool = False
     """Two requests were under way at once, so either may have landed last."""
@@ -49,8 +50,8 @@ class Panel:
         mover = self.table.person_to_move
         return mover is not None and mover.id == self.user_id
 
-    def moves_known(self, table: Table) -> int:
-        return turns.moves_known(table, self.user_id) if table.person(self.user_id) else -1
+    def moves_known(self, table: Table) -> int | None:
+        return turns.moves_known(table, self.user_id) if table.person(self.user_id) else None
 
     def can_follow(self, table: Table | None) -> bool:
         """Whether it is still of use, now that its table has become this one or has gone."""

@@ -1,16 +1,14 @@
 """Posts, edits and deletes a synced message, so that no crash or lost answer doubles it."""
 
+import inspect
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import partial
-
-from discord.utils import maybe_coroutine
 
 from bot.delivery.synced.state import Synced
 from bot.delivery.transport.channels import Channels
-from bot.delivery.transport.render import Rendering, marker
+from bot.delivery.transport.render import Rendering, marker_of
 from bot.delivery.transport.reply import Reply
 from bot.delivery.transport.tokens import Token
 from bot.delivery.wanted import Wanted
@@ -49,7 +47,7 @@ class Requests:
                 message.record(posted, attempt.version)
 
         try:
-            await _send(message, wanted, post)
+            await self._send(message, wanted, post)
         except Undelivered as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
@@ -67,7 +65,7 @@ class Requests:
                 message.record(message_id, wanted.version)
 
         try:
-            await _send(message, wanted, edit)
+            await self._send(message, wanted, edit)
         except Undelivered as error:
             if error.code not in _BEYOND_EDITING:
                 raise
@@ -89,7 +87,7 @@ class Requests:
             message.drop()
 
     async def answer(self, message: Synced, wanted: Wanted, reply: Reply) -> bool:
-        layout = await _lay_out(message, wanted)
+        layout = await self._lay_out(message, wanted)
         if reply.tapped and reply.tapped.id == message.receipt.message_id:
             sent = await reply.update(layout)
         else:
@@ -101,7 +99,7 @@ class Requests:
 
     async def _begin(self, message: Synced, wanted: Wanted, layout: Public) -> PendingPost:
         """Saves that a post is about to be made."""
-        recognised_by = marker(Rendering(layout).for_sending().payload)
+        recognised_by = Rendering(layout).marker()
         attempt = PendingPost(
             secrets.token_hex(10), recognised_by, wanted.version, self._clock.unix()
         )
@@ -125,30 +123,32 @@ class Requests:
             return None
         known = {each.receipt.message_id for each in message.owner.messages.values()}
         # An attempt from release 2's database has only the start of a marker.
-        ids = {int(each["id"]) for each in found if marker(each).startswith(attempt.marker)}
+        ids = {each.id for each in found if marker_of(each).startswith(attempt.marker)}
         return max(ids - known, default=None)
 
+    async def _send(
+        self, message: Synced, wanted: Wanted, request: Callable[[Public], Awaitable[None]]
+    ) -> None:
+        """If Discord refuses the layout and its fallback, play goes on without this version."""
+        for in_brief in (False, True) if wanted.fallback else (False,):
+            try:
+                await request(await self._lay_out(message, wanted, in_brief=in_brief))
+                return
+            except Undelivered as error:
+                if not error.is_about_the_content:
+                    raise
+                log.warning("%s was refused (%s)", message, error)
+        message.settle_for_what_is_there(wanted.version)
 
-async def _send(
-    message: Synced, wanted: Wanted, request: Callable[[Public], Awaitable[None]]
-) -> None:
-    """If Discord takes neither the layout nor its fallback, play goes on without this version."""
-    for layout in filter(None, [partial(_lay_out, message, wanted), wanted.fallback]):
+    async def _lay_out(self, message: Synced, wanted: Wanted, *, in_brief: bool = False) -> Public:
+        """Every public message, and so every ping, is laid out here just before it is sent."""
+        if in_brief and wanted.fallback:
+            return wanted.fallback()
         try:
-            await request(await maybe_coroutine(layout))
-            return
-        except Undelivered as error:
-            if not error.is_about_the_content:
+            layout = wanted.layout()
+            return await layout if inspect.isawaitable(layout) else layout
+        except Exception as error:
+            if isinstance(error, StorageError) or not wanted.fallback:
                 raise
-            log.warning("%s was refused (%s)", message, error)
-    message.settle_for_what_is_there(wanted.version)
-
-
-async def _lay_out(message: Synced, wanted: Wanted) -> Public:
-    try:
-        return await maybe_coroutine(wanted.layout)
-    except Exception as error:
-        if isinstance(error, StorageError) or not wanted.fallback:
-            raise
-        log.exception("%s could not be laid out", message)
-        return wanted.fallback()
+            log.exception("%s could not be laid out", message)
+            return wanted.fallback()

@@ -4,11 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from math import inf
+from typing import NamedTuple
 
+from bot.config.tuning import Backoff, DeliveryTimings
 from bot.delivery.transport.tokens import Sent
 from bot.delivery.wanted import Wanted
-from bot.running.runtime import Runtime
+from bot.running.runtime import Clock
 from bot.storage.documents.receipts import Receipt, write_receipts
 from bot.storage.queries.saves import Save, Saves
 
@@ -16,6 +17,7 @@ _OUT_OF_SIGHT = 6
 """This many chat messages push one of ours off a phone's screen."""
 _FREE_DELETIONS = 3
 """A message that is deleted more often than this between changes comes back ever more slowly."""
+_AFTER_DELETIONS = Backoff(2, 60)
 
 
 class Job(Enum):
@@ -26,6 +28,12 @@ class Job(Enum):
     """Its owner is to be told that it was delivered."""
 
 
+class Due(NamedTuple):
+    job: Job
+    at: float
+    """The steady time from which it may be done."""
+
+
 @dataclass(eq=False, slots=True)
 class Owner:
     """Something that has public messages, such as a table. Their receipts share one row."""
@@ -33,14 +41,12 @@ class Owner:
     name: str
     guild_id: int
     saves: Saves
-    runtime: Runtime
+    clock: Clock
+    timings: DeliveryTimings
     messages: dict[str, "Synced"] = field(default_factory=dict)
     order: tuple[str, ...] | None = None
     """The names that it wants. This is None from a restart until it says."""
     then: Callable[[], Awaitable[None]] | None = None
-
-    def __str__(self) -> str:
-        return f"closing {self.name}"
 
     @property
     def is_done(self) -> bool:
@@ -72,8 +78,9 @@ class Synced:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     sent: Sent | None = None
     """This is set if an interaction's token made the message, and so can delete it."""
-    sent_at: float = -inf
-    waiting_since: float = inf
+    sent_at: float | None = None
+    waiting_since: float | None = None
+    """When news for it began to wait for Discord, if any is waiting."""
     reported: int | None = None
     """The version for which `on_delivered` has been called."""
     chat_below: int = 0
@@ -99,35 +106,50 @@ class Synced:
     def is_unposted(self) -> bool:
         return self.is_behind and not self.receipt.message_id
 
-    def next_job(self) -> tuple[Job, float]:
-        """What it needs, and when. The time is infinite if it needs nothing."""
-        clock, timings = self.owner.runtime.clock, self.owner.runtime.all.delivery
+    def next_job(self) -> Due | None:
+        now = self.owner.clock.steady()
         if not (wanted := self.wanted):
-            return Job.REMOVE, -inf
+            return Due(Job.REMOVE, now)
+        if wanted.held:
+            return None
+        earliest = max(now, wanted.not_before or now)
         if self.is_unposted:
             too_many = self.deletions - _FREE_DELETIONS
-            rest = self.owner.runtime.timings.retry_outage.after(too_many) if too_many > 0 else 0
-            return Job.POST, max(wanted.not_before, self.sent_at + rest)
-        must_report = wanted.on_delivered and self.reported != wanted.version
-        if not (wanted.live or must_report or self.is_behind):
-            return Job.POST, inf
-        now, age = clock.steady(), clock.unix() - self.receipt.posted_at
-        is_buried = self.chat_below >= _OUT_OF_SIGHT and wanted.follows_chat_until > -inf
-        repost_at = now + timings.between_reposts - age if is_buried else inf
+            rest = _AFTER_DELETIONS.after(too_many) if too_many > 0 else 0
+            return Due(Job.POST, self._after_a_rest(rest, earliest))
         if self.is_behind:
-            is_too_old = wanted.live and age > timings.message_life
-            job = Job.POST if self.receipt.attempt or is_too_old or repost_at <= now else Job.EDIT
-            return job, max(wanted.not_before, self.sent_at + timings.between_edits)
-        if must_report:
-            return Job.REPORT, -inf if wanted.not_before < inf else inf
-        repost_at = max(wanted.not_before, repost_at, now)
-        return Job.POST, repost_at if repost_at < wanted.follows_chat_until else inf
+            job = Job.POST if self._must_be_posted_afresh(wanted) else Job.EDIT
+            return Due(job, self._after_a_rest(self.owner.timings.between_edits, earliest))
+        if wanted.on_delivered and self.reported != wanted.version:
+            return Due(Job.REPORT, now)
+        if self._is_buried and wanted.follows_chat_until is not None:
+            repost_at = max(earliest, now + self.owner.timings.between_reposts - self._age)
+            return Due(Job.POST, repost_at) if repost_at < wanted.follows_chat_until else None
+        return None
+
+    @property
+    def _age(self) -> float:
+        return self.owner.clock.unix() - self.receipt.posted_at
+
+    @property
+    def _is_buried(self) -> bool:
+        return self.chat_below >= _OUT_OF_SIGHT
+
+    def _must_be_posted_afresh(self, wanted: Wanted) -> bool:
+        """Whether a change is shown in a new message, and not by an edit."""
+        timings, follows_chat = self.owner.timings, wanted.follows_chat_until is not None
+        is_too_old = wanted.live and self._age > timings.message_life
+        goes_down = follows_chat and self._is_buried and self._age >= timings.between_reposts
+        return bool(self.receipt.attempt or is_too_old or goes_down)
+
+    def _after_a_rest(self, seconds: float, earliest: float) -> float:
+        return earliest if self.sent_at is None else max(earliest, self.sent_at + seconds)
 
     def record(self, message_id: int | None, version: int | None, sent: Sent | None = None) -> None:
         """Notes what the channel now shows. A copy that this one replaces is to be deleted."""
         if not self.is_tracked:
             return
-        before, clock = self.receipt, self.owner.runtime.clock
+        before, clock = self.receipt, self.owner.clock
         self.receipt = replace(before, message_id=message_id, version=version, attempt=None)
         self.sent_at = clock.steady()
         if message_id != before.message_id:

@@ -1,1 +1,1 @@
-"""Requests to Discord. Only this package uses discord.py's undocumented parts."""
+"""Makes the requests to Discord, through discord.py."""

@@ -7,7 +7,7 @@ from functools import partial
 
 import discord
 
-from bot.delivery.transport.door import Door
+from bot.delivery.transport.rate_limiter import RateLimiter
 from bot.display.cards import FACES
 from bot.display.pictures.cards import draw_card
 from bot.running.errors import Undelivered
@@ -22,17 +22,20 @@ async def find_emojis(client: discord.Client) -> dict[str, str]:
 
 
 class Emojis:
-    def __init__(self, door: Door, painter: Executor, *, uploads: bool) -> None:
+    def __init__(
+        self, client: discord.Client, limiter: RateLimiter, painter: Executor, *, uploads: bool
+    ) -> None:
         """Of several processes only one uploads, and the others wait for it."""
-        self._door, self._painter, self._uploads = door, painter, uploads
+        self._client, self._limiter = client, limiter
+        self._painter, self._uploads = painter, uploads
         self.by_mark: dict[str, str] = {}
 
     async def find(self) -> None:
-        self.by_mark = await self._door.request(partial(find_emojis, self._door.client))
+        self.by_mark = await self._limiter.request(partial(find_emojis, self._client))
 
     async def fetch(self) -> None:
         """Finds the emojis, and uploads any that are missing. Raises `Undelivered`."""
-        client, loop = self._door.client, asyncio.get_running_loop()
+        client, loop = self._client, asyncio.get_running_loop()
         await self.find()
         if not (missing := [mark for mark in FACES if mark not in self.by_mark]):
             return
@@ -41,5 +44,5 @@ class Emojis:
         for mark in missing:
             image = await loop.run_in_executor(self._painter, draw_card, FACES[mark])
             upload = partial(client.create_application_emoji, name=FACES[mark].name, image=image)
-            self.by_mark[mark] = str(await self._door.request(upload))
+            self.by_mark[mark] = str(await self._limiter.request(upload))
         log.info("%d card emojis were uploaded", len(missing))

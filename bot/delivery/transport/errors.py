@@ -1,7 +1,7 @@
 """Turns the ways in which discord.py and aiohttp fail into one."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -13,10 +13,18 @@ UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 def describe(error: Exception) -> str:
-    """This is for the log, since the error's own text can hold an interaction's token."""
+    """Describes an error for the log, since its own text can hold an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__
+
+
+def retry_after(headers: Mapping[str, str]) -> float:
+    """The seconds for which a response asks us to wait, or 0."""
+    try:
+        return float(headers["Retry-After"])
+    except (KeyError, ValueError):
+        return 0
 
 
 @contextmanager
@@ -24,9 +32,7 @@ def as_undelivered() -> Iterator[None]:
     try:
         yield
     except discord.HTTPException as error:
-        wait = 0.0
-        with suppress(KeyError, ValueError):
-            wait = float(error.response.headers["Retry-After"])
+        wait = retry_after(error.response.headers)
         raise Undelivered(describe(error), error.status, error.code, error.text, wait) from None
     except UNDELIVERED as error:
         raise Undelivered(describe(error)) from None

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from bot.running.runtime import Runtime
 
 _BURST = 3
-_LATE, _REST = 0.02, 0.2
-"""A timer that is this late shows a rush. Routine edits then rest, so that answers need not."""
 
 Queue = dict[int, list[Callable[[], None]]]
 """Those who wait, by channel. Channels take turns, so that a busy one starves no other."""
@@ -16,7 +14,8 @@ class Pacer:
     def __init__(self, a_second: float, runtime: Runtime) -> None:
         self._gap = 1 / a_second
         self._now, self._background = runtime.clock.steady, runtime.background
-        self._next = float("-inf")
+        self._next = 0.0
+        """The steady time of the next free slot."""
         self._urgent: Queue = {}
         self._routine: Queue = {}
 
@@ -31,15 +30,10 @@ class Pacer:
         if is_first:
             self._give_slots()
 
-    def _after_a_wait(self) -> None:
-        if self._now() - self._next > _LATE and not self._urgent:
-            self._next = self._now() + _REST
-        self._give_slots()
-
     def _give_slots(self) -> None:
         while queue := self._urgent or self._routine:
             if (now := self._now()) < self._next:
-                self._background.later(self, self._next - now, self._after_a_wait)
+                self._background.later(self, self._next - now, self._give_slots)
                 return
             self._next = max(self._next, now - _BURST * self._gap) + self._gap
             channel_id = next(iter(queue))

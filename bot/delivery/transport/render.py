@@ -1,38 +1,41 @@
-"""Turns a layout into the body of a request."""
+"""Turns a layout into the arguments of discord.py's `send` and `edit` methods."""
 
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from io import BytesIO
 from itertools import groupby
+from typing import Any
 
 import discord
+from discord import ui
 from msgspec import Struct
 
-from bot.delivery.transport.components import Component, component, container, walk
-from bot.delivery.transport.door import Body, Json
+from bot.delivery.transport.views import Controls, classic_view, layout_view
 from bot.display import cards
 from bot.display.layout import (
     Beside,
     Block,
     Download,
-    Menu,
     Message,
-    PeoplePicker,
     Picture,
     Public,
-    Row,
     Tone,
+    in_rows,
     text_of,
 )
 from bot.display.markup import LONGEST, length
+from bot.running.errors import Undelivered
 
-EPHEMERAL = discord.MessageFlags.ephemeral.flag
-COMPONENTS_V2 = discord.MessageFlags.components_v2.flag
+View = ui.View | ui.LayoutView
+
 _CLASSIC_ROWS = 5
 
 
 class Rendering(Struct, frozen=True):
-    """One way of sending a message, from the whole of it down to its bare text."""
+    """One way of sending a message, from the whole of it down to its bare text.
+
+    Its methods raise `Undelivered` for a layout that is over Discord's limits, as Discord would.
+    """
 
     message: Message
     emojis: Mapping[str, str] | None = None
@@ -41,26 +44,43 @@ class Rendering(Struct, frozen=True):
     plain: bool = False
     controls: bool = True
 
-    def for_sending(self, flags: int = 0, **more: object) -> Body:
-        pings = self.message.pings if isinstance(self.message, Public) else ()
-        mentions: Json = {"parse": []} | ({"users": list(map(str, pings))} if pings else {})
-        body = self._body(False, flags, allowed_mentions=mentions, **more)
-        return body._replace(payload={key: value for key, value in body.payload.items() if value})
+    def for_sending(self) -> dict[str, Any]:
+        content, view = self._content_and_view(must_be_v2=False)
+        mentions = discord.AllowedMentions.none()
+        if isinstance(self.message, Public) and self.message.pings:
+            mentions.users = [discord.Object(user_id) for user_id in self.message.pings]
+        given = {"content": content, "view": view, "files": list(self._files())}
+        return {name: each for name, each in given.items() if each} | {"allowed_mentions": mentions}
 
-    def for_editing(self, *, was_v2: bool) -> Body:
+    def for_editing(self, *, was_v2: bool) -> dict[str, Any]:
         """A message of Components V2 can only ever be replaced by another."""
-        return self._body(was_v2, 0, allowed_mentions={"parse": []})
+        content, view = self._content_and_view(must_be_v2=was_v2)
+        return {
+            "content": content,
+            "view": view,
+            "attachments": list(self._files()),
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
 
-    def _body(self, as_v2: bool, flags: int, **more: object) -> Body:
-        files = list(self._files())
-        attachments = [file.to_dict(at) for at, file in enumerate(files)]
-        if as_v2 or (self.message.tone and not self.plain):
-            flags, shown = flags | COMPONENTS_V2, {"content": None, "components": self._v2()}
-        else:
-            shown = {"content": self._bare_text(), "components": self._rows()}  # type: ignore[dict-item]
-        return Body(
-            shown | {"attachments": attachments} | ({"flags": flags} if flags else {}) | more, files
-        )
+    def marker(self) -> str:
+        """The same as `marker_of` gives for the message once it has been posted."""
+        try:
+            return _marker(*self._content_and_view(must_be_v2=False))
+        except Undelivered:
+            if self.plain:
+                raise
+            return Rendering(self.message, plain=True).marker()
+
+    def _content_and_view(self, *, must_be_v2: bool) -> tuple[str | None, View | None]:
+        try:
+            if not self.plain and (must_be_v2 or self.message.tone):
+                return None, layout_view(self._parts(), self.message.tone or Tone.QUIET)
+            text, rows = self._bare_text(), self._rows()
+            if must_be_v2:
+                return None, layout_view([text, *rows], None)
+            return text, classic_view(rows) if rows else None
+        except ValueError as error:
+            raise Undelivered("discord.py refused it", 400, text=str(error)) from None
 
     def _drawn(self, text: str) -> str:
         return cards.drawn(text, self.emojis)
@@ -76,16 +96,12 @@ class Rendering(Struct, frozen=True):
             elif isinstance(block, Picture) and self.image:
                 yield discord.File(BytesIO(self.image), block.name, description=block.alt)
 
-    def _rows(self) -> list[Component]:
+    def _rows(self) -> list[Controls]:
+        """In plain text no button can stand beside a line, so those share the first rows."""
         blocks = self.message.blocks if self.controls else []
-        rows = [Row([b.button]) if isinstance(b, Beside) else b for b in blocks]
-        controls = [row for row in rows if isinstance(row, Row | Menu | PeoplePicker)]
-        return list(map(component, controls[-_CLASSIC_ROWS:]))
-
-    def _v2(self) -> list[Component]:
-        if self.plain:
-            return [component(self._bare_text()), *self._rows()]
-        return [container(self.message.tone or Tone.QUIET, list(map(component, self._parts())))]
+        beside = in_rows(block.button for block in blocks if isinstance(block, Beside))
+        rows = [*beside, *(block for block in blocks if isinstance(block, Controls))]
+        return rows[-_CLASSIC_ROWS:]
 
     def _parts(self) -> Iterator[Block]:
         """Lines that follow each other are one part."""
@@ -95,8 +111,10 @@ class Rendering(Struct, frozen=True):
                 yield self._drawn("\n".join(map(str, group)))
                 continue
             for block in group:
-                beside = isinstance(block, Beside) and Beside(self._drawn(block.text), block.button)
-                yield beside or block
+                yield self._drawn_beside(block) if isinstance(block, Beside) else block
+
+    def _drawn_beside(self, block: Beside) -> Beside:
+        return Beside(self._drawn(block.text), block.button)
 
 
 def can_use_emojis(message: Message, emojis: Mapping[str, str]) -> bool:
@@ -108,12 +126,18 @@ def can_use_emojis(message: Message, emojis: Mapping[str, str]) -> bool:
     return length(text) + growth <= (2 * LONGEST if message.tone else LONGEST)
 
 
-def marker(message: Json) -> str:
-    """What recognises a message, sent or fetched: its first control, then a hash of its text.
+def marker_of(message: discord.Message) -> str:
+    """A string that recognises a message: its first control's id, then a hash of its text."""
+    # discord.py leaves the attribute unset if Discord leaves the field out.
+    view = ui.LayoutView.from_message(message) if hasattr(message, "components") else None
+    return _marker(message.content, view)
 
-    Discord may rewrite the emojis in a card, so a card's text counts only if it has no control.
-    """
-    parts = list(walk(message.get("components") or ()))
-    control = next((each["custom_id"] for each in parts if "custom_id" in each), "")
-    text = "".join(each.get("content") or "" for each in (message, *([] if control else parts)))
+
+def _marker(content: str | None, view: View | None) -> str:
+    items = list(view.walk_children()) if view else []
+    controls = (each for each in items if isinstance(each, ui.Button | ui.Select | ui.UserSelect))
+    control = next((each.custom_id for each in controls if each.custom_id), "")
+    # Discord may rewrite the emojis in a card, so a card's text counts only if it has no control.
+    texts = [] if control else [each.content for each in items if isinstance(each, ui.TextDisplay)]
+    text = "".join([content or "", *texts])
     return f"{control} {sha256(text.encode()).hexdigest()[:16]}"

@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import Executor
 from typing import TypeVar
 
-from bot.delivery.transport.door import Door
 from bot.delivery.transport.emojis import Emojis
 from bot.delivery.transport.render import Rendering, can_use_emojis
 from bot.display.layout import Message, picture_of
@@ -18,8 +17,8 @@ T = TypeVar("T")
 
 
 class Sender:
-    def __init__(self, door: Door, emojis: Emojis, painter: Executor) -> None:
-        self.door, self.emojis, self._painter = door, emojis, painter
+    def __init__(self, emojis: Emojis, painter: Executor) -> None:
+        self.emojis, self._painter = emojis, painter
 
     async def send(self, message: Message, request: Callable[[Rendering], Awaitable[T]]) -> T:
         refusal = None
@@ -30,7 +29,7 @@ class Sender:
                 upload_refused = rendering.image and error.status == 403
                 if not upload_refused and not error.is_about_the_content:
                     raise
-                # Its text names the fields at fault, and quotes none.
+                # The error's text names the fields at fault, and never quotes their values.
                 log.warning("Discord refused a layout (%s): %s", error, error.text)
                 refusal = error
         assert refusal
