@@ -6,12 +6,12 @@ from typing import get_args
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
+from bot.commands.preferences import prefer
 from bot.display import settings as pages
 from bot.display.taps import Action
 from bot.running.errors import Undelivered
 from bot.storage.errors import StorageError
-from bot.storage.queries.preferences import load_preferences, save_preferences
-from bot.tables import seating
+from bot.storage.queries.preferences import load_preferences
 from bot.tables.choices import Pings, Preferences, SetPlan
 from bot.tables.refusals import Refusal, Refused
 
@@ -24,8 +24,7 @@ async def show(ctx: Context) -> None:
 
 @button(Action.SETTING)
 async def choose(ctx: Context) -> None:
-    user_id = ctx.caller.id
-    chosen = await load_preferences(ctx.database, user_id)
+    chosen = await load_preferences(ctx.database, ctx.caller.id)
     if ctx.tap.detail == "dm":
         chosen = replace(
             chosen,
@@ -38,15 +37,13 @@ async def choose(ctx: Context) -> None:
         ctx.language = chosen.language or ctx.caller.locale
     elif ctx.tap.detail == "asks":
         chosen = replace(chosen, confirm=ctx.choice == "confirm")
+    elif ctx.tap.detail == "cards":
+        chosen = replace(chosen, cards_in_words=ctx.choice == "words")
     elif pings := next((each for each in get_args(Pings) if each == ctx.choice), None):
         chosen = replace(chosen, pings=pings)
     elif plan := next((plan for plan in get_args(SetPlan) if plan == ctx.choice), None):
         chosen = replace(chosen, sets=plan)
-    await save_preferences(ctx.database, user_id, chosen)
-    await ctx.tables.load_private(user_id)
-    for table in ctx.tables.involving(user_id):
-        with suppress(Refused):
-            await ctx.tables.change(table, lambda table: seating.prefer(table, user_id, chosen))
+    await prefer(ctx, chosen)
     await _show(ctx, chosen)
 
 

@@ -43,6 +43,11 @@ def settings(
         Option("off", words.say("Never")),
         Option("on", words.say("Every turn"), words.say("For slow games.")),
     ]
+    looks = [
+        Option("pictures", words.say("As pictures")),
+        Option("words", words.say("In words"), words.say("For a screen reader.")),
+    ]
+    look = "words" if chosen.cards_in_words else "pictures"
     tongues = language_options(languages, words.say("As in my Discord"))
     asks, dm = "confirm" if chosen.confirm else "send", "on" if chosen.dm_channel_id else "off"
     buttons = [
@@ -58,6 +63,7 @@ def settings(
             *menu(words.say("When I tap a player"), "asks", steps, asks),
             *menu(words.say("When I complete a set"), "sets", plans, chosen.sets),
             *menu(words.say("Send me my hand by DM"), "dm", dms, dm),
+            *menu(words.say("Show my cards"), "cards", looks, look),
             *menu(words.say("Language"), "language", tongues, chosen.language or "unset"),
             Divider(),
             Row(buttons),

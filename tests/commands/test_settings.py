@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from bot.config.tuning import DAY
-from tests.support.screens import controls, hand
+from bot.display.taps import Action
+from tests.support.screens import controls, hand, taps
 from tests.support.server import said
 from tests.wire.launch import tuned
 
@@ -32,6 +33,23 @@ async def test_sets_are_laid_or_kept_without_a_pause(server, plan, sets, when):
     assert (server.table.public.sets[0], server.mover) == (sets, server.ben)
     menu = controls((await server.type(server.ann, "fish settings")).response)[2]
     assert [option["value"] for option in menu["options"] if option["default"]] == [plan]
+
+
+async def test_cards_can_be_had_in_words(server):
+    await server.set_to(server.ben, "words")
+    await server.deal()
+
+    assert "3 aces" in said(await server.type(server.ben, "hand"))
+    await server.set_to(server.ben, "pictures")
+    assert "3 aces" not in said(await server.type(server.ben, "hand"))
+
+
+async def test_settings_opened_at_a_table_lead_back_to_its_menu(server):
+    await server.deal()
+    page = await server.tap(server.ben, await server.play(server.ben), Action.MORE, Action.SETTINGS)
+    page = (await server.choose(server.ben, page, "lay")).response
+
+    assert taps(await server.tap(server.ben, page, "Back"), Action.OFFER_LEAVE)
 
 
 async def test_a_hand_also_comes_by_dm_on_ones_own_turn(server):

@@ -36,10 +36,6 @@ DAILY = "daily-"
 """With a date after it, this names a daily deal's ranking."""
 
 
-def shown_rating(rating: int, *, provisional: bool) -> str:
-    return f"{rating}?" if provisional else str(rating)
-
-
 def tagged(name: str, tag: str) -> str:
     """The name must be escaped already. No name can pass for a tag, which is set as code."""
     return f"{name} `#{tag}`" if tag else name

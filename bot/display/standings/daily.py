@@ -2,7 +2,7 @@
 
 from bot.display.layout import Button, Public, Row, Style, Tone
 from bot.display.markup import heading, small
-from bot.display.names import MEDALS, bold, escape
+from bot.display.names import MEDALS, bold
 from bot.display.standings.boards import DAILY, leaderboard_button, page_buttons
 from bot.display.taps import Action, Tap
 from bot.language.words import Words
@@ -13,11 +13,6 @@ _PAGE = 20
 
 def title(words: Words, day: str) -> str:
     return heading(words.say("🐟 Daily deal, {day}", day=words.day(day)))
-
-
-def row(place: int, attempt: Attempt, reader: int | None = None) -> str:
-    name = (bold if attempt.user_id == reader else escape)(attempt.name)
-    return f"{MEDALS.get(place, f'`{place}`')} {name} ⭐{attempt.sets}"
 
 
 def ranked(words: Words, place: int, attempt: Attempt, reader: int | None = None) -> str:
