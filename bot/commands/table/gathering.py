@@ -118,7 +118,8 @@ async def _look_up(ctx: Context, user_id: int) -> discord.Member | None:
 def _is_playing(ctx: Context, user_id: int) -> bool:
     for table in ctx.tables.involving(user_id):
         put_aside = table.mode.private and ctx.now - table.looked_at > table.timings.unload
-        if table.person(user_id) and table.stage is not Stage.CLOSED and not put_aside:
+        over = table.stage is Stage.CLOSED or deadlines.is_abandoned(table)
+        if table.person(user_id) and not over and not put_aside:
             return True
     nights = ctx.services.nights.where(lambda night: night.round > 0 and not night.is_decided)
     return any(night.entrant(user_id) in night.playing for night in nights)

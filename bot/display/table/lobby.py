@@ -45,7 +45,6 @@ def lobby(
             ),
             small(no_thread) if table.setup.by_post and table.place is Place.NO_THREADS else None,
             Row([*_other_length(words, table), options_button, leave]),
-            setup.menus(words, table.setup, Tap(Action.HOUSE_RULE, table.id))[1],
         ],
         Tone.TABLE,
     )

@@ -8,6 +8,7 @@ from bot.config.tuning import HOUR, MINUTE
 from bot.display.taps import Action
 from bot.storage import schema
 from bot.storage.queries import admin
+from bot.tables import deadlines
 from tests.support.screens import buttons, controls, taps, text
 from tests.support.server import said
 from tests.support.tables import play_out
@@ -229,6 +230,19 @@ async def test_no_alert_goes_to_anyone_playing_banned_or_just_invited(server):
     await start_with(server, eve)
 
     assert server.pings() == [ids(eve), ids(flo)]
+
+
+async def test_someone_whose_game_paused_because_all_were_away_still_gets_alerts(server):
+    await ask_for_alerts(server, server.ben)
+    await server.deal([server.ben], ["quick"], seed=1)
+    await server.wait(10 * MINUTE)
+    assert deadlines.is_abandoned(server.table)
+    before = len(server.pings())
+    elsewhere(server)
+
+    await server.open(1)
+
+    assert server.pings()[before:] == [ids(server.ben)]
 
 
 async def test_an_alert_is_for_one_server_and_never_from_a_private_thread(server):
