@@ -5,14 +5,13 @@ import sys
 from typing import Any
 
 import aiohttp
-import discord
 
 from bot.config.proxy import proxy_arguments
 from bot.config.settings import Settings
 
 
 def proxy_of(settings: Settings) -> dict[str, Any]:
-    return proxy_arguments(settings.https_proxy, settings.no_proxy, discord.http.Route.BASE)
+    return proxy_arguments(settings.https_proxy, settings.no_proxy, "https://discord.com/api")
 
 
 def connection_of(settings: Settings) -> dict[str, Any]:

@@ -53,7 +53,11 @@ def start_logging(level: int) -> None:
     # These two repeat what `bot.storage` reports, and at length.
     logging.getLogger("psycopg").setLevel(logging.CRITICAL)
     logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.client").addFilter(_is_not_about_voice)
+
+
+def _is_not_about_voice(record: logging.LogRecord) -> bool:
+    return "voice will NOT be supported" not in record.getMessage()
 
 
 def stop_signal() -> asyncio.Task[object]:

@@ -119,7 +119,8 @@ async def test_a_certificate_that_is_not_yet_valid_is_worth_a_restart(tmp_path):
 
         assert await (await bot.spawn()).wait() == 1
 
-    assert "not yet valid.\nCheck this machine's clock" in bot.log
+    assert "not yet valid" in bot.log
+    assert "Check this machine's clock" in bot.log
 
 
 async def test_ssl_cert_file_adds_to_the_systems_certificates(tmp_path, monkeypatch):

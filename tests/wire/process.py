@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from tests.wire.forking import Forked
 from tests.wire.loopback import TOKEN
 
 ROOT = Path(__file__).parents[2]
+_HOSTS_OWN = re.compile("DATABASE_URL|SHARD|_PROXY", re.IGNORECASE)
 # Tests play far faster than people do.
 HURRIED = dict.fromkeys(("computers_pause", "between_edits", "save_delivery"), 0)
 HURRIED |= dict.fromkeys(("commands_a_second", "suggestions_a_second", "sends_a_second"), 10_000)
@@ -32,9 +34,7 @@ class Bot:
         self.discord, self.folder, self.command = discord, folder, command
         self.shard = int(settings.get("SHARD_IDS", 0))
         self.log_file = folder / f"{command}-{self.shard}.log"
-        inherited = {
-            k: v for k, v in os.environ.items() if k != "DATABASE_URL" and "SHARD" not in k
-        }
+        inherited = {k: v for k, v in os.environ.items() if not _HOSTS_OWN.search(k)}
         self.environment = inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
         self.environment["TUNING"] = json.dumps(tuning)
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)

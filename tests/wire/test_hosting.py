@@ -49,6 +49,7 @@ async def test_it_registers_its_commands_names_its_database_and_runs_only_once(
         "keep",
     }
     assert url.database in unforked.log
+    assert "voice" not in unforked.log
     assert "https://discord.com/oauth2/authorize?client_id=1&" in unforked.log
 
     second = await refusal(discord, tmp_path / "second", DATABASE_URL=f"sqlite:///{url.database}")
