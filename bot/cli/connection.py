@@ -1,5 +1,6 @@
 """How this machine reaches Discord: its proxy, and the certificates that it trusts."""
 
+import os
 import ssl
 import sys
 from typing import Any
@@ -17,16 +18,10 @@ def proxy_of(settings: Settings) -> dict[str, Any]:
 def connection_of(settings: Settings) -> dict[str, Any]:
     """Returns keyword arguments for one discord.py client. It needs a running event loop."""
     arguments = proxy_of(settings)
-    # Elsewhere, OpenSSL reads the system's certificates by itself.
-    if sys.platform in ("win32", "darwin"):
-        arguments["connector"] = aiohttp.TCPConnector(limit=0, ssl=system_certificates())
+    # On Linux, OpenSSL finds the system's certificates by itself. It also reads SSL_CERT_FILE.
+    if sys.platform in ("win32", "darwin") and not os.environ.get("SSL_CERT_FILE"):
+        import truststore
+
+        context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        arguments["connector"] = aiohttp.TCPConnector(limit=0, ssl=context)
     return arguments
-
-
-def system_certificates() -> ssl.SSLContext:
-    """Trusts what the system trusts, and the certificates in SSL_CERT_FILE."""
-    import truststore
-
-    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context.set_default_verify_paths()
-    return context

@@ -6,16 +6,18 @@ import ssl
 import subprocess
 import sys
 import tomllib
+import traceback
 from contextlib import asynccontextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from aiohttp import ClientConnectorCertificateError, ClientSession
 from packaging.requirements import Requirement
 
-from bot.cli import main
-from bot.cli.connection import system_certificates
+from bot.cli import connection, main
 from bot.config.proxy import proxy_arguments
+from bot.config.settings import Settings
 from tests.hosting.servers import Proxy, free_port, make_certificate, program
 from tests.wire.crowd import Crowd, Stored
 from tests.wire.loopback import TOKEN
@@ -123,17 +125,20 @@ async def test_a_certificate_that_is_not_yet_valid_is_worth_a_restart(tmp_path):
     assert "Check this machine's clock" in bot.log
 
 
-async def test_ssl_cert_file_adds_to_the_systems_certificates(tmp_path, monkeypatch):
-    make_certificate(tmp_path)
-    async with tls_server() as server:
-        with pytest.raises(ssl.SSLCertVerificationError):
-            await asyncio.open_connection("127.0.0.1", server.port, ssl=system_certificates())
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+async def test_windows_and_macos_ask_the_system_unless_ssl_cert_file_is_set(system, monkeypatch):
+    monkeypatch.setattr(connection, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setenv("SSL_CERT_FILE", "proxy.crt")
+    assert connection.connection_of(Settings()) == {}
 
-        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "server.crt"))
+    monkeypatch.delenv("SSL_CERT_FILE")
+    make_certificate(Path.cwd())
+    async with tls_server() as server, ClientSession(**connection.connection_of(Settings())) as web:
+        with pytest.raises(ClientConnectorCertificateError) as refusal:
+            await web.get(f"https://127.0.0.1:{server.port}")
 
-        _, out = await asyncio.open_connection("127.0.0.1", server.port, ssl=system_certificates())
-        assert out.get_extra_info("cipher")
-        out.close()
+    frames = traceback.extract_tb(refusal.value.certificate_error.__traceback__)
+    assert any("truststore" in frame.filename for frame in frames)
 
 
 async def test_an_untrusted_certificate_is_named(tmp_path):
