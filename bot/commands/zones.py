@@ -1,18 +1,16 @@
 """Time zones, as people name them: by city, country, abbreviation or offset, in their language."""
 
-import pickle
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import cache, lru_cache
 from importlib.resources import files
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from babel import localedata
+from babel import Locale, localedata
 from babel.core import get_global
 
 from bot.display.server_setup import LocalTime, Place
@@ -217,18 +215,18 @@ def _index(language: str) -> _Index:
     places, words, old_names = defaultdict[str, list[_Zone]](list), {}, defaultdict(list)
     for old, name in get_global("zone_aliases").items():
         old_names[name].append(_city(old))
-    known = [_babel_data(each) for each in ("root", "en", language) if localedata.exists(each)]
+    known = [Locale(each) for each in ("en", language) if localedata.exists(each)]
     shown = {}
     for zone in _zones():
         cities, countries, times = {_city(zone.name)}, set(), set()
         city, country = zone.name.rpartition("/")[2].replace("_", " "), ""
         for data in known:
-            city = data["time_zones"].get(zone.name, {}).get("city", city)
-            country = data["territories"].get(zone.country, country)
+            city = data.time_zones.get(zone.name, {}).get("city", city)
+            country = data.territories.get(zone.country, country)
             cities.add(_plain(city))
             countries.add(_plain(country))
-            time = data["meta_zones"].get(get_global("meta_zones").get(zone.name), {})
-            forms = (each for each in time.values() if isinstance(each, dict))  # Not aliases.
+            time = data.meta_zones.get(get_global("meta_zones").get(zone.name), {})
+            forms = (each for each in time.values() if isinstance(each, Mapping))
             times |= {_plain(name) for form in forms for name in form.values()}
         shown[zone.name] = city, country
         # Small towns and research stations, such as Petersburg, have better-known namesakes.
@@ -238,8 +236,3 @@ def _index(language: str) -> _Index:
         names = " ".join([_plain(zone.name), *cities, *countries, *times, *old_names[zone.name]])
         words[zone] = f" {' '.join({*names.split()})} "
     return _Index(dict(places), words, shown)
-
-
-def _babel_data(language: str) -> Any:
-    # `babel.Locale` would keep all of a language's data in memory for good.
-    return pickle.loads(Path(localedata.resolve_locale_filename(language)).read_bytes())

@@ -92,7 +92,8 @@ LIVE_TABLE, PING = "table", "call"
 
 class Hint(NamedTuple):
     text: str
-    move: Ask | Lay | End
+    move: Ask | Lay | End | None = None
+    """None if the text only says what was wrong with a move."""
 
     def __repr__(self) -> str:
         return "<Hint>"

@@ -1,5 +1,6 @@
 """Every sentence that a player sees comes whole from the catalogue."""
 
+import ast
 import re
 from gettext import NullTranslations
 
@@ -10,7 +11,7 @@ from tests.tools import catalogue
 
 KNOWN = {message.id for message in catalogue.gather()}
 NOT_WORDS = re.compile(
-    rf"Backstab Fish|[0-9a-f]{{64}}|<[^>]*>|\b({'|'.join(NAMES)}|Zed|Cod|Haddock|Perch)\b"
+    rf"Backstab Fish|[0-9a-f]{{32}}|<[^>]*>|\b({'|'.join(NAMES)}|Zed|Cod|Haddock|Perch)\b"
 )
 
 
@@ -35,6 +36,22 @@ def bypassing(shown):
 def test_the_template_is_up_to_date():
     """If it is not, run python -m tests.tools.catalogue"""
     assert catalogue.TEMPLATE.read_text("utf-8") == catalogue.template()
+
+
+def test_no_sentence_is_inside_an_f_string():
+    """Babel finds one there only on Python 3.12 and newer."""
+    hidden = [
+        (file.name, call.lineno)
+        for file in catalogue.SOURCE.rglob("*.py")
+        for text in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(text, ast.JoinedStr)
+        for call in ast.walk(text)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func).split(".")[-1] in catalogue.KEYWORDS
+        and isinstance(call.args[0], ast.Constant)
+    ]
+
+    assert hidden == []
 
 
 async def test_no_sentence_of_a_whole_game_or_of_any_page_bypasses_the_catalogue(server):

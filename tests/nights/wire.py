@@ -87,7 +87,8 @@ class WireNight:
             await (await joining).answer()
         assert (await self.night()).phase is Phase.SIGN_UP
         self.started = True
-        await until(lambda: "Start" in board.buttons)
+        showing = self.discord.showing
+        (board,) = await until(lambda: [e for e in showing(CHANNEL) if "Start" in e.buttons])
         start = {"custom_id": board.buttons["Start"], "component_type": 2}
         await self._organise(3, start, message=board.payload)
 

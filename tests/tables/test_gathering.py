@@ -10,6 +10,7 @@ from bot.tables.choices import Setup
 from bot.tables.estimate import expected_seconds, expected_turns
 from bot.tables.lobby_pings import Occasion
 from bot.tables.refusals import Refusal
+from game.computer import move_among
 from game.house import HouseRules
 from game.simulation import play_game
 from game.view import public_view
@@ -48,7 +49,11 @@ def test_one_table_cannot_invite_a_whole_server():
     ("rules", "seats"), [(HouseRules(), 4), (HouseRules(2, True), 10), (HouseRules(1), 5)]
 )
 def test_the_estimate_counts_the_turns_that_games_take(rules, seats):
-    games = (play_game(rules, ["easy"] * seats, Random(seed)) for seed in range(12))
+    def person(view, rng):
+        """Plays as `easy` does, but may ask anyone."""
+        return move_among(view, view.targets, "easy", rng)
+
+    games = (play_game(rules, [person] * seats, Random(seed)) for seed in range(12))
 
     turns = mean(len(public_view(each).asks) for each in games)
 
