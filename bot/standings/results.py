@@ -11,6 +11,7 @@ from bot.tables.events import TableEvent, TableEventKind
 from bot.tables.modes import CHANNEL, Mode
 from bot.tables.players import ANONYMOUS
 from bot.tables.table import Stage, Table
+from game.drama import backstabs
 from game.events import Asked
 from game.moves import Seat
 from game.record import Record
@@ -26,6 +27,7 @@ class AskCounts:
     stolen: int = 0
     lost: int = 0
     stolen_from: Counter[int] = field(default_factory=Counter)
+    backstabs: int = 0
 
 
 class Score(NamedTuple):
@@ -118,6 +120,7 @@ def _sitters(table: Table) -> dict[int, Sitter]:
 def _ask_counts(table: Table) -> defaultdict[int | None, AskCounts]:
     """Returns the counts by user id. Those of computers and stand-ins go under None."""
     counts: defaultdict[int | None, AskCounts] = defaultdict(AskCounts)
+    stabs = backstabs(table.public)
     for move in table.public.played():
         if isinstance(ask := move.events[0], Asked):
             asker = mover(table.tenures, ask.seat, move.number)
@@ -125,6 +128,7 @@ def _ask_counts(table: Table) -> defaultdict[int | None, AskCounts]:
             thief, taken = counts[asker.user_id if asker else None], ask.count * ask.got
             thief.asks += 1
             thief.hits += ask.got
+            thief.backstabs += move.number in stabs
             thief.stolen += taken
             counts[victim].lost += taken
             if victim and taken:
