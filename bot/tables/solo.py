@@ -11,6 +11,7 @@ from bot.tables.players import Person
 from bot.tables.table import Stage, Table
 from game.computer import Level, choose_move
 from game.house import FEWEST_SEATS, HouseRules
+from game.record import Record
 from game.rules import play, shuffle_and_deal
 from game.view import seat_view
 
@@ -39,6 +40,11 @@ def daily(table: Table, day: str, seed: str) -> Table:
     """The seed is a secret, and settles both the cards and the computers' replies."""
     opening = shuffle_and_deal(_QUICK, FEWEST_SEATS, Random(seed))
     return lobby.dealt(_as(table, DAILY, "normal")._replace(day=day), opening, seed)
+
+
+def finished_daily(table: Table, day: str, record: Record) -> Table:
+    """A daily deal as it stood at its end, for showing its result again."""
+    return daily(table, day, record.salt or "")._replace(dealt=record.state, stage=Stage.CLOSED)
 
 
 def par(table: Table) -> int:

@@ -63,8 +63,8 @@ def normal_ask(view: SeatView, rng: Random, targets: Sequence[Seat] | None = Non
     return ask_from(view.public.events, view, rng, targets or view.targets)
 
 
-def easy_ask(view: SeatView, rng: Random, targets: Sequence[Seat]) -> Ask:
-    return ask_from(view.public.events[-_EASY_RECALL:], view, rng, targets)
+def easy_ask(view: SeatView, rng: Random, targets: Sequence[Seat] | None = None) -> Ask:
+    return ask_from(view.public.events[-_EASY_RECALL:], view, rng, targets or view.targets)
 
 
 def ask_from(events: Sequence[Event], view: SeatView, rng: Random, targets: Sequence[Seat]) -> Ask:

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from textwrap import dedent
 
@@ -216,10 +217,14 @@ def test_a_player_that_cannot_be_loaded_is_named_and_spoils_no_file(simulate, na
     assert cause in err
 
 
+posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX signals or a terminal")
+
+
 def start(options, **streams):
     return subprocess.Popen([COMMAND, "simulate", *options.split()], **streams)
 
 
+@posix
 def test_ctrl_c_ends_a_player_that_hangs_and_names_it():
     write("""
         import time
@@ -229,7 +234,9 @@ def test_ctrl_c_ends_a_player_that_hangs_and_names_it():
             time.sleep(999)
     """)
     options = f"--jobs 1 --levels mine:stuck,{OTHERS}"
-    with start(options, stderr=subprocess.PIPE, start_new_session=True) as run:
+    # A shell's background job would otherwise ignore the signal.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with start(options, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=heeding) as run:
         assert run.stderr.readline() == b"stuck\n"
         (worker,) = psutil.Process(run.pid).children()
 
@@ -249,6 +256,7 @@ def test_records_go_down_a_pipe_until_it_is_closed():
         assert (run.wait(), run.stderr.read()) == (1, b"")
 
 
+@posix
 def test_a_terminal_is_shown_progress_on_one_line():
     screen, terminal = os.openpty()
 

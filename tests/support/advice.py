@@ -9,9 +9,9 @@ from game.analysis.purposes import Purpose
 from tests.support.tables import NAMES
 
 LANGUAGES = [Languages(shipped())[code] for code in ("en", "de", "es", "fr", "pt-BR")]
-_LONGEST_NAMES = ["Hammerhead"] * len(NAMES)
-_LINE = 42
-"""The letters of small print that are sure to fit across a phone."""
+_LONGEST_NAMES = ["Barracuda"] * len(NAMES)
+_LINE = 34
+"""The letters of small print that fit across a phone."""
 
 
 @cache

@@ -85,7 +85,7 @@ def test_every_screen_says_what_to_tap(words):
             if rank == wanted.rank:
                 assert f"**{words.cards(wanted.count, rank)}**" in told
             else:
-                assert told.endswith(f"**{words.index(wanted.rank)}**.")
+                assert told.endswith(f"**{words.index(wanted.rank)}**.\n")
                 has_back = f"**{words.say('Back')}**" in told
                 assert has_back == (rank in player.legal.ranks)
 

@@ -1,5 +1,6 @@
 """The daily deal: one attempt each, and a result to share."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -8,15 +9,20 @@ from bot.commands.context import Context
 from bot.commands.guards import check_can_post, check_invited, check_not_banned, permission_to_send
 from bot.commands.solo.games import blank_table, open_game, own_table, show_game
 from bot.delivery.wanted import Wanted
-from bot.display.layout import Public
+from bot.display.layout import Private, Public
 from bot.display.solo import daily as display
+from bot.display.solo.games import outcome
 from bot.display.standings.daily import shared
 from bot.display.taps import Action
-from bot.standings.daily import Attempt, DailyDeal
+from bot.standings.daily import Attempt, DailyDeal, DailyResult
+from bot.standings.summary import summary_of
 from bot.storage.queries import daily as stored
+from bot.storage.queries.own_games import own_game
 from bot.tables import solo as tables
 from bot.tables.modes import DAILY
 from bot.tables.refusals import Refusal, Refused
+from bot.tables.views import table_view
+from game.record import BadRecord, replay
 
 
 @button(Action.DAILY)
@@ -40,9 +46,9 @@ async def daily(ctx: Context) -> None:
         await stored.begin_attempt(database, guild_id, day, attempt)
         await show_game(ctx, table)
     elif result := await stored.daily_result(database, guild_id, day, caller.id, ctx.now):
-        await ctx.reply.private(display.daily_result(ctx.words, result, guild_id, ctx.now))
+        await ctx.reply.show(await _result_page(ctx, result))
     else:
-        await ctx.reply.private(display.already_tried(ctx.words, deal.day, ctx.now))
+        await ctx.reply.show(display.already_tried(ctx.words, deal.day, ctx.now))
 
 
 @button(Action.SHARE)
@@ -69,7 +75,17 @@ async def share(ctx: Context) -> None:
         done = partial(stored.note_shared, ctx.database, own)
         services.messages.want(f"share {own.game_id}", guild_id, wanted, then=done)
     result = replace(result, own=own._replace(shared=True))
-    await ctx.reply.show(display.daily_result(ctx.words, result, guild_id, ctx.now))
+    await ctx.reply.show(await _result_page(ctx, result))
+
+
+async def _result_page(ctx: Context, result: DailyResult) -> Private:
+    scores = []
+    if game := await own_game(ctx.database, ctx.caller.id, result.own.game_id):
+        with suppress(BadRecord):
+            blank, day = await blank_table(ctx), result.board.day.date
+            table = tables.finished_daily(blank, day, replay(game.record))
+            scores = outcome(ctx.words, table_view(table), summary_of(table, {}))
+    return display.daily_result(ctx.words, result, ctx.guild_id, ctx.now, scores)
 
 
 async def _todays_deal(ctx: Context) -> DailyDeal:

@@ -10,10 +10,12 @@ from bot.display.layout import Private
 from bot.display.names import unmarked_story
 from bot.display.solo import review
 from bot.display.solo.daily import not_open_yet
+from bot.display.solo.retry import ANSWER, Retry
 from bot.display.taps import Action, Draft
 from bot.storage.errors import StorageError
 from bot.storage.queries import daily
 from bot.storage.queries.own_games import OwnGame, own_game, recent_games, store_accuracy
+from bot.storage.queries.preferences import load_preferences
 from bot.tables.refusals import Refusal, Refused
 from game.analysis.judge import Mistake
 from game.legal import legal_moves
@@ -38,15 +40,14 @@ async def page(ctx: Context) -> None:
         raise Refused(Refusal.NOTHING_TO_REVIEW) from None
     story, number = unmarked_story(story), ctx.tap.page
     if 0 < number <= len(found.costliest):
-        moment = review.Moment(ctx.words, story, game.id, found, number)
-        message = await _retry(ctx, moment, found.costliest[number - 1].view)
+        in_words = (await load_preferences(ctx.database, ctx.caller.id)).cards_in_words
+        retry = Retry(ctx.words, story, game.id, found, number, cards_in_words=in_words)
+        message = await _tried(ctx, retry, found.costliest[number - 1].view)
+    elif ctx.tap.detail == review.MISTAKES:
+        message = review.mistakes(ctx.words, story, game.id, found)
     else:
-        recent = [
-            review.RecentGame(
-                each.id, each.mode, ctx.now - each.finished_at, each.is_closed(ctx.now)
-            )
-            for each in await recent_games(ctx.database, ctx.caller.id)
-        ]
+        games = await recent_games(ctx.database, ctx.caller.id)
+        recent = [_listed(each, ctx.now) for each in games]
         message = review.summary(ctx.words, story, game.id, found, recent)
     # The result that it was opened from stays.
     await (ctx.reply.show if ctx.tap.detail else ctx.reply.private)(message)
@@ -68,6 +69,14 @@ async def recent_accuracy(ctx: Context, user_id: int) -> list[float]:
         await store_accuracy(ctx.database, user_id, fresh)
     figures = (fresh.get(game.id, game).accuracy for game in reversed(games))
     return [each for each in figures if each is not None]
+
+
+def _listed(game: OwnGame, now: float) -> review.RecentGame:
+    """The record is not replayed, since ten of them would hold up the answer."""
+    turns = sum(str(move).startswith("ask") for move in game.record.get("moves", ()))
+    players = list(map(str, game.record.get("players", ())))
+    age = now - game.finished_at
+    return review.RecentGame(game.id, game.mode, age, game.is_closed(now), turns, players)
 
 
 async def _wanted(ctx: Context) -> OwnGame:
@@ -92,13 +101,13 @@ async def _reveal(ctx: Context, game: OwnGame) -> float | None:
     return await daily.reveal(ctx.database, *deal, ctx.now) if deal else None
 
 
-async def _retry(ctx: Context, moment: review.Moment, view: SeatView) -> Private:
+async def _tried(ctx: Context, retry: Retry, view: SeatView) -> Private:
     draft = Draft.read(ctx.tap.detail, ctx.choice)
-    if not ctx.tap.detail.endswith(review.ANSWER):
-        return moment.question(draft)
+    if not ctx.tap.detail.endswith(ANSWER):
+        return retry.question(draft)
     if not (ask := draft.ask.ask) or ask not in legal_moves(view):
-        return moment.answer()
+        return retry.answer()
     verdict = await ctx.services.thinker.judge(view, ask)
     if isinstance(verdict, Mistake):
-        return moment.question(Draft(), (ask, verdict))
-    return moment.answer(verdict)
+        return retry.question(Draft(), (ask, verdict))
+    return retry.answer(verdict)

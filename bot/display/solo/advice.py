@@ -18,21 +18,17 @@ Finding = Purpose | Flaw | Sequel
 
 _SENTENCES: dict[type[Finding], str] = {
     purposes.CompletesSet: phrase("{target} has shown {cards}, so this completes a set."),
-    purposes.CompletesSetByElimination: phrase(
-        "By elimination {target} has {cards} or more: a sure set."
-    ),
-    purposes.TakesWithNoPile: phrase("{target} has shown {cards}, and a miss draws nothing now."),
+    purposes.CompletesSetByElimination: phrase("By elimination {target} has {cards}: a sure set."),
+    purposes.TakesWithNoPile: phrase("{target} has shown {cards}, and the pile is empty."),
     purposes.TakesCards: phrase("{target} has shown {cards}, so this is sure to hit."),
-    purposes.TakesCardsByElimination: phrase("By elimination {target} has {cards} or more."),
+    purposes.TakesCardsByElimination: phrase("By elimination {target} has {cards}."),
     purposes.SetOrDraw: phrase("The chance of a set is about {chance}, and a miss draws a card."),
     purposes.TriesForSet: phrase("The chance of a set is about {chance}."),
     purposes.TriesForCards: phrase("The chance of getting cards is about {chance}."),
-    purposes.PassesSafely: phrase("This keeps the turn from {rival}, who could take your {ranks}."),
-    purposes.HidesBestRank: phrase("A miss is likely: you draw a card, and keep {cards} secret."),
-    purposes.FishesUnseen: phrase(
-        "A miss is likely: you draw a card. You have shown {ranks} already."
-    ),
-    purposes.Fishes: phrase("A miss is likely: you draw a card that nobody sees."),
+    purposes.PassesSafely: phrase("This keeps the turn from {rival}, who wants your {ranks}."),
+    purposes.HidesBestRank: phrase("You will likely miss and draw, and keep {cards} secret."),
+    purposes.FishesUnseen: phrase("You will likely miss and draw. You have shown {ranks} already."),
+    purposes.Fishes: phrase("You will likely miss, and draw a card that nobody sees."),
     purposes.Waits: phrase("This gets no cards, and only passes the turn."),
     purposes.LaysSet: phrase("Laying four {ranks} scores a point that nobody can take away."),
     purposes.KeepsSet: phrase("Nobody can snatch your {ranks}, and asking for more draws a card."),

@@ -1,7 +1,9 @@
 """What the daily deal is, and a person's own result in it."""
 
+from collections.abc import Sequence
+
 from bot.display.buttons import back_button, help_button, review_button
-from bot.display.layout import Block, Button, Private, Row, Style, Tone
+from bot.display.layout import Block, Button, Divider, Private, Row, Style, Tone
 from bot.display.markup import moment, small
 from bot.display.names import MEDALS, bold, escape
 from bot.display.standings.boards import daily_tap
@@ -43,7 +45,10 @@ def not_open_yet(words: Words, until: float, *, day_is_over: bool) -> Private:
     return Private([words.say(text, when=moment(until)), Row([help_button(words)])])
 
 
-def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -> Private:
+def daily_result(
+    words: Words, result: DailyResult, guild_id: int, now: float, scores: Sequence[Block]
+) -> Private:
+    """`scores` is how the person's own game went."""
     own, board, day = result.own, result.board, result.board.day
     if own.sets is None:
         return _no_result(words, day, words.say("You gave this one up."), now)
@@ -65,7 +70,7 @@ def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -
     notes: list[Block] = [small(words.say("You have shared this result."))] if own.shared else []
     if before := result.yesterday:
         best = before.ranking[:_OF_YESTERDAY]
-        podium = " ".join(MEDALS[place] + escape(each.name) for place, each in best)
+        podium = ", ".join(f"{MEDALS[place]} {escape(each.name)}" for place, each in best)
         notes.append(small(words.say("Yesterday: {podium}", podium=podium)))
         buttons.append(Button(words.say("Yesterday"), daily_tap(before.day.date)))
     if now < day.ends_at:
@@ -76,6 +81,8 @@ def daily_result(words: Words, result: DailyResult, guild_id: int, now: float) -
         buttons += [review_button(words, own.game_id), play_button(words)]
     return Private(
         [
+            *scores,
+            Divider() if scores else None,
             title(words, day.date),
             words.say("You made **{sets}**.", sets=words.sets(own.sets)),
             _par(words, board.par),

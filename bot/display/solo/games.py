@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from math import inf
 
-from bot.display.buttons import history_button, review_button
-from bot.display.layout import Button, Private, Row, Style, Tone
+from bot.display.buttons import (
+    back_button,
+    help_button,
+    history_button,
+    lesson_button,
+    review_button,
+)
+from bot.display.layout import Block, Button, Divider, Private, Row, Style, Tone
 from bot.display.markup import LONGEST, fitting, heading, moment
-from bot.display.names import LEVEL_NAMES, bold, escape, unmarked
+from bot.display.names import LEVEL_NAMES, bold, escape
 from bot.display.solo.daily import daily_result
 from bot.display.solo.lesson import graduation
 from bot.display.table.panel import panel
+from bot.display.table.result import headline, scoreboard
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.daily import DailyResult
+from bot.standings.summary import Summary
 from bot.tables.events import TableEventKind
 from bot.tables.modes import DAILY, LESSON, SOLO
 from bot.tables.table import Stage
@@ -27,39 +35,46 @@ _RESUMED_BY = {
 
 
 def ending(
-    words: Words, player: PlayerView, daily: DailyResult | None, guild_id: int, now: float
+    words: Words,
+    player: PlayerView,
+    daily: DailyResult | None,
+    guild_id: int,
+    now: float,
+    summary: Summary | None = None,
 ) -> Private:
     """What a private game's panel turns into when it is over."""
-    table, over = unmarked(player.table), panel(words, player)
+    table, over = player.table, panel(words, player)
+    scores = outcome(words, table, summary)
     if table.events[-1].what is TableEventKind.LESSON_OVER:
         last = graduation(words)
     elif daily:
-        last = daily_result(words, daily, guild_id, now)
+        last = daily_result(words, daily, guild_id, now, scores)
     elif table.game.finish and not table.mode.shared_deal:
-        last = solo_result(words, table)
+        last = solo_result(words, table, scores)
     else:
-        return over
-    return Private([*over.parts[:-1], *last.parts], last.tone)
+        return Private([*over.parts, _another(words, table)], over.tone)
+    return Private([*over.parts[:-1], Divider(), *last.parts], last.tone)
 
 
-def solo_result(words: Words, table: TableView) -> Private:
+def outcome(words: Words, table: TableView, summary: Summary | None) -> list[Block]:
+    """Who won, every score, the chart and the highlights, as at a table."""
+    return [headline(words, table), *scoreboard(words, table, summary)] if summary else []
+
+
+def solo_result(words: Words, table: TableView, scores: Sequence[Block]) -> Private:
     game, level = table.game, table.setup.level
-    won, sets = 0 in game.winners, words.sets(game.scores[0])
-    if game.pile:
-        title = words.say("🏁 No winner")
-    elif won:
-        title = words.say("🏆 You win with {sets}!", sets=sets)
-    else:
-        title = words.say("You finish with {sets}", sets=sets)
-    order = sorted(range(len(table.seats)), key=lambda seat: -game.scores[seat])
-    scores = (f"{escape(table.labels[seat])} ⭐{game.scores[seat]}" for seat in order)
+    won = 0 in game.winners and not game.pile
     again = [_solo_button(words.say("Play again"), level, Style.PLAIN if won else Style.GO)]
     if won and level != LEVELS[-1]:
         harder = LEVELS[LEVELS.index(level) + 1]
         label = words.say("Try {level}", level=words.say(LEVEL_NAMES[harder]))
         again.insert(0, _solo_button(label, harder, Style.GO))
     looking = [review_button(words, table.id), history_button(words, table.id)]
-    return Private([heading(title), " · ".join(scores), Row(looking), Row(again)], Tone.TABLE)
+    return Private([*scores, Row(again), Row(looking)], Tone.TABLE)
+
+
+def given_up(words: Words, table: TableView) -> Private:
+    return Private([words.say("You gave this one up."), _another(words, table)], Tone.QUIET)
 
 
 def switching(words: Words, table: TableView, level: Level) -> Private:
@@ -74,10 +89,13 @@ def switching(words: Words, table: TableView, level: Level) -> Private:
 
 
 def open_games(words: Words, tables: Sequence[TableView], user_id: int) -> Private:
+    back = Row([back_button(words)])
     if not tables:
-        return Private([words.say("You have no open games. Try `/fish start` or `/fish solo`.")])
+        return Private(
+            [words.say("You have no open games. Try `/fish start` or `/fish solo`."), back]
+        )
     listed = [open_game(words, table, user_id) for table in most_pressing_first(tables, user_id)]
-    return Private([heading(words.say("Your games")), *fitting(listed, LONGEST - 100)])
+    return Private([heading(words.say("Your games")), *fitting(listed, LONGEST - 100), back])
 
 
 def most_pressing_first(tables: Sequence[TableView], user_id: int) -> list[TableView]:
@@ -103,6 +121,14 @@ def open_game(words: Words, table: TableView, user_id: int) -> str:
     return words.say(
         "👉 {channel}: **your turn**, until {when}", channel=where, when=moment(table.turn_ends)
     )
+
+
+def _another(words: Words, table: TableView) -> Row:
+    """The ways onward from a game that was not finished."""
+    if table.mode.shared_deal:
+        return Row([help_button(words)])
+    again = _solo_button(words.say("Play again"), table.setup.level, Style.GO)
+    return Row([lesson_button(words) if table.mode.coached else again, help_button(words)])
 
 
 def _solo_button(label: str, level: Level, style: Style) -> Button:

@@ -27,20 +27,18 @@ _IDEAS = {
 }
 # And each of these afterwards.
 _ASKS = {
-    Step.ASKING: phrase("Ask anyone for **1 seven**. Whoever you ask goes next."),
-    Step.GOLD_CARDS: phrase(
-        "Ask **{who}** for **2 fives**. If you ask for more than they have, you get none."
-    ),
+    Step.ASKING: phrase("Ask anyone for **1 seven**."),
+    Step.GOLD_CARDS: phrase("Ask **{who}** for exactly **2 fives**."),
     Step.BAIT: phrase("Ask anyone for **1 king**. If you miss, you draw."),
     Step.SNATCHING: phrase("Ask **{who}** for **3 queens**, to make your set."),
 }
 
 
 def coach(words: Words, player: PlayerView, draft: Draft) -> str | None:
-    """It is quoted, to stand apart from the panel's own words."""
+    """It is quoted, with a blank line below, to stand apart from the panel's own words."""
     if not player.to_move:
         return None
-    return lines(*(f"> {line}" for line in _coaching(words, player, draft)))
+    return lines(*(f"> {line}" for line in _coaching(words, player, draft)), "")
 
 
 def graduation(words: Words) -> Private:
@@ -66,7 +64,7 @@ def offer_of_a_lesson(words: Words) -> Private:
 
 def _coaching(words: Words, player: PlayerView, draft: Draft) -> list[str]:
     if not player.legal.ranks:
-        return [words.say("You have a set! **Lay it** to score.")]
+        return [words.say("You have a set! Tap the green button to **lay it**.")]
     wanted, chosen = exercise(player.own.public), draft.ask.rank
     who, rank = _holder(player, wanted), bold(words.index(wanted.rank))
     if chosen == wanted.rank:

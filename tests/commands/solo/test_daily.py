@@ -42,7 +42,10 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
         r"🥇 \*\*Ann\*\* · (\d+ sets?)\n🥇 \*\*Ben\*\* \(you\) · \1\n", text(results[1])
     )
     assert "Streak: 1 day" in text(results[1]) and "Par is" in text(results[1])
-    assert "You made" in await daily(server, server.ann)
+    again = await begin(server, server.ann)
+    for page in (results[0], again):
+        assert "You made" in text(page) and len(page.attachments) == 1
+        assert len(re.findall(r"🤖\*\* · \d+ sets?$", text(page), re.MULTILINE)) == 3
     assert server.private_games(server.ann) == server.public == []
     await server.tap(server.ben, results[1], "Share")
     (line,) = server.public
@@ -56,7 +59,7 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
     await begin(server, server.ann)
     assert own(server, server.ann, DAILY).state.deck != openings[0]
     result = text(await play(server, server.ann, DAILY))
-    assert "Streak: 2 days" in result and "Yesterday: 🥇Ann 🥇Ben" in result
+    assert "Streak: 2 days" in result and "Yesterday: 🥇 Ann, 🥇 Ben" in result
 
 
 async def test_it_says_what_it_is_before_the_attempt_is_spent(server):
@@ -166,7 +169,7 @@ async def test_a_deal_is_resumed_after_midnight_and_ranked_until_its_cards_are_s
 
     assert "Your review" in await review(server, server.ann)
     late = await finish(server, server.di)
-    assert "ranking had closed" in late and "**Di**" not in late
+    assert "ranking had closed" in late and "**Di**" not in late.partition("Ranking on")[2]
     assert "Streak: 2 days" in await finish(server, server.di)
 
 

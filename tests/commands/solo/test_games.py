@@ -26,7 +26,8 @@ async def test_a_solo_game_is_private_lasts_through_a_restart_and_counts_for_its
     assert own(server, server.ann, modes.SOLO).state.moves == moves
     result = await play(server, server.ann, modes.SOLO)
 
-    assert "You win" in text(result)
+    assert "Ann wins" in text(result) and len(result.attachments) == 1
+    assert len(re.findall(r"\*\* · \d+ sets?$", text(result), re.MULTILINE)) == 4
     assert (server.public, server.table, len(server.tables)) == ([], None, 0)
     assert await practice_record(server.database, server.ann.id) == {"beginner": (1, 1)}
     assert "No results" in said(await server.type(server.ann, "fish leaderboard"))

@@ -6,12 +6,15 @@ from bot.display.table import panel as display
 from bot.display.taps import Action
 from bot.tables import modes, solo
 from bot.tables.views import player_view
+from game import End
 from game.analysis.judge import advise
 from tests.commands.solo.playing import own
 from tests.support.bodies import body_of
 from tests.support.positions import position
-from tests.support.screens import buttons, taps, text
+from tests.support.screens import buttons, controls, taps, text
 from tests.support.tables import ANN, ENGLISH, new_table
+
+BLUE, GREEN = 1, 3
 
 
 async def test_a_hint_says_its_purpose_and_one_tap_follows_it(server):
@@ -26,7 +29,8 @@ async def test_a_hint_says_its_purpose_and_one_tap_follows_it(server):
         names = [player.name for player in before.players]
         assert hint_text(ENGLISH, advice, names) in text(panel)
         assert own(server, server.ann, modes.SOLO).moves == before.moves
-        await server.tap(server.ann, panel, buttons(panel)[0])
+        (best,) = (each for each in controls(panel) if each.get("style") in (BLUE, GREEN))
+        await server.tap(server.ann, panel, "Keep" if advice.move == End() else best["label"])
         assert own(server, server.ann, modes.SOLO).state.moves[before.moves] == str(advice.move)
         assert "💡" not in text(panel)
 
@@ -38,14 +42,14 @@ def test_hint_is_there_when_the_hand_has_one_rank():
     shown = display.panel(ENGLISH, player_view(table, ANN.id))
 
     sent = body_of(Rendering(shown))
-    assert taps(sent, Action.ASK) and taps(sent, Action.HINT)
+    assert taps(sent, Action.CHOOSE) and taps(sent, Action.HINT)
 
 
-async def test_hint_is_there_with_a_rank_tapped_and_at_lay_or_keep(server):
+async def test_hint_is_there_before_the_ask_and_at_lay_or_keep(server):
     server.stack(("A A A A 2 2 2", "2 3 4 5 6 7 8", "3 4 5 6 7 8 9", "3 4 5 6 7 8 9"), "2 J Q K")
     panel = (await server.type(server.ann, "fish solo")).response
-    await server.tap(server.ann, panel, "2", "Hint", "Back", Action.LAY, "2", Action.ASK)
-    assert "Lay or keep?" in text(panel)
+    await server.tap(server.ann, panel, "Hint", "Back", Action.LAY, "2", Action.ASK)
+    assert "Lay your set, or keep it?" in text(panel)
 
     await server.tap(server.ann, panel, "Hint")
 

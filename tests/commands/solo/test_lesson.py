@@ -8,13 +8,12 @@ from tests.support.screens import taps, text
 
 async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_taps(server):
     offer = (await server.type(server.ann, "fish start")).followups[0]
-    assert "Asking shows what you hold" in text(
-        rules := await server.tap(server.ann, server.board, "Options", "Rules")
-    )
+    rules = await server.tap(server.ann, server.board, "Options", "Rules")
+    assert "when they make a set" in text(rules)
     assert taps(rules, Action.LEARN)
 
     panel = await server.tap(server.ann, offer, "Learn to play", "7")
-    assert "Whoever you ask goes next" in text(panel)
+    assert "Whoever you ask plays next" in text(panel)
     await server.tap(server.ann, panel, Action.ASK, Action.LAY)
     await server.restart()
     panel = (await server.type(server.ann, "fish learn")).response

@@ -13,8 +13,10 @@ import discord
 import pytest
 
 from bot.config.tuning import HOUR, TableTimings
+from bot.display.layout import text_of
 from bot.display.solo import review as display
 from bot.display.solo.advice import sentence
+from bot.display.solo.retry import Retry
 from bot.display.taps import Action, Draft, Tap
 from bot.running import reviewer
 from bot.standings.results import result_of
@@ -29,10 +31,12 @@ from game import (
     legal_moves,
     positions,
     proven_cards,
+    public_view,
     replay,
     seat_view,
     shuffle_and_deal,
 )
+from game.analysis import flaws
 from game.analysis.game_review import review_game
 from game.analysis.judge import Judge, advise, judge_ask
 from game.phrases import PartialAsk
@@ -45,6 +49,7 @@ from tests.support.positions import reshuffled
 from tests.support.screens import buttons, controls, text
 from tests.support.server import said
 from tests.support.tables import ENGLISH, play_out
+from tests.tools.styles import game_of
 
 
 @cache
@@ -54,6 +59,11 @@ def played(seed):
     opening = shuffle_and_deal(HouseRules(decks=1), 4, Random(seed))
     result = result_of(play_out(lobby.dealt(table, opening, "salt")))
     return result, review_game(replay(result.record), result.sitters[1].movers)
+
+
+@cache
+def reviewed(seed):
+    return review_game(game_of("newcomers", seed, rules=HouseRules(decks=1)), [0])
 
 
 async def finish(server, seed, hours_ago=0):
@@ -73,14 +83,19 @@ def shows(message, found):
     )
 
 
+def options(message):
+    return next(each["options"] for each in controls(message) if "options" in each)
+
+
 async def review(server):
     return (await server.type(server.ann, "fish review")).response
 
 
 async def answer(server, moment, ask):
     """Gives any ask at all as the answer to the first moment."""
-    await server.tap(server.ann, moment, ENGLISH.index(ask.rank), "More")
-    await server.choose(server.ann, moment, str(ask.count))
+    await server.tap(server.ann, moment, ENGLISH.index(ask.rank))
+    if ask.count > 1:
+        await server.tap(server.ann, moment, ENGLISH.cards(ask.count, ask.rank))
     draft = Draft(PartialAsk(ask.target, ask.count, ask.rank))
     await server.ann.click(moment, custom_id=str(Tap(Action.REVIEW, 3, 0, 1, f"{draft}/answer")))
 
@@ -95,12 +110,36 @@ async def test_a_review_gives_accuracy_the_best_turn_and_the_three_costliest(ser
     record = json.loads(server.env.backend.cdn.get(file.url))
     assert review_game(replay(record), played(3)[0].sitters[1].movers) == found
     assert shows(summary, found)
-    assert f"{found.sure_sets_made} made, {found.sure_sets_missed} missed" in text(summary)
-    assert (text(summary).count("⭐"), text(summary).count("❌")) == (1, 3)
+    assert f"and took it on {found.sure_sets_made}." in text(summary)
+    assert "Your best ask" in text(summary) and "Better" not in text(summary)
+    await server.tap(server.ann, summary, "Show answers")
+    assert text(summary).count("❌") == 3
     names = [name.split()[0] for name in record["players"]]
     for turn in found.costliest:
-        for finding in (turn.mistake.flaw, turn.sequel):
+        for finding in filter(None, (turn.mistake.flaw, turn.sequel)):
             assert sentence(ENGLISH, finding, names) in text(summary)
+    assert shows(await server.tap(server.ann, summary, "Back to the review"), found)
+
+
+@pytest.mark.parametrize("words", LANGUAGES, ids=lambda words: words.say("English"))
+def test_every_mistake_names_the_better_ask_and_no_retry_opens_with_it(words):
+    missed_sets = 0
+    for seed in range(4):
+        record = game_of("newcomers", seed, rules=HouseRules(decks=1))
+        story, found = story_of(record), reviewed(seed)
+        assert "💡" not in text_of(display.summary(words, story, 1, found, []))
+        for number, turn in enumerate(found.costliest, start=1):
+            better, retry = turn.mistake.better, Retry(words, story, 1, found, number)
+            for page in (display.mistake(words, story, turn), text_of(retry.answer())):
+                told = page.partition("💡")[2].splitlines()[0]
+                assert words.cards(better.count, better.rank) in told
+                assert record.players[better.target] in told
+            for draft in (Draft(), Draft(PartialAsk(rank=better.rank))):
+                page = retry.question(draft)
+                assert "💡" not in text_of(page) and "Style.GO" not in repr(page.blocks)
+            missed_sets += isinstance(turn.mistake.flaw, flaws.MissedSet)
+
+    assert missed_sets
 
 
 async def test_a_moment_shows_the_proven_cards_and_takes_any_ask_that_is_no_mistake(server):
@@ -115,16 +154,16 @@ async def test_a_moment_shows_the_proven_cards_and_takes_any_ask_that_is_no_mist
     await server.restart()
 
     await answer(server, moment, turn.ask)
-    assert f"❌ **{ENGLISH.cards(turn.ask.count, turn.ask.rank)}" in text(moment)
-    assert "Find a better ask" in text(moment) and "💡" not in text(moment)
+    assert f"{ENGLISH.cards(turn.ask.count, turn.ask.rank)} is a mistake" in text(moment)
+    assert "find a better ask" in text(moment) and "💡" not in text(moment)
     await answer(server, moment, another)
     assert "✅" in text(moment) and "💡" in text(moment)
-    await server.tap(server.ann, moment, "Summary", "Retry mistakes")
+    await server.tap(server.ann, moment, "Back to the review", "Retry mistakes")
     await answer(server, moment, judge.best)
-    assert "✅" in text(moment) and "💡" not in text(moment)
+    assert "✅" in text(moment)
 
     await server.tap(server.ann, moment, "Next mistake", "Show me", "Next mistake", "Show me")
-    assert "💡" in text(moment) and buttons(moment) == ["Summary"]
+    assert "💡" in text(moment) and buttons(moment) == ["Back to the review"]
 
 
 async def test_it_opens_the_latest_open_game_and_a_daily_deal_waits_in_the_list(server):
@@ -136,9 +175,17 @@ async def test_it_opens_the_latest_open_game_and_a_daily_deal_waits_in_the_list(
     summary = await review(server)
 
     assert shows(summary, newer) and not shows(summary, older)
-    daily, *others = controls(summary)[-1]["options"]
-    assert daily["label"] == "🔒 Daily deal · 1 minute ago"
-    assert [each["label"] for each in others] == [f"Solo game · {n} hours ago" for n in (2, 5)]
+    daily, *others = options(summary)
+    assert (daily["label"], daily["description"]) == (
+        "1. Daily deal · 1 minute ago",
+        "Not open yet",
+    )
+    assert [each["label"] for each in others] == [
+        "2. Solo game · 2 hours ago",
+        "3. Solo game · 5 hours ago",
+    ]
+    turns = len(public_view(replay(played(4)[0].record).state).asks)
+    assert others[0]["description"].startswith(f"{turns} turns · Ann, Cod")
     assert "when its day ends" in said(await server.choose(server.ann, summary, daily["value"]))
     await server.choose(server.ann, summary, "3")
     assert shows(summary, older)
@@ -147,8 +194,8 @@ async def test_it_opens_the_latest_open_game_and_a_daily_deal_waits_in_the_list(
     await finish(server, 5)
     summary = await review(server)
     await server.choose(server.ann, summary, daily["value"])
-    chosen = next(each for each in controls(summary)[-1]["options"] if each["default"])
-    assert chosen["label"].startswith("Daily deal")
+    chosen = next(each for each in options(summary) if each["default"])
+    assert "Daily deal" in chosen["label"]
 
 
 @pytest.fixture
@@ -185,7 +232,7 @@ async def test_stats_show_recent_accuracy_which_is_stored_until_forgotten(server
     for _ in range(2):
         stats = said(await server.type(server.ann, "fish stats"))
         assert f"{(first.accuracy + second.accuracy) / 2:.0%} in the last 2 games" in stats
-        assert f"{first.accuracy:.0%} → {second.accuracy:.0%}" in stats
+        assert f"{first.accuracy:.0%} · {second.accuracy:.0%}" in stats
         await server.restart()
 
     stored = str(first.accuracy)[2:10]
@@ -218,7 +265,7 @@ def test_no_page_changes_when_the_cards_that_were_hidden_do(words):
         view = seat_view(state, state.turn)
         judged = replace(turn, view=view, mistake=judge_ask(view, turn.ask), hint=advise(view))
         alone = replace(found, costliest=(judged,))
-        moment = display.Moment(words, story, 1, alone, 1)
+        moment = Retry(words, story, 1, alone, 1)
         messages = (
             display.summary(words, story, 1, alone, []),
             moment.question(Draft()),
