@@ -52,8 +52,8 @@ async def skip(server, seconds):
             uptime.update().where(uptime.c.seen_at >= now - HOUR).values(seen_at=now + seconds)
         )
     await server.restart(seconds)
-    server.env.bot._clock_trusted_at -= HOUR
-    await server.as_the_bot(server.env.bot._sweep())
+    server.env.bot._sweep._clock_trusted_at -= HOUR
+    await server.as_the_bot(server.env.bot._sweep._sweep())
 
 
 async def skip_to_midnight(server, past=0):
