@@ -23,14 +23,6 @@ class Timeouts:
     discord: float = 20
     """`doctor` waits this long for Discord."""
 
-    @property
-    def silence(self) -> float:
-        return self.database_reply
-
-    @property
-    def stall(self) -> float:
-        return self.loop_lag
-
 
 @dataclass(frozen=True, slots=True)
 class Backups:

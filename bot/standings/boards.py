@@ -48,6 +48,13 @@ class Rival(NamedTuple):
     cards: int
 
 
+class HeadToHead(NamedTuple):
+    """The games in which someone was placed above another, and below them."""
+
+    wins: int
+    losses: int
+
+
 class Title(NamedTuple):
     kind: Literal["month", "night"]
     when: str
@@ -78,6 +85,7 @@ class Stats:
     ratings: Sequence[RatingPoint]
     titles: Sequence[Title]
     """The latest comes first."""
+    backstabs: int = 0
 
 
 def deserves_a_medal(row: Standing, board: Board) -> bool:

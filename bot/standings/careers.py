@@ -16,7 +16,6 @@ class Career(NamedTuple):
 class RatingChange(NamedTuple):
     before: int
     after: int
-    provisional: bool = False
 
 
 def careers_after(verdicts: Sequence[Verdict], before: Mapping[int, Career]) -> dict[int, Career]:

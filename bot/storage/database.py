@@ -102,9 +102,6 @@ class Database:
     def as_bytes(self, column: ColumnElement[Any]) -> ColumnElement[bytes]:
         return as_bytes(self.dialect, column)
 
-    async def empty_log(self) -> bool:
-        return True
-
 
 Reader = Database | AsyncConnection
 """A query that takes this runs by itself, or inside its caller's transaction."""

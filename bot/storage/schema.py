@@ -17,7 +17,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "12"
+REVISION = "11"
 """The latest migration."""
 
 metadata = MetaData()
@@ -107,7 +107,11 @@ seats = Table(
     # These are null until someone first wants the accuracy.
     Column("judged_asks", Integer),
     Column("accuracy", Double),
-    Index("seats_by_user", "user_id"),
+    # Among those for whom a rated game counted.
+    Column("place", Integer),
+    # The game's own, so that someone's latest games are found without reading the others.
+    Column("finished_at", Double),
+    Index("seats_by_user", "user_id", "finished_at", "game_id"),
 )
 
 players = Table(
@@ -122,6 +126,7 @@ players = Table(
         _required(name, Integer)
         for name in ("asks", "hits", "stolen", "lost", "streak", "best_streak")
     ),
+    Column("backstabs", Integer, nullable=False, server_default="0"),
     # The key of the season that the skill is from. In any other, they start afresh.
     Column("season", Text, nullable=False, server_default="all"),
     Index("players_by_name", "guild_id", "name"),
@@ -232,6 +237,8 @@ daily_attempts = Table(
     Column("finished_at", Double),
     Column("shared", Boolean),
     Column("late", Boolean),
+    # Their streak once it was finished. Release 3's rows have none.
+    Column("streak", Integer),
     Index("daily_attempts_by_user", "user_id", "guild_id", "day"),
 )
 

@@ -5,17 +5,22 @@ from random import Random
 from bot.nights import rounds, sign_up
 from bot.nights.night import Identity
 from bot.storage.queries import history
+from bot.storage.queries.daily import streaks_on
 from bot.storage.queries.loading import load_receipts
 from bot.storage.queries.nights import past_nights
+from bot.storage.queries.own_games import recent_games
 from bot.storage.queries.preferences import load_preferences, load_setup
+from bot.storage.queries.rivalry import head_to_head
 from bot.storage.queries.standings import leaderboard
+from game.drama import backstabs
 from game.highlights import highlights
 from game.record import replay
+from game.view import public_view
 from tests.storage.released import opened, played_to_its_end, position
 
 GUILD, NOW = 1456074443980800047, 1767225786
 ANN, BEN, CY, DI, EVE, FLO, GUS, HAL, IVY, JO, KIT = (1456074443980800051 + n for n in range(11))
-PAUSED, KICKED_AHEAD = 1456074696058470405, 1456074443980800116
+PAUSED, FIRST_GAME, KICKED_AHEAD = 1456074696058470405, 1456074443980800095, 1456074443980800116
 BY_POST, SOLO, LESSON, DAILY, MID_TURN, MID_ROUND, NIGHT_TABLE, SIGN_UP, LOBBY, UNPOSTED = (
     1456075199416893000 + n for n in (451, 468, 479, 483, 491, 514, 521, 537, 541, 549)
 )
@@ -101,6 +106,18 @@ async def check_results(old):
     # Release 3 counted this stopped game, and Ben won it although he had been kicked.
     ben = (await history.rating_changes(old.database, KICKED_AHEAD))[BEN]
     assert ben.after > ben.before
+    # Their places are worked out from the records, by sets. Ben did not finish the second.
+    assert await old.rows("seats", "user_id", "place", game_id=FIRST_GAME) == [
+        *((ANN, 2), (BEN, 3), (CY, 1), (DI, 4))
+    ]
+    assert await old.rows("seats", "place", game_id=KICKED_AHEAD, user_id=BEN) == [(None,)]
+    assert await head_to_head(old.database, GUILD, ANN, CY) == (1, 1)
+    first = public_view(replay(await history.record_of_game(old.database, FIRST_GAME)).state)
+    assert sum(n for (n,) in await old.rows("players", "backstabs")) >= len(backstabs(first)) > 0
+    ended = [each.finished_at for each in await recent_games(old.database, BEN)]
+    assert (len(ended), ended) == (7, sorted(ended, reverse=True))
+    assert await old.rows("seats", "user_id", finished_at=None) == []
+    assert await streaks_on(old.database, GUILD, "2026-01-01", NOW) == {BEN: 1}
     board = await leaderboard(old.database, GUILD, None, "all", 0, NOW)
     assert [(row.name, row.merit, row.games, row.wins, row.sets) for row in board.rows] == [
         ("Gus", 1142, 2, 1, 1),

@@ -31,7 +31,7 @@ async def test_tied_winners_each_get_a_win_and_the_same_rating(database):
 
     assert [(row.place, row.wins) for row in rows] == [(1, 1), (1, 1), (3, 0)]
     assert rows[0].merit == rows[1].merit > 1000 > rows[2].merit
-    assert (await history.rating_changes(database, game.game_id))[3] == (1000, rows[2].merit, True)
+    assert (await history.rating_changes(database, game.game_id))[3] == (1000, rows[2].merit)
 
 
 async def test_solo_wins_are_listed_below_everyone_rated_and_change_no_rating(database):

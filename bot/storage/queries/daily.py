@@ -1,15 +1,17 @@
 """Each server's daily deals, and the attempts at them."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import tzinfo
 
 from sqlalchemy import ColumnElement, and_, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.config.settings import Shards
 from bot.standings import daily
 from bot.standings.daily import Attempt, DailyBoard, DailyDeal, DailyRecord, DailyResult, Day
 from bot.standings.results import Result
-from bot.storage.database import Database, insert_if_new, insert_new, upsert
+from bot.storage.database import Database, Reader, insert_if_new, insert_new, upsert
 from bot.storage.queries.bans import is_banned, not_banned
 from bot.storage.queries.preferences import load_zone, note_server
 from bot.storage.queries.uptime import outages_of
@@ -64,7 +66,9 @@ async def begin_attempt(database: Database, guild_id: int, day: str, attempt: At
     await database.write(insert_if_new(database, attempts).values(row))
 
 
-async def finish_attempt(connection: AsyncConnection, result: Result, user_id: int) -> None:
+async def finish_attempt(
+    connection: AsyncConnection, result: Result, user_id: int, shards: Shards
+) -> None:
     keys = {"guild_id": result.guild_id, "day": result.day}
     revealed = select(deals).filter_by(**keys).where(deals.c.revealed_at <= result.finished_at)
     outcome = {"name": result.record["players"][0], "sets": result.sets[0]}
@@ -72,6 +76,11 @@ async def finish_attempt(connection: AsyncConnection, result: Result, user_id: i
     outcome["late"] = await connection.scalar(select(revealed.exists()))
     row = keys | outcome | {"user_id": user_id, "game_id": result.game_id}
     await upsert(connection, attempts, [row], keeping="game_id")
+    if played := await _played(connection, result.guild_id, result.day, [user_id]):
+        outages = await outages_of(connection, shards.of(result.guild_id), result.finished_at)
+        streak = daily.streaks(played[user_id], outages)[-1]
+        attempt = attempts.update().filter_by(**keys, user_id=user_id)
+        await connection.execute(attempt.values(streak=streak))
     ends_at = select(deals.c.ends_at).filter_by(**keys).scalar_subquery()
     game = games.update().filter_by(id=result.game_id)
     await connection.execute(game.values(closed_until=ends_at))
@@ -155,19 +164,24 @@ async def daily_record(
     database: Database, guild_id: int, user_id: int, day: Day, now: float
 ) -> DailyRecord | None:
     """Returns their record as of that day, or None if they are banned or finished no deal."""
-    played = await _played(database, guild_id, day.date, attempts.c.user_id == user_id)
+    if await is_banned(database, guild_id, user_id):
+        return None
+    played = await _played(database, guild_id, day.date, [user_id])
     outages = await outages_of(database, database.shards.of(guild_id), now)
     return daily.record(played[user_id], day, outages) if played else None
 
 
 async def streaks_on(database: Database, guild_id: int, day: str, now: float) -> dict[int, int]:
     """The streak of each person who finished that day's deal."""
-    that_day = attempts.alias()
-    theirs = select(that_day.c.user_id).filter_by(guild_id=guild_id, day=day)
-    finished = attempts.c.user_id.in_(theirs.where(that_day.c.sets.is_not(None)))
-    played = await _played(database, guild_id, day, finished)
-    outages = await outages_of(database, database.shards.of(guild_id), now)
-    return {user_id: daily.streaks(days, outages)[-1] for user_id, days in played.items()}
+    query = select(*attempts.c["user_id", "streak"]).filter_by(guild_id=guild_id, day=day)
+    query = query.where(attempts.c.sets.is_not(None), not_banned(guild_id, attempts.c.user_id))
+    streaks = {row.user_id: row.streak for row in await database.execute(query)}
+    # Those who finished it under release 3 have none stored.
+    if unknown := [user_id for user_id, streak in streaks.items() if streak is None]:
+        played = await _played(database, guild_id, day, unknown)
+        outages = await outages_of(database, database.shards.of(guild_id), now)
+        streaks |= {user_id: daily.streaks(days, outages)[-1] for user_id, days in played.items()}
+    return streaks
 
 
 async def _latest(
@@ -189,17 +203,17 @@ async def _board(
 
 
 async def _played(
-    database: Database, guild_id: int, last: str, who: ColumnElement[bool]
+    reader: Reader, guild_id: int, last: str, user_ids: Collection[int]
 ) -> dict[int, list[Day]]:
     """The days whose deals each person finished, up to `last`."""
     query = (
         select(attempts.c.user_id, *_DAY)
         .join(deals, _AT_THE_DEAL)
-        .where(attempts.c.guild_id == guild_id, who, not_banned(guild_id, attempts.c.user_id))
+        .where(attempts.c.guild_id == guild_id, attempts.c.user_id.in_(user_ids))
         .where(attempts.c.day <= last, attempts.c.sets.is_not(None))
         .order_by(attempts.c.user_id, attempts.c.day)
     )
     played = defaultdict(list)
-    for user_id, *day in await database.execute(query):
+    for user_id, *day in await reader.execute(query):
         played[user_id].append(Day(*day))
     return played

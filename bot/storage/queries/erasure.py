@@ -135,7 +135,7 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
 
 
 async def _erase_server(database: Database, guild_id: int) -> None:
-    for table in (games, schema.tallies, steals):
+    for table in (games, schema.tallies, steals, schema.daily_attempts):
         key = table.primary_key.columns
         some = select(*key).where(table.c.guild_id == guild_id).limit(_ROWS_A_TRANSACTION)
         erasing, erased = table.delete().where(tuple_(*key).in_(some)), True

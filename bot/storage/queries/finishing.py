@@ -6,6 +6,7 @@ from dataclasses import asdict
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.config.settings import Shards
 from bot.standings.careers import Career, RatingChange, careers_after
 from bot.standings.periods import Board, current_boards
 from bot.standings.points import best_games, place_points
@@ -22,13 +23,13 @@ from bot.storage.schema import game_events, games, months, players, seats, steal
 Ratings = Mapping[int, RatingChange]
 
 
-async def finish(connection: AsyncConnection, result: Result) -> None:
+async def finish(connection: AsyncConnection, result: Result, shards: Shards) -> None:
     """A game counts once, however often this is called for it."""
     if not await _store_game(connection, result):
         return
     ratings: Ratings = {}
     if result.mode.private:
-        await finish_privately(connection, result)
+        await finish_privately(connection, result, shards)
     elif result.scores:
         zone = await load_zone(connection, result.guild_id)
         number = (await load_season(connection, result.guild_id)).number
@@ -59,9 +60,12 @@ async def _store_game(connection: AsyncConnection, result: Result) -> bool:
 
 
 async def _store_seats(connection: AsyncConnection, result: Result, ratings: Ratings) -> None:
+    places = {verdict.user_id: verdict.place for verdict, _ in result.scores}
     rows = [
         {
             "game_id": result.game_id,
+            "finished_at": result.finished_at,
+            "place": places[user_id] if user_id in ratings else None,
             "user_id": user_id,
             "seat": sitter.seat,
             "movers": list(sitter.movers),
@@ -90,12 +94,12 @@ async def _update_players(connection: AsyncConnection, result: Result, season: B
         {"guild_id": result.guild_id, "user_id": verdict.user_id, "name": verdict.name}
         | {"asks": counts.asks, "hits": counts.hits, "stolen": counts.stolen, "lost": counts.lost}
         | {"mu": skill.mu, "sigma": skill.sigma, "streak": streak, "best_streak": best}
-        | {"season": season.key}
+        | {"backstabs": counts.backstabs, "season": season.key}
         for (verdict, counts), (skill, streak, best) in zip(
             result.scores, after.values(), strict=True
         )
     ]
-    await upsert(connection, players, rows, adding="asks hits stolen lost")
+    await upsert(connection, players, rows, adding="asks hits stolen lost backstabs")
     return {
         user_id: RatingChange(before[user_id].skill.rating, after[user_id].skill.rating)
         for user_id, verdict in zip(ids, verdicts, strict=True)

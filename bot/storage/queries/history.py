@@ -6,14 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import and_, select
+from sqlalchemy import select
 
 from bot.standings.careers import RatingChange
-from bot.standings.ratings import is_provisional
 from bot.storage.database import Database
 from bot.storage.documents.setups import read_setup
 from bot.storage.queries.bans import not_banned
-from bot.storage.schema import game_events, games, players, seats, tallies
+from bot.storage.schema import game_events, games, players, seats
 from bot.tables.choices import Setup
 from bot.tables.events import TableEvent, TableEventKind
 from bot.tables.players import ROBOT
@@ -81,20 +80,9 @@ async def last_known_names(database: Database, guild_id: int, user_ids: Sequence
 
 
 async def rating_changes(database: Database, game_id: int) -> dict[int, RatingChange]:
-    player = and_(players.c.guild_id == games.c.guild_id, players.c.user_id == seats.c.user_id)
-    this_season = and_(
-        tallies.c.guild_id == games.c.guild_id,
-        tallies.c.period == players.c.season,
-        tallies.c.user_id == seats.c.user_id,
-        tallies.c.rated,
-    )
-    query = (
-        select(seats.c.user_id, seats.c.rating_before, seats.c.rating_after, tallies.c.games)
-        .select_from(seats.join(games).join(players, player).join(tallies, this_season))
-        .where(seats.c.game_id == game_id, seats.c.rating_after.is_not(None))
-    )
-    rows = await database.execute(query)
-    return {user: RatingChange(old, new, is_provisional(count)) for user, old, new, count in rows}
+    query = select(*seats.c["user_id", "rating_before", "rating_after"])
+    query = query.where(seats.c.game_id == game_id, seats.c.rating_after.is_not(None))
+    return {user: RatingChange(old, new) for user, old, new in await database.execute(query)}
 
 
 def _record(stored: bytes | None) -> dict[str, Any] | None:

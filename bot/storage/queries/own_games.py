@@ -62,7 +62,7 @@ async def _latest(
         .add_columns(*seats.c["judged_asks", "accuracy"])
         .join_from(games, seats)
         .where(seats.c.user_id == user_id, seats.c.movers.is_not(None), *where)
-        .order_by(games.c.finished_at.desc(), games.c.id.desc())
+        .order_by(seats.c.finished_at.desc(), seats.c.game_id.desc())
     )
     rows = await database.execute(query.limit(most))
     found = []

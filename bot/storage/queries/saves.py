@@ -147,6 +147,6 @@ class Saves:
         async with self._database.writing() as connection:
             await upsert(connection, into, rows)
             for result in results:
-                await finish(connection, result)
+                await finish(connection, result, self._database.shards)
             if gone:
                 await connection.execute(into.delete().where(key.in_(gone)))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.config.settings import Shards
 from bot.standings.results import Result
 from bot.storage.database import Database, upsert
 from bot.storage.queries.daily import finish_attempt
@@ -16,12 +17,12 @@ class Tally(NamedTuple):
     wins: int
 
 
-async def finish_privately(connection: AsyncConnection, result: Result) -> None:
+async def finish_privately(connection: AsyncConnection, result: Result, shards: Shards) -> None:
     """The part of the finishing step for a private table. It changes no standings."""
     for user_id in result.sitters:
         won = any(verdict.won for verdict, _ in result.scores)
         if result.mode.shared_deal:
-            await finish_attempt(connection, result, user_id)
+            await finish_attempt(connection, result, user_id, shards)
         else:
             level = "lesson" if result.mode.coached else result.setup.level
             row = {"user_id": user_id, "level": level, "games": 1, "wins": int(won)}

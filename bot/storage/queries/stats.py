@@ -20,8 +20,8 @@ _DISCORD_EPOCH = 1_420_070_400
 async def load_stats(database: Database, guild_id: int, user_id: int, now: float) -> Stats | None:
     """None for someone who has no result here, or is banned."""
     person = {"guild_id": guild_id, "user_id": user_id}
-    counts = select(*players.c["asks", "hits", "stolen", "lost", "best_streak"]).filter_by(**person)
-    counts = counts.where(not_banned(guild_id, players.c.user_id))
+    counts = select(*players.c["asks", "hits", "stolen", "lost", "backstabs", "best_streak"])
+    counts = counts.filter_by(**person).where(not_banned(guild_id, players.c.user_id))
     a_season = or_(tallies.c.period == FIRST_SEASON, tallies.c.period.startswith(LATER_SEASON))
     seasons = select(*tallies.c["rated", "games", "wins", "sets"]).filter_by(**person)
     thief, victim = steals.c.thief_id, steals.c.victim_id
@@ -87,13 +87,13 @@ async def _ratings(
     connection: AsyncConnection, guild_id: int, user_id: int, since: float, zone: tzinfo
 ) -> list[RatingPoint]:
     query = (
-        select(games.c.finished_at, seats.c.rating_before, seats.c.rating_after)
+        select(seats.c.finished_at, seats.c.rating_before, seats.c.rating_after)
         .select_from(seats.join(games))
         # Adding 0 keeps the planner from walking the server's games in place of the person's.
         .where(seats.c.user_id == user_id, games.c.guild_id + 0 == guild_id)
-        .where(games.c.finished_at >= since, seats.c.rating_after.is_not(None))
+        .where(seats.c.finished_at >= since, seats.c.rating_after.is_not(None))
         .where(seats.c.movers.is_not(None))  # The others are on release 1's scale.
-        .order_by(games.c.finished_at.desc(), games.c.id.desc())
+        .order_by(seats.c.finished_at.desc(), seats.c.game_id.desc())
         .limit(_GAMES_DRAWN)
     )
     rows = (await connection.execute(query)).all()[::-1]
