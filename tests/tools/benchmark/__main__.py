@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import uvloop
 
 from tests.tools import benchmark, computer_figures
-from tests.tools.benchmark import games, history, speed, tables, turns
+from tests.tools.benchmark import backup, games, history, pages, speed, tables, turns
 from tests.tools.benchmark.bench import Bench
 
 
@@ -21,6 +21,8 @@ PARTS = {
     "tables": tables.measure,
     "lag": tables.measure_lag,
     "history": history.measure,
+    "pages": pages.measure,
+    "backup": backup.measure,
     "computers": computers,
     "games": games.measure,
 }
@@ -34,8 +36,8 @@ def part(text):
 
 
 def checkout(text):
-    if not (Path(text) / ".venv").is_dir():
-        raise argparse.ArgumentTypeError(f"{text} has no .venv; run `uv sync` there")
+    if not (Path(text) / "bot").is_dir():
+        raise argparse.ArgumentTypeError(f"{text} is not a checkout of the bot")
     return Path(text).resolve()
 
 

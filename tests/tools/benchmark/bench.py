@@ -21,11 +21,12 @@ from bot.storage.database import Database
 from bot.storage.documents.receipts import write_receipts
 from bot.storage.documents.tables import read_table
 from tests.support.server import sqlite_url
+from tests.tools.benchmark.past import store_past
 from tests.tools.benchmark.players import GUILDS
 from tests.wire.crowd import Stored, command_data
 from tests.wire.loopback import Loopback
 from tests.wire.process import ROOT, Bot
-from tests.wire.seeding import store_history, store_tables
+from tests.wire.seeding import store_tables
 
 _STORE_THERE = """
 import asyncio, contextlib, pickle, sys
@@ -62,23 +63,26 @@ class Bench:
         discord = await self.stack.enter_async_context(Loopback(GUILDS, remember=False))
         games = {channel: kind(discord, channel) for channel, kind in enumerate(kinds, start=1)}
         discord.on_message = lambda sent: sent.channel in games and games[sent.channel].see(sent)
-        python = sys.executable if checkout == ROOT else checkout / ".venv/bin/python"
         if checkout == ROOT:
             folder = self.root / mkdtemp(dir=self.root)
-            await _store(_url(folder), games.values())
+            await _store(url_in(folder), games.values())
         else:
-            folder = await self._stored_by(checkout, python, kinds)
+            folder = await self._stored_by(checkout, kinds)
         if history:
-            await store_history(_url(folder), GUILDS[0], history, time.time())
-        bot = Bot(discord, folder, tuning or {}, command, PYTHONPATH=str(checkout))
-        bot.python = python
+            await store_past(url_in(folder), GUILDS[0], history, time.time())
+        settings = {"PYTHONPATH": str(checkout)} | ({"BACKUP_EVERY_HOURS": "0"} if history else {})
+        bot = Bot(discord, folder, tuning or {}, command, **settings)
+        bot.python = sys.executable
         gc.collect()
         return bot, list(games.values())
 
-    async def _stored_by(self, checkout, python, kinds):
+    async def _stored_by(self, checkout, kinds):
         """Another checkout has its own format, so its own benchmark stores the same positions."""
         process = await asyncio.create_subprocess_exec(
-            python, "-c", _STORE_THERE, stdin=PIPE, stdout=PIPE, cwd=checkout
+            *(sys.executable, "-c", _STORE_THERE),
+            stdin=PIPE,
+            stdout=PIPE,
+            cwd=checkout,
         )
         folder, _ = await process.communicate(pickle.dumps((self.root, kinds)))
         assert process.returncode == 0, f"{checkout} could not store the games"
@@ -88,14 +92,15 @@ class Bench:
 def report(title, columns):
     """Prints the figures of this checkout, and then any other's."""
     print(title)
+    width = max(map(len, columns[0])) + 2
     for name in columns[0]:
-        print(f"  {name:40}" + "".join(f"{each[name]!s:40}" for each in columns).rstrip())
+        print(f"  {name:{width}}" + "".join(f"{each[name]!s:34}" for each in columns).rstrip())
     sys.stdout.flush()
 
 
 async def check(bot, games):
     """Every ask that was answered is in the database, and the bot has logged no complaint."""
-    async with Stored(_url(bot.folder)) as stored:
+    async with Stored(url_in(bot.folder)) as stored:
         rows = await stored.rows(select(schema.tables.c.id, schema.tables.c.document))
         finished = {row.id for row in await stored.rows(select(schema.games.c.id))}
     tables = {row.id: read_table(row.document, TableTimings()) for row in rows}
@@ -163,7 +168,7 @@ def _asks(table):
     return sum(person.turns for person in table.people)
 
 
-def _url(folder):
+def url_in(folder):
     return sqlite_url(folder / "backstab-fish.db")
 
 

@@ -23,7 +23,7 @@ async def measure(bench, games=1800):
         nonlocal finished
         while finished < games:
             party = Party(bot.discord, channel, inboxes[channel], people=1)
-            await party.deal("quick")
+            await party.deal(quick=True)
             while await party.take_a_turn():
                 pass
             finished += 1

@@ -16,15 +16,16 @@ class Party:
         self.people = [channel * 100 + number for number in range(people)]
         self.rng, self.move_number = Random(), -1
 
-    async def deal(self, game=None):
+    async def deal(self, quick=False):
         host, *guests = self.people
         data = command_data("fish start")
         lobby = await (await self.discord.interact(GUILDS[0], self.channel, host, 2, data)).answer()
-        if game:
-            await self._tap(host, screens.menu_with(lobby.body, game), lobby, game)
+        if quick:
+            (tap,) = (t for t in screens.taps(lobby.body, Action.HOUSE_RULE) if "quick" in t.detail)
+            await self._tap(host, tap, lobby)
         for guest in guests:
-            await self._tap(guest, lobby.buttons["Join"], lobby)
-        await self._tap(host, lobby.buttons["Deal"], lobby)
+            await self._tap(guest, screens.taps(lobby.body, Action.JOIN)[0], lobby)
+        await self._tap(host, screens.taps(lobby.body, Action.DEAL)[0], lobby)
 
     async def take_a_turn(self):
         """Asks for a rank at random, and lays any sets. Returns False if the game is over."""
@@ -44,8 +45,8 @@ class Party:
                 return sent
         return None
 
-    async def _tap(self, user, tap, on, choice=None):
-        exchange = await self.discord.tap(GUILDS[0], self.channel, user, str(tap), on, choice)
+    async def _tap(self, user, tap, on):
+        exchange = await self.discord.tap(GUILDS[0], self.channel, user, str(tap), on)
         return await exchange.answer()
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from math import inf
 from random import Random
 
-from bot.display.taps import Action
+from bot.display.taps import Action, Draft
 from bot.storage.documents.receipts import Receipt
 from bot.tables.players import new_computer
 from tests.support import screens
@@ -188,12 +188,12 @@ class Tapped(Game):
         return exchange
 
     async def move(self):
-        self._have_moved.add(self.names[self.mover])
-        buttons = [b for b in screens.controls(self._counting.body) if ":ask:" in b["custom_id"]]
+        self._have_moved.add(self.table.seat_of(self.mover))
+        asks = screens.taps(self._counting.body, Action.ASK)
         # The turn goes to whoever is asked, so this takes it round the table at first.
-        fresh = [each for each in buttons if each["label"].split()[0] not in self._have_moved]
-        self._move_number = screens.taps(self._counting.body, Action.ASK)[0].move_number
-        move = await self.send(self._tap(self.rng.choice(fresh or buttons)["custom_id"]))
+        fresh = [tap for tap in asks if Draft.read(tap.detail).ask.target not in self._have_moved]
+        self._move_number = asks[0].move_number
+        move = await self.send(self._tap(self.rng.choice(fresh or asks)))
         await self.answer_to(move.exchange)
         return move
 

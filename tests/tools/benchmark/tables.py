@@ -35,10 +35,9 @@ _KINDS = Tapped, Typed, Alone
 
 
 async def measure(bench, tables=None, seconds=20):
-    """Another checkout takes part in the first run only, to save time."""
-    for run, count in enumerate([tables] if tables else [1000, 1000, 1000, 2000]):
+    for count in [tables] if tables else [200, 1000]:
         columns = []
-        for checkout in [ROOT] if run else bench.checkouts:
+        for checkout in bench.checkouts:
             async with _warmed_up(bench, checkout, count) as load:
                 await load.run(seconds, lambda move: move.ends_their_game or move.told, tail=5)
                 columns.append(load.figures(bench.idle))
