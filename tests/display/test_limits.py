@@ -9,6 +9,7 @@ import pytest
 
 from bot.delivery.transport.render import Rendering, can_use_emojis
 from bot.display import cards, settings
+from bot.display.buttons import help_button
 from bot.display.layout import text_of
 from bot.display.markup import LONGEST, length
 from bot.display.table import live, suggestions
@@ -16,7 +17,7 @@ from bot.display.table.hand import direct_message
 from bot.display.table.lobby import lobby, options
 from bot.display.table.panel import panel, watching
 from bot.display.table.result import result
-from bot.display.table.story import history
+from bot.display.table.story import history, story_lines
 from bot.display.taps import Draft
 from bot.language.languages import shipped
 from bot.language.words import Words
@@ -88,7 +89,7 @@ def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ranks(nam
         player = player_view(table, table.host)
         steps = product((None, 9), (None, 2, 7), (None, "A"), (False, True), (False, True))
         for *ask, more, sure in steps if ranks > 10 and not asked else [(None, 1, "A", 0, 0)]:
-            check(panel(words, player, Draft(PartialAsk(*ask), None, more, sure), "x" * 100))
+            check(panel(words, player, Draft(PartialAsk(*ask), more, sure), "x" * 100))
     view = player.table
     check(live.live_table(words, replace(view, stage=Stage.PAUSED, votes_needed=2)))
     check(live.deal(words, view, "0" * 64))
@@ -96,11 +97,7 @@ def test_every_step_of_the_panel_with_nine_opponents_and_any_number_of_ranks(nam
     check(watching(words, view, "x" * 100, seat_free=True, late=True, waiting=True))
     for page in (lobby, options):
         check(page(words, replace(view, stage=Stage.LOBBY)))
-    for page in (
-        settings.settings(words, Preferences(), {"de": "Deutsch"}),
-        settings.server_setup(words, view.setup, "UTC", {"de": "Deutsch"}),
-    ):
-        check(page)
+    check(settings.settings(words, Preferences(), {"de": "Deutsch"}))
     check(direct_message(words, player, "x" * 90))
     for typed in ("", "@" + name + " #2"):
         offers = suggestions.asks(
@@ -122,11 +119,12 @@ def test_the_result_and_every_page_of_the_history(name, words):
     summary = summary_of(table, {person.id: RatingChange(1000, 2345) for person in table.people})
     view = table_view(table)
 
-    told = {text_of(page): page for page in (history(words, view.story, 1, n) for n in range(40))}
+    pages = [history(words, view.story, 1, n, help_button(words)) for n in range(0, 480, 6)]
 
-    for message in (result(words, view, summary), *told.values()):
+    for message in (result(words, view, summary), *pages):
         check(message)
-    assert "".join(told).count("⭐") + "".join(told).count("👑") == 27
+    told = {line for page in pages for line in text_of(page).splitlines()}
+    assert all(any(line.text in each for each in told) for line in story_lines(words, view.story))
 
 
 @pytest.mark.parametrize("words", LANGUAGES)
@@ -138,7 +136,8 @@ def test_sixty_cards_and_ten_long_names_fit_with_the_emojis(name, words, monkeyp
     own = rank_counts(player.own.hand)
     monkeypatch.setattr("bot.tables.views.proven_cards", lambda _: [own, *[Counter("A5Q")] * 9])
 
-    for message in (panel(words, player), live.live_table(words, player.table)):
+    second_step = panel(words, player, Draft(PartialAsk(rank="A")))
+    for message in (panel(words, player), second_step, live.live_table(words, player.table)):
         assert can_use_emojis(message, EMOJIS)
         check(message)
 

@@ -9,13 +9,14 @@ from random import Random
 
 import pytest
 
-from bot.display import cards
+from bot.display.buttons import help_button
 from bot.display.layout import text_of
 from bot.display.table import pages, suggestions
 from bot.display.table.hand import direct_message
 from bot.display.table.live import live_table, turn_ping
 from bot.display.table.panel import panel, watching
 from bot.display.table.story import history
+from bot.display.taps import Draft
 from bot.storage.documents.tables import read_table, write_table
 from bot.tables import turns
 from bot.tables.views import player_view, table_view
@@ -24,6 +25,7 @@ from game.computer.memory import normal_ask
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask, Lay
+from game.phrases import PartialAsk
 from tests.support.positions import reshuffled
 from tests.support.tables import ENGLISH, game, told
 
@@ -55,9 +57,9 @@ def in_public(table):
     messages = (
         live_table(ENGLISH, view),
         turn_ping(ENGLISH, view, ping=True),
-        history(ENGLISH, view.story, 1, None),
+        history(ENGLISH, view.story, 1, 0, help_button(ENGLISH)),
         watching(ENGLISH, view, None, seat_free=False, late=True, waiting=False),
-        pages.more(ENGLISH, view, table.host, hosting=True),
+        pages.menu(ENGLISH, view, table.host, hosting=True),
     )
     return [each.blocks for each in messages]
 
@@ -66,6 +68,9 @@ def in_private(table, seat):
     player = player_view(table, table.players[seat].id)
     return [
         panel(ENGLISH, player).blocks,
+        panel(
+            ENGLISH, player, Draft(PartialAsk(rank=min(player.legal.ranks, default=None)))
+        ).blocks,
         direct_message(ENGLISH, player, "").blocks,
         suggestions.asks(ENGLISH, player, "", ENGLISH.vocabulary),
         suggestions.sets(ENGLISH, player, "", ENGLISH.vocabulary),
@@ -104,24 +109,19 @@ def test_an_unfinished_turn_shows_only_to_its_player_even_after_a_restart(people
     assert len(unfinished) > 10
 
 
-def gold_in(line):
-    """Gold cards, counting a stack such as J³ as three."""
-    found = Counter()
-    for letter, stack in re.findall("<gold:([^>]+)>([²³⁴⁵⁶⁷⁸]?)", line):
-        rank = next(rank for rank in RANKS if ENGLISH.index(rank) == letter)
-        found[rank] += 2 + "²³⁴⁵⁶⁷⁸".index(stack) if stack else 1
-    return found
+def gold_in(row):
+    ranks = {ENGLISH.index(rank): rank for rank in RANKS}
+    return Counter(ranks[letter] for letter in re.findall("<gold:([^>]+)>", row))
 
 
 @pytest.mark.parametrize(("people", "rules"), GAMES)
-def test_every_face_up_card_is_in_that_hand_and_the_rest_are_counted(people, rules):
+def test_every_face_up_card_is_in_that_hand_and_the_hand_is_counted(people, rules):
     face_up = 0
     for table, _ in positions(people, rules):
-        rows = re.findall(r"^`\d+`.*", text_of(live_table(ENGLISH, table_view(table))), re.M)
+        rows = text_of(live_table(ENGLISH, table_view(table))).split("** · ")[1:]
         for row, hand in zip(rows, table.announced.hands, strict=True):
-            hidden = re.search(f"{cards.BACK}(\\d+)", row)
             assert gold_in(row) <= rank_counts(hand)
-            assert gold_in(row).total() + (int(hidden[1]) if hidden else 0) == len(hand)
+            assert row.split(" · ")[1].startswith(f"{len(hand)} card" if hand else "out of cards")
             face_up += gold_in(row).total()
 
     assert face_up > 100
@@ -130,14 +130,14 @@ def test_every_face_up_card_is_in_that_hand_and_the_rest_are_counted(people, rul
 LEAKS = """
 from bot.delivery.transport.reply import Reply
 from bot.display.table.live import live_table
-from bot.display.table.hand import hand_text
+from bot.display.table.hand import own_hand, seats_seen_by
 from bot.display.layout import Private, Public
 from bot.display.table.panel import panel
 from bot.language.words import Words
 from bot.tables.views import PlayerView
 
 async def leak(words: Words, player: PlayerView, reply: Reply) -> None:
-    hand = hand_text(words, player.own.hand, player.table.proven[0])
+    hand = own_hand(seats_seen_by(words, player), player.own)
     await reply.private(Private([hand]))
     await reply.public(live_table(words, player.table))
     Public([hand])  # leak

@@ -1,11 +1,12 @@
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 
-from game.drama import Drama, drama
+from game.drama import Drama, backstabs
 from game.events import Finish
-from game.highlights import KeptSet, Steal, highlights, score_race
+from game.highlights import KeptSet, Lead, Steal, highlights, score_race
 from game.house import HouseRules
-from game.moves import Ask, End
+from game.moves import Ask, End, Lay
 from game.record import Record
 from game.rules import play, shuffle_and_deal
 from game.simulation import play_game
@@ -66,10 +67,55 @@ def test_a_moment_belongs_to_whoever_made_the_move():
     assert not any(isinstance(each, Steal) for each in stood_in)
 
 
-def test_drama_is_rare():
-    games = [public_view(play_game(HouseRules(), ["normal"] * 4, Random(n))) for n in range(20)]
+def records(count, movers=()):
+    finals = (play_game(HouseRules(), ["normal"] * 4, Random(seed)) for seed in range(count))
+    return [Record(NAMES, final, movers=movers) for final in finals]
 
-    moments = [kind for game in games for kind in drama(game).values()]
 
-    assert {Drama.REVENGE, Drama.NEW_LEADER} == set(moments)
-    assert len(moments) / len(games) < 5
+def test_decent_players_backstab_a_few_times_a_game_and_the_biggest_is_named_first():
+    counts = []
+    for record in records(20):
+        public = public_view(record.state)
+        asks = [public.played()[number - 1].events[0] for number in backstabs(public)]
+        counts.append(len(asks))
+        if asks:
+            best = highlights(record)[0]
+            assert (best.drama, best.count) == (Drama.BACKSTAB, max(ask.count for ask in asks))
+
+    assert 3 <= fmean(counts) <= 6
+
+
+def test_nobody_draws_level_after_the_decider():
+    told = 0
+    for record in records(60):
+        for lead in (each for each in highlights(record) if isinstance(each, Lead)):
+            seat, race = lead.who.seat, score_race(public_view(record.state))
+            ahead = [scores[seat] > max(scores[:seat] + scores[seat + 1 :]) for scores in race]
+            turns_ahead = ahead[::-1].index(False)
+            assert turns_ahead - lead.turns_left in (1, 2)
+            told += 1
+
+    assert told > 5
+
+
+def test_a_persons_moments_come_before_a_computers():
+    computers = (replace(each, computer=True) for each in (BEN, CY, DI))
+    for record in records(10, movers=(ANN, *computers)):
+        public = public_view(record.state)
+        stabbers = {public.played()[number - 1].seat for number in backstabs(public)}
+        first, second, *_ = highlights(record)
+
+        assert (first.who == ANN) == (0 in stabbers) or not stabbers
+        assert second.who == ANN
+
+
+def test_a_set_that_nobody_could_snatch_took_no_nerve():
+    hands = ("K K K K 2 2 3", "K K K K 2 2 4", *HANDS[2:])
+    state = shuffle_and_deal(HouseRules(), 4, Stacked(hands, "T"))
+    state = play(play(play(state, Lay("K")), Ask(1, 1, "2")), End())
+    while not state.finish:
+        state = play(play(state, Ask(1 - state.turn, 1, "2")), End())
+
+    kept = [each for each in highlights(Record(NAMES, state)) if isinstance(each, KeptSet)]
+
+    assert "K" not in [each.rank for each in kept]

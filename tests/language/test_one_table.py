@@ -66,7 +66,7 @@ async def test_each_reads_their_own_language_and_the_table_its_own(discord, stor
         assert is_in("de", by_server.showing("table")[0])
         assert WORDS["de"].say("Play") in by_server.showing("call")[0].buttons
         for user, locale in zip(by_server.people, LOCALES, strict=True):
-            hand = WORDS[locale].say("Your hand")
+            hand = WORDS[locale].say("Your hand: {cards}", cards="")
             assert await until(lambda u=user, h=hand: h in discord.showing(2, u)[-1].content)
 
     ask = next(each for each in discord.commands if each["name"] == "ask")
@@ -87,9 +87,7 @@ async def test_settings_override_the_language_for_a_person_and_for_a_server(serv
     await server.restart()
     await server.miss_turn()
 
-    assert (
-        WORDS["de"].say("⏰ {who} ran out of time, so a stand-in played", who="Ann") in server.news
-    )
+    assert WORDS["de"].say("⏰ {who} ran out of time.", who="Ann") in server.news
     assert WORDS[code].say("🐟 How to play") in said(await server.type(server.ben, "fish rules"))
     assert "Your hand" in said(await server.type(server.cy, "hand"))
 

@@ -189,7 +189,7 @@ class Server:
         person = person or self.eve
         page, lines = (await person.click(self.board, label="History")).response, []
         while True:
-            lines[:0] = text(page).splitlines()[1:-1]
+            lines[:0] = text(page).splitlines()[1:]
             if "Earlier" not in buttons(page):
                 return lines
             page = (await person.click(page, label="Earlier")).response

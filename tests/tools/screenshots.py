@@ -20,12 +20,12 @@ from playwright.async_api import async_playwright
 from bot.display.taps import Action
 from bot.nights.night import Phase
 from bot.storage.queries.preferences import load_setup, save_preferences, save_setup
-from bot.tables import lesson
 from bot.tables.choices import Preferences, Setup
 from game.computer.memory import easy_ask
 from game.house import HouseRules
 from game.legal import legal_moves
 from game.moves import Ask
+from tests.commands.solo.playing import as_taught
 from tests.nights.evening import Evening
 from tests.support import browser
 from tests.support.screens import taps
@@ -77,10 +77,15 @@ class Album:
             else:
                 await self.server.type_turn()
             await until(lambda table=table: not current() or current().moves > table.moves)
-            if current() and not table.mode.private and table.moves % 7 == 0:
+            if (
+                not table.mode.private
+                and table.moves % 7 == 0
+                and await waiting_for_a_person(current)
+            ):
                 await asyncio.sleep(0.2)
                 await self.look("table", self.server.board)
-                await self.look_at_answer("waiting")
+                if current().person_to_move.id != self.ann.ann.id:
+                    await self.look_at_answer("waiting")
 
     async def open(self, people, **rules):
         server = self.server
@@ -128,25 +133,14 @@ class Album:
         await self.look("result", await until(lambda: self.ann.find(Action.REMATCH)))
 
     async def lesson(self):
-        """As a new user would, with a wrong move on the way."""
         await self.command("fish learn")
         while table := await waiting_for_a_person(self.private_game):
             turns = table.people[0].turns
 
-            def choose(view, rng, turns=turns):
-                advice = lesson.coaching(view.public).ask
-                return (
-                    Ask(1, 1, "K")
-                    if not turns
-                    else advice
-                    if advice and turns != 1
-                    else Ask(2, 2, "K")
-                )
-
             async def look(step, message, turns=turns):
                 await self.look(f"lesson-{turns}" + ("" if step == "turn" else f"-{step}"), message)
 
-            await self.ann.take_turn(table, look, choose)
+            await self.ann.take_turn(table, look, lambda view, _: as_taught(view))
         await self.look("lesson-over", await until(lambda: self.ann.find(Action.SOLO)))
 
     async def solo(self):
@@ -169,7 +163,8 @@ class Album:
         await self.look_at_answer("moment-answer")
 
     async def daily(self):
-        await self.command("fish daily")
+        await self.look("daily-intro", await self.command("fish daily"))
+        await self.ann.press(Action.DAILY)
         await self.look("games", await self.command("fish games"))
         await self._type_out(easy_ask)
         await self.look("daily", await until(lambda: self.ann.find(Action.SHARE)))

@@ -11,9 +11,6 @@ from bot.tables.views import PlayerView
 from game.cards import rank_counts
 from game.view import SeatView
 
-_MOST_PICTURED = 30
-"""A bigger hand is easier to read in words, and its pictures would not fit in a message."""
-
 
 def seats_seen_by(words: Words, player: PlayerView) -> Seats:
     table, in_words = player.table, player.preferences.cards_in_words
@@ -25,7 +22,7 @@ def own_hand(seats: Seats, own: SeatView) -> Secret:
     words, cards, seen = seats.words, rank_counts(own.hand), seats.shown[own.seat]
     if not cards:
         return Secret(words.say("Your hand is empty. Your sets still count."))
-    if seats.cards_in_words or len(own.hand) > _MOST_PICTURED:
+    if seats.spells(cards):
         hand = spelt(words, cards)
         known = words.say("Everyone knows that you hold {cards}.", cards=spelt(words, seen))
     else:

@@ -14,6 +14,7 @@ from game.moves import Seat
 from game.view import PublicView
 
 _FEW_RANKS = 7
+_MOST_PICTURED = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +34,12 @@ class Seats:
         figures = self.figures(seat, bold(short(self.labels[seat])), away=away)
         if not shown:
             return figures
-        cards = spelt(words, shown) if self.cards_in_words else pictured(words, shown, shown)
+        cards = spelt(words, shown) if self.spells(shown) else pictured(words, shown, shown)
         return lines(figures, words.say("Including {cards}", cards=cards))
+
+    def spells(self, cards: Counter[Rank]) -> bool:
+        """Very many cards are easier to read in words, and their pictures would not fit."""
+        return self.cards_in_words or cards.total() > _MOST_PICTURED
 
     def figures(self, seat: Seat, name: str, *, away: bool = False) -> str:
         words, size = self.words, self.game.hand_sizes[seat]
@@ -63,8 +68,8 @@ class Seats:
             pile = words.say_n("{n} card left to draw.", "{n} cards left to draw.", game.pile)
         else:
             pile = words.say("No cards left to draw.")
-        told = [small(so_far), small(f"{words.say('Most sets wins.')} {pile}")]
-        return [*told, *filter(None, [self._ranks_left()])]
+        aim, ranks = words.say("Most sets wins."), self._ranks_left()
+        return [small(so_far), small(f"{aim} {pile}"), *([ranks] if ranks else [])]
 
     def _ranks_left(self) -> str | None:
         """It names the ranks that are finished or, late in the game, those that are left."""

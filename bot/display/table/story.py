@@ -107,10 +107,8 @@ def latest(words: Words, story: Story) -> list[str]:
     return [line.text for line in (*buried[-_EARLIER_NOTABLES:], *told[-_LATEST:])]
 
 
-def history(
-    words: Words, story: Story, table_id: int, first: int | None, onward: Button
-) -> Private:
-    """A page that begins at line `first`, or else the page that ends with the latest line."""
+def history(words: Words, story: Story, table_id: int, end: int, onward: Button) -> Private:
+    """The page that ends with so many lines told. For 0, it is the latest page."""
     turns = count(1)
     told = [
         words.say("Turn {turn}: {what}", turn=next(turns), what=line.text)
@@ -118,19 +116,18 @@ def history(
         else line.text
         for line in story_lines(words, story)
     ]
-    last = max(0, len(told) - _PAGE)
-    first = last if first is None else min(first, last)
+    end = min(end or len(told), len(told))
 
     def turn(label: str, to: int, which: str) -> Button:
-        return Button(label, Tap(Action.HISTORY, table_id, page=max(0, to), detail=which))
+        return Button(label, Tap(Action.HISTORY, table_id, page=to, detail=which))
 
-    buttons = [turn(words.say("From the deal"), 0, "first")] if first > _PAGE else []
-    buttons += [turn(words.say("Earlier"), first - _PAGE, "earlier")] if first else []
-    buttons += [turn(words.say("Later"), first + _PAGE, "later")] if first < last else []
+    buttons = [turn(words.say("From the deal"), _PAGE, "first")] if end > 2 * _PAGE else []
+    buttons += [turn(words.say("Earlier"), end - _PAGE, "earlier")] if end > _PAGE else []
+    buttons += [turn(words.say("Later"), end + _PAGE, "later")] if end < len(told) else []
     return Private(
         [
             heading(words.say("History")),
-            *told[first : first + _PAGE],
+            *told[:end][-_PAGE:],
             Row(buttons) if buttons else None,
             Row([onward]),
         ],

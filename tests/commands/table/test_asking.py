@@ -4,7 +4,7 @@ import pytest
 
 from bot.commands.table import turns as playing
 from bot.config.tuning import Limits
-from tests.support.screens import text
+from tests.support.screens import controls, text
 from tests.support.server import said
 
 
@@ -113,8 +113,8 @@ async def test_an_incomplete_ask_opens_the_panel_with_the_known_parts_chosen(ser
     await server.deal()
 
     panel = (await server.ask(server.ann, "2 aces")).response
-    assert "2 aces from…" in text(panel)
-    await server.tap(server.ann, panel, "Ben")
+    assert "ask for 2 aces" in text(panel)
+    await server.tap(server.ann, panel, "Ask Ben")
 
     assert server.table.state.moves[0] == "ask 1 2 A"
 
@@ -125,7 +125,7 @@ async def test_a_plural_with_no_count_opens_the_panel_at_the_count_which_sends_i
 
     panel = (await server.ask(server.ann, typed)).response
     assert "How many aces from Ben?" in text(panel) and server.table.moves == 0
-    await server.tap(server.ann, panel, "×3")
+    await server.tap(server.ann, panel, "3 aces")
 
     assert server.table.state.moves[0] == "ask 1 3 A"
 
@@ -136,7 +136,7 @@ async def test_a_player_answers_to_a_username_a_seat_number_and_a_new_nickname(s
     await server.env.bot.http.edit_member(server.guild.id, server.cy.id, nick="Captain")
     if name == "nickname they have used":
         await server.type(server.cy, "hand")
-        assert "Captain ⭐0" in server.news
+        assert "**Captain** ·" in server.news
     who = {"username": server.cy.name, "seat": "seat 3"}.get(name, "captain")
 
     await server.ask(server.ann, f"{who} a two")
@@ -175,7 +175,7 @@ async def test_a_hostile_nickname_neither_pings_nor_restyles(server):
     await server.ask(host, "Cy 1 ace")
 
     shown = "@\u200beveryone \\*\\*\\[a\\]\\(b\\)\\*\\* \\<@\u200b1\\> \\#1 asked"
-    assert shown in server.news and shown in server.ping.content
+    assert "@\u200beveryon…\\> \\#1 asked" in server.news and shown in server.ping.content
     assert server.pings() == [[host.id], [server.cy.id]]
 
 
@@ -192,9 +192,10 @@ async def test_a_typed_player_is_kept_and_can_be_swapped_before_the_ask_is_whole
     await server.deal()
 
     panel = (await server.ask(server.ann, "Ben, do you have any kings?")).response
-    assert "Ask Ben for…" in text(panel)
-    panel = await server.tap(server.ann, panel, "2", "Cy")
-    assert "How many twos from Cy?" in text(panel) and server.table.moves == 0
-    await server.tap(server.ann, panel, "×1")
+    assert "Tap a rank to ask Ben for" in text(panel)
+    panel = await server.tap(server.ann, panel, "2")
+    assert [each["label"] for each in controls(panel) if each["style"] == 1] == ["Ask Ben"]
+    assert server.table.moves == 0
+    await server.tap(server.ann, panel, "Ask Cy")
 
     assert server.table.state.moves[0] == "ask 2 1 2"

@@ -1,9 +1,12 @@
 """Playing by taps, in a panel that keeps itself up to date."""
 
+import re
+
 import pytest
 
 from bot.config.tuning import MINUTE
 from bot.display.taps import Action
+from bot.storage.queries.preferences import load_preferences
 from game.moves import Ask
 from tests.support.screens import buttons, controls, hand, raw_text, taps, text
 from tests.support.server import said
@@ -39,7 +42,7 @@ async def test_the_next_players_panel_turns_by_itself_and_says_what_was_taken(se
 
     panel = server.panel(server.cy)
     assert panel.id == before.id
-    assert "🎣 **Ann** took **1 two** from you" in text(panel)
+    assert "**Ann took 1 two from you.**" in text(panel)
     assert "Your turn" in text(panel) and hand(panel) == "6 7 8 10 J Q"
 
 
@@ -52,9 +55,9 @@ async def test_a_waiting_panel_is_short_and_is_edited_only_when_something_happen
     await server.tap_ask(server.cy, Ask(1, 1, "6"))
 
     assert text(waiting).splitlines() == [
-        "### 3 4 5 10 J Q K",
-        "-# Your hand · ⭐0",
-        "-# Waiting for your turn…",
+        "### Wait for your turn",
+        "-# The table in the channel shows whose turn it is.",
+        "Your hand: 3 4 5 10 J Q K",
     ]
     assert not [each for each in server.env.http_requests[before:] if str(waiting.id) in each.path]
     assert text(server.panel(server.di)) == text(waiting)
@@ -66,7 +69,7 @@ async def test_the_asker_alone_learns_what_they_drew(server):
     result = await server.ask(server.ann, "Cy 1 ace")
 
     assert result.response.ephemeral
-    assert text(result.response).startswith("🐟 1 ace from **Cy**? Go fish: 9\n")
+    assert "You asked Cy for 1 ace and missed. You drew 1 nine." in text(result.response)
     others = [each for who in server.people[1:4] for each in server.channel.history(viewer=who)]
     assert "nine" not in "".join(map(raw_text, others))
 
@@ -79,7 +82,7 @@ async def test_a_player_who_lost_every_card_is_told_so_and_what_they_drew(server
     await server.type(server.ann, "lay")
 
     panel = server.panel(server.ben)
-    assert "**Ann** took **7 aces** from you\n🃏 You ran out, and drew 7 cards" in text(panel)
+    assert "**Ann took 7 aces from you.**\nYou ran out of cards, and drew 7 more." in text(panel)
     assert hand(panel) == "7 7 9 9 9 K K"
 
 
@@ -100,7 +103,7 @@ async def test_a_confirm_step_is_only_for_those_who_turn_it_on(server):
     await server.deal()
     await server.set_to(server.ann, "confirm")
 
-    panel = await server.tap(server.ann, server.panel(server.ann), "3", "Di", "Di")
+    panel = await server.tap(server.ann, server.panel(server.ann), "3", "Ask Di", "Ask Di")
     assert "Ask Di for 1 three?" in text(panel)
     assert server.table.public.asks == []
     await server.tap(server.ann, panel, Action.ASK)
@@ -122,23 +125,26 @@ async def shown_aces(server):
 
 async def test_proven_cards_are_face_up_and_taken_in_two_taps(server):
     panel = await shown_aces(server)
-    assert text(panel).startswith("Ann ⭐0 [A] [A] [A] 🎴6\nCy ⭐0 🎴7\nDi ⭐0 🎴7\n")
-    assert green(panel) == []
+    assert "**Ann** · 0 sets · 9 cards\nIncluding [A] [A] [A]\n**Cy** · 0 sets · 7 cards\n" in text(
+        panel
+    )
+    assert green(panel) == ["A"]
 
     panel = await server.tap(server.ben, panel, "A")
-    assert ("3 aces from…" in text(panel), green(panel)) == (True, ["Ann"])
-    await server.tap(server.ben, panel, "Ann")
+    assert ("ask for 3 aces" in text(panel), green(panel)) == (True, ["Ask Ann"])
+    await server.tap(server.ben, panel, "Ask Ann")
 
     assert server.table.state.moves[2] == "ask 0 3 A"
 
 
-async def test_only_a_certain_ask_is_green(server):
+async def test_only_an_ask_that_is_sure_to_make_a_set_is_green(server):
     panel = await server.tap(server.ben, await shown_aces(server), "K")
-    assert ("1 king from…" in text(panel), green(panel)) == (True, [])
+    assert ("ask for 1 king" in text(panel), green(panel)) == (True, [])
 
-    panel = await server.tap(server.ben, panel, "A", "More")
+    panel = await server.tap(server.ben, panel, "Back", "A", "Other number")
 
-    assert green((await server.choose(server.ben, panel, "2")).response) == ["Ann"]
+    assert green((await server.choose(server.ben, panel, "3")).response) == ["Ask Ann"]
+    assert green((await server.choose(server.ben, panel, "2")).response) == []
     assert green((await server.choose(server.ben, panel, "4")).response) == []
 
 
@@ -146,28 +152,28 @@ async def test_the_cards_that_the_table_knows_about_are_gold_in_ones_own_hand(se
     await shown_aces(server)
 
     assert hand(server.panel(server.ann)) == "[A] [A] [A] A 2 2 3 4 5"
-    assert "others know" in text(server.panel(server.ann))
-    assert "others know" not in text(server.panel(server.cy))
+    assert "your gold cards" in text(server.panel(server.ann))
+    assert "your gold cards" not in text(server.panel(server.cy))
 
 
 async def test_the_host_can_turn_proven_cards_face_down_for_a_memory_game(server):
     panel = await server.tap(server.ben, await shown_aces(server), "A")
-    assert "Hide proven cards" not in buttons(await server.tap(server.ben, server.board, "More"))
+    assert "Play from memory" not in buttons(await server.tap(server.ben, server.board, "Menu"))
 
-    await server.tap(server.ann, server.board, "More", "Hide proven cards")
+    await server.tap(server.ann, server.board, "Menu", "Play from memory")
 
-    assert "Ann turned proven cards face down" in server.news
+    assert "Ann made this a memory game" in server.news
     everything = (server.board, server.panel(server.ann), server.panel(server.ben))
     assert "gold" not in "".join(map(raw_text, everything))
-    panel = await server.tap(server.ben, server.panel(server.ben), "6", "A")
-    assert ("1 ace from…" in text(panel), green(panel)) == (True, [])
+    panel = await server.tap(server.ben, server.panel(server.ben), "Back", "A")
+    assert ("ask for 1 ace" in text(panel), green(panel)) == (True, [])
 
 
 async def test_the_deadline_shows_at_every_step_of_a_turn(server):
     await server.deal()
     panel = server.panel(server.ann)
 
-    for label in ("A", "×2", "More", "Ben", "Keep"):
+    for label in ("A", "2 aces", "Other number", "Ask Ben", "Keep"):
         assert ":R>" in text(panel), label
         panel = await server.tap(server.ann, panel, label)
 
@@ -176,26 +182,62 @@ async def test_a_double_tap_is_answered_as_the_first_tap_was(server):
     await server.deal()
     panel = await server.tap(server.ann, server.panel(server.ann), "2")
     stale = server.env.backend.get_message(server.channel.id, panel.id).components
-    first = text(await server.tap(server.ann, panel, "Cy"))
+    first = text(await server.tap(server.ann, panel, "Ask Cy"))
 
     # The second tap leaves the phone before the first one's answer has reached it.
     server.env.backend.get_message(server.channel.id, panel.id).components = stale
-    second = text(await server.tap(server.ann, panel, "Cy"))
+    second = text(await server.tap(server.ann, panel, "Ask Cy"))
 
     assert (second, len(server.table.public.asks)) == (first, 1)
-    assert "You got 1 two from **Cy**" in second
+    assert "You took 1 two from Cy." in second
 
 
-@pytest.mark.parametrize(("plan", "sets"), [("lay", ("A",)), ("keep", ())])
-async def test_deciding_about_a_set_beforehand_never_pauses_the_turn(server, plan, sets):
+async def test_one_tap_lays_this_set_and_every_later_one(server):
+    await server.deal(hands=("A A 2 2 3 3 5", "A A 2 2 7 8 K", *HANDS[2:]))
+    await server.tap_ask(server.ann, Ask(1, 2, "A"))
+
+    panel = await server.tap(server.ann, server.panel(server.ann), "Always lay")
+    assert "From now on" in text(panel) and server.table.public.sets[0] == ("A",)
+    await server.ask(server.ben, "Ann 1 king")
+    await server.tap_ask(server.ann, Ask(1, 2, "2"))
+
+    assert (server.table.public.sets[0], server.mover) == (("A", "2"), server.ben)
+    assert (await load_preferences(server.database, server.ann.id)).sets == "lay"
+
+
+async def test_a_player_can_have_their_cards_in_words_in_their_own_language(server):
+    await server.set_to(server.ben, "de")
+    await server.set_to(server.ben, "words")
     await server.deal()
-    panel = await server.tap(server.ann, server.panel(server.ann), "A", "×2")
-    assert "set" not in text(panel) + str(buttons(panel))
+    await server.ask(server.ann, "Cy 1 two")
+    await server.ask(server.cy, "Ben 1 queen")
 
-    await server.choose(server.ann, await server.tap(server.ann, panel, "More"), plan)
-    await server.tap(server.ann, panel, "Ben")
+    panel = raw_text(await server.play(server.ben))
 
-    assert (server.table.public.sets[0], server.mover) == (sets, server.ben)
+    assert "<:" not in panel and "3 Asse" in panel and "2 Zweien" in panel
+
+
+async def test_every_page_from_the_menu_leads_back_to_the_panel(server):
+    await server.deal()
+
+    for path in (["Rules", "Back"], ["Settings", "Back"], []):
+        menu = await server.tap(server.ann, server.panel(server.ann), "Menu", *path)
+        await server.tap(server.ann, menu, "Back to the game")
+        assert server.panel(server.ann).id == menu.id
+    await server.tap(server.ann, server.panel(server.ann), "History", "Back to the game")
+
+    assert "Your turn" in text(server.panel(server.ann))
+
+
+async def test_the_last_panel_names_the_winner_in_its_readers_language(server):
+    await server.set_to(server.ben, "de")
+    await server.deal(2, ["quick"], seed=5)
+    await server.play(server.ben)
+
+    await server.play_out()
+
+    winner = (await server.record())["players"][(await server.finished()).winners[0]]
+    assert re.search(f"🏆 {winner}.* (gewinnt|teilen)", text(server.latest(server.ben)))
 
 
 async def test_sets_are_laid_by_taps_before_and_after_the_ask(server):
@@ -203,8 +245,8 @@ async def test_sets_are_laid_by_taps_before_and_after_the_ask(server):
 
     panel = await server.tap(server.ann, server.panel(server.ann), "Lay aces")
     assert not taps(panel, Action.ASK), "a double tap on Lay must send nothing"
-    panel = await server.tap(server.ann, panel, "2", "Ben")
-    assert "can be snatched" in text(panel)
+    panel = await server.tap(server.ann, panel, "2", "Ask Ben")
+    assert "can snatch them" in text(panel)
     await server.tap(server.ann, panel, "Lay twos")
 
     assert (server.table.public.sets[0], server.mover) == (("A", "2"), server.ben)
@@ -222,10 +264,10 @@ async def test_one_of_two_sets_is_laid_and_the_other_kept(server):
 
 async def test_a_half_made_ask_outlasts_someone_taking_a_seat(server):
     await server.deal(3)
-    await server.tap(server.ann, server.panel(server.ann), "A", "×2")
+    await server.tap(server.ann, server.panel(server.ann), "A", "2 aces")
 
     await server.type(server.eve, "fish join")
-    await server.tap(server.ann, server.panel(server.ann), "Eve")
+    await server.tap(server.ann, server.panel(server.ann), "Ask Eve")
 
     assert server.table.state.moves[0] == "ask 3 2 A"
 
@@ -235,7 +277,7 @@ async def test_a_panel_that_a_restart_left_behind_works_if_it_is_fresh_and_not_i
     fresh = await server.tap(server.ann, server.panel(server.ann), "3")
     await server.restart()
     await server.wait(20 * MINUTE)
-    await server.tap(server.ann, fresh, "Di")
+    await server.tap(server.ann, fresh, "Ask Di")
     stale = await server.tap(server.di, await server.play(server.di), "K")
     await server.restart()
     await server.ask(server.di, "Ann 1 four")

@@ -63,7 +63,7 @@ async def test_a_dm_names_the_game_what_happened_the_deadline_and_the_way_there(
 
     (message,) = map(text, server.cy.user.dm_channel.history())
     assert f"against Ann, Ben and Di, in <#{server.channel.id}>" in message
-    assert "took **1 two** from you" in message
+    assert "took 1 two from you" in message
     deadline = int(re.search(r"Play by <t:(\d+)", message)[1])
     assert abs(deadline - server.options.clock.unix() - DAY) < 5
     assert f"/channels/{server.guild.id}/{server.channel.id}/{server.board.id}" in message

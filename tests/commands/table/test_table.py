@@ -19,10 +19,8 @@ from tests.wire.launch import tuned
 
 
 def secrets_in(messages):
-    """Cards that are neither proven nor laid. Only a hand is drawn with those."""
-    lines = "\n".join(map(raw_text, messages)).splitlines()
-    shown = (line.partition("Laid: ")[0] for line in lines)
-    return [line for line in shown if re.search("<:(?!gold_|face_down)", line)]
+    """Cards that no ask has shown. Only a hand is drawn with those."""
+    return re.findall("<:(?!gold_).*?>", "\n".join(map(raw_text, messages)))
 
 
 def to_the_channel(server, method="POST"):
@@ -41,12 +39,12 @@ async def test_the_table_shows_the_whole_public_position_and_keeps_itself_up_to_
     assert (server.board.id, server.board.flags.components_v2) == (first.id, True)
     for fact in (
         "Cy's turn",
-        "Ann ⭐1 🎴5",
-        "Ben ⭐0 [6] 🎴5",
-        "Pile 75",
-        "Laid: A",
+        "**Ann** · 1 set · 5 cards · leading\n",
+        "**Ben** · 0 sets · 6 cards\nIncluding [6]\n",
+        "1 of 26 sets made, from two decks.",
+        "Most sets wins. 75 cards left to draw.",
         "Ann took 2 aces from Ben",
-        "Ben asked Cy for 2 sixes: go fish",
+        "Ben asked Cy for 2 sixes and missed.",
     ):
         assert fact in server.news
     assert [kind(each) for each in server.public] == [None, "table", "call"]
@@ -56,7 +54,7 @@ async def test_the_table_shows_the_whole_public_position_and_keeps_itself_up_to_
 async def test_a_whole_game_through_a_restart_is_one_table_and_shows_no_hidden_card(
     server, seats, how
 ):
-    await server.deal(seats, ["quick-jokers"] if seats == 4 else [], seed=seats)
+    await server.deal(seats, ["quick", "jokers"] if seats == 4 else [], seed=seats)
     for turn in range(1000):
         if not server.table:
             break
@@ -72,7 +70,7 @@ async def test_a_whole_game_through_a_restart_is_one_table_and_shows_no_hidden_c
     assert "<t:" not in "".join(map(text, server.public))
     record = replay(await server.record())
     public = public_view(record.state)
-    told = [line for line in await server.history() if re.search("took|asked|snatched", line)]
+    told = [line for line in await server.history() if line.startswith("Turn ")]
     assert all(cards(a.count, a.rank) in line for a, line in zip(public.asks, told, strict=True))
     winner = record.players[public.winners[0]]
     assert f"**{winner}**" in said(await server.type(server.ann, "fish leaderboard")).split("🥈")[0]
@@ -137,8 +135,8 @@ async def test_nobody_learns_of_a_turn_until_it_is_over(server, restarts):
     before = await seen_by_ben()
     requests = len(server.env.http_requests)
     await server.wait(30)
-    panel = await server.tap(server.ann, server.panel(server.ann), "A", "×2", "Ben")
-    assert "You got 2 aces from **Ben**" in text(panel) and "Lay or keep?" in text(panel)
+    panel = await server.tap(server.ann, server.panel(server.ann), "A", "2 aces", "Ask Ben")
+    assert "You took 2 aces from Ben." in text(panel) and "or keep it?" in text(panel)
     assert all(each.path.endswith("/callback") for each in server.env.http_requests[requests:])
     if restarts:
         await server.restart()
@@ -153,7 +151,7 @@ async def test_only_a_rare_move_gets_a_fuss(server):
     await server.deal()
     await server.ask(server.ann, "Ben 3 aces")
     await server.type(server.ann, "keep")
-    assert server.news.endswith("\nAnn took 3 aces from Ben")
+    assert server.news.endswith("\nAnn took 3 aces from Ben.")
 
     server.channel = server.guild.create_text_channel("another")
     await server.deal()
@@ -162,7 +160,7 @@ async def test_only_a_rare_move_gets_a_fuss(server):
     await server.ask(server.ben, "ann four aces")
     await server.type(server.ben, "lay")
 
-    assert "🔪 **Ben snatched 4 aces from Ann**" in server.news
+    assert "**Backstab!** Ben took 4 aces back from Ann." in server.news
 
 
 @pytest.mark.parametrize("why", ["deleted", "old", "asked for"])
@@ -193,7 +191,7 @@ async def test_changes_that_come_quickly_are_shown_as_one(server):
     await server.wait(30)
 
     assert len(to_the_channel(server, "PATCH")) == edits + 1
-    assert f"Pile {server.table.public.pile}" in server.news
+    assert f"{server.table.public.pile} cards left to draw" in server.news
 
 
 async def test_the_shuffle_can_be_checked_against_the_deal(server):
@@ -206,26 +204,26 @@ async def test_the_shuffle_can_be_checked_against_the_deal(server):
 
     assert re.fullmatch("[0-9a-f]{32}", record["salt"])
     promised = hashlib.sha256(f"{record['salt']} {record['deck']}".encode()).hexdigest()
-    assert f"||{promised}||" in deal == text(server.public[0])
+    assert f"||{promised[:32]}||" in deal == text(server.public[0])
 
 
-async def test_a_watcher_gets_a_view_and_a_seat_at_the_next_game(server):
+async def test_a_watcher_gets_a_view_and_an_invitation_to_the_rematch(server):
     await server.deal(2, ["quick"], seed=5)
     view = await server.play(server.cy)
-    assert "⚠️" not in text(view) and "Pile" in text(view) and secrets_in([view]) == []
-    await server.tap(server.cy, view, "Seat me next game")
-    await server.tap(server.di, await server.play(server.di), "Seat me next game", "Give it up")
+    assert "⚠️" not in text(view) and "left to draw" in text(view) and secrets_in([view]) == []
+    await server.tap(server.cy, view, "Invite me next game")
+    await server.tap(server.di, await server.play(server.di), *[Action.NEXT_GAME] * 2)
     await server.restart()
     await server.play_out()
     result = server.board
 
     await server.ben.click(result, label="Rematch")
-    assert "Waiting for Ann. Then the rematch deals itself" in server.news
+    assert server.pings()[-1] == [server.cy.id]
+    await server.type(server.cy, "fish join")
     await server.ann.click(result, label="Rematch")
 
     assert sorted(player.name for player in server.table.players) == ["Ann", "Ben", "Cod", "Cy"]
     assert server.table.public.rules.decks == 1
-    assert [kind(each) for each in server.public] == [None, "result", None, "table", "call"]
     assert "already has a game" in said(await server.eve.click(result, label="Rematch"))
 
 
@@ -241,11 +239,17 @@ async def test_a_lone_persons_rematch_deals_at_once_and_brings_their_panel(serve
 
 async def test_the_rules_are_those_of_the_table(server):
     usual = said(await server.type(server.ann, "fish rules"))
-    await server.open(1, ["quick-jokers", "clockwise"])
+    await server.open(1, ["quick", "jokers", "clockwise"])
 
     here = text(await server.tap(server.eve, server.board, Action.OPTIONS, Action.RULES))
 
-    words = ("risk a snatch", "Whoever you asked", "jokers", "passes left", "nobody can snatch")
+    words = (
+        "risk a snatch",
+        "Whoever you asked",
+        "jokers",
+        "passes clockwise",
+        "nobody can snatch",
+    )
     assert [word in usual for word in words] == [True, True, False, False, False]
     assert [word in here for word in words] == [False, False, True, True, True]
 
@@ -315,12 +319,12 @@ async def test_a_game_goes_on_in_an_archived_thread(server):
 
 async def test_a_time_limit_is_shown_warned_of_and_stands_still_in_downtime(server):
     await server.deal(choices=["limit-600", "off"])
-    assert "10 minutes left" in server.news
+    assert "ends in 10 minutes" in server.news
     await server.restart(downtime=HOUR / 2)
     await server.wait(8.5 * 60)
 
     await server.type_turn()
-    assert "Under 2 minutes left" in server.news
+    assert "ends within 2 minutes" in server.news
     await server.wait(100)
     await server.play_out()
 
@@ -388,7 +392,7 @@ async def test_history_numbers_the_turns_and_keeps_every_event_once_the_game_is_
     assert after[: len(during)] == during
     for event in ("ran out of time", "Ben was kicked", "Cy left", "Eve takes over"):
         assert sum(event in line for line in after) == 1
-    numbers = [int(found[1]) for line in after if (found := re.match(r"`(\d+)` ", line))]
+    numbers = [int(found[1]) for line in after if (found := re.match(r"Turn (\d+): ", line))]
     assert numbers == list(range(1, len((await server.finished()).asks) + 1))
 
     await server.tap(
