@@ -4,8 +4,13 @@ A turn that outlasts its clock draws on its player's bank. At all other times th
 an hour for each hour.
 """
 
+from bot.config.tuning import DAY
 from bot.tables.players import Person
 from bot.tables.table import Place, Stage, Table
+
+LONGEST_PAUSE = 3 * DAY
+BETWEEN_PAUSES = 5 * DAY
+"""From the start of one of a player's pauses to the next, which leaves each a weekend a week."""
 
 
 def needs_a_thread(table: Table) -> bool:
@@ -36,6 +41,12 @@ def charged(table: Table) -> Table:
         return table
     left = max(0, bank(table, person) - over)
     return table.updating(person, bank_full_at=table.now + table.timings.bank - left)
+
+
+def pause_ends(table: Table) -> float | None:
+    """When a pause ends by itself, so that nobody can pause their way out of a lost game."""
+    is_timed = table.setup.by_post and table.stage is Stage.PAUSED and table.present
+    return table.since + LONGEST_PAUSE if is_timed else None
 
 
 def _clock_ends(table: Table) -> float:

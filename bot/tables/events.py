@@ -24,6 +24,7 @@ class TableEventKind(StrEnum):
     PAUSED = auto()
     ALL_AWAY = auto()
     RESUMED = auto()
+    PAUSE_OVER = auto()
     STOP_VOTE = auto()
     VOTE_LAPSED = auto()
     DM_CLOSED = auto()

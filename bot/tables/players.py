@@ -51,6 +51,10 @@ class Person:
     """The language of their Discord when they were last seen."""
     bank_full_at: float = 0
     """In a game by post, when their bank of time is full again, on the table's clock."""
+    saw_hand: bool = False
+    """Their cards were sent to them. Discord does not tell whether they then looked."""
+    paused_at: float | None = None
+    """When they last paused the game, on the table's clock."""
 
     @property
     def language(self) -> str:
@@ -59,6 +63,11 @@ class Person:
     @property
     def away(self) -> bool:
         return self.timeouts >= TIMEOUTS_TO_AWAY
+
+    @property
+    def came(self) -> bool:
+        """Whether they ever moved or saw their hand."""
+        return self.saw_hand or self.turns > self.stood_in
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,15 @@ def come_back(table: Table, user_id: int) -> Table:
     )
 
 
+def hand_shown(table: Table, user_id: int) -> Table:
+    """Notes that someone has had sight of their cards, and so can no longer sit the game out."""
+    person = table.person(user_id)
+    in_play = table.stage in (Stage.PLAYING, Stage.PAUSED) and not table.mode.private
+    return (
+        table.updating(person, saw_hand=True) if in_play and person and not person.came else table
+    )
+
+
 def prefer(table: Table, user_id: int, preferences: Preferences) -> Table:
     person = table.person(user_id)
     return table.updating(person, preferences=preferences) if person else table

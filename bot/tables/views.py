@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from bot.tables.by_post import pause_ends
 from bot.tables.choices import Preferences, Setup
 from bot.tables.deadlines import turn_ends
 from bot.tables.events import TableEvent, TableEventKind
@@ -81,6 +82,8 @@ class TableView:
     time_left: float | None = None
     night_id: int | None = None
     place: Place = Place.CHANNEL
+    pause_ends: float | None = None
+    """When a paused game by post goes on by itself, in Unix time."""
 
     @property
     def game(self) -> PublicView:
@@ -137,7 +140,7 @@ def table_view(table: Table) -> TableView:
 
 
 def _view(table: Table, state: State | None) -> TableView:
-    ends, to_move = turn_ends(table), table.person_to_move
+    ends, goes_on, to_move = turn_ends(table), pause_ends(table), table.person_to_move
     if ends is not None:
         # A clock starts only when its ping goes out.
         ends += table.unix_time - (table.since if table.ping_pending else table.now)
@@ -159,6 +162,7 @@ def _view(table: Table, state: State | None) -> TableView:
         time_left=table.time_left,
         night_id=table.night_id,
         place=table.place,
+        pause_ends=goes_on and goes_on + table.unix_time - table.now,
     )
 
 
