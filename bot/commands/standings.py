@@ -19,6 +19,7 @@ from bot.standings.boards import Leaderboard
 from bot.standings.daily import DailyRecord
 from bot.storage.queries import daily, history, standings
 from bot.storage.queries.bans import is_banned
+from bot.storage.queries.rivalry import head_to_head
 from bot.storage.queries.solo import practice_record
 from bot.storage.queries.stats import load_stats
 from bot.tables.players import clean_name
@@ -57,7 +58,10 @@ async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
     else:
         words = await ctx.public_words() if guild_id else ctx.words
         accuracy = await recent_accuracy(ctx, player.id)
-        await _for_all(ctx, stats_display.stats(words, name, figures, practice, deals, accuracy))
+        record = guild_id and await head_to_head(database, guild_id, ctx.caller.id, player.id)
+        against = stats_display.rivalry(words, ctx.caller.name, name, record) if record else None
+        page = stats_display.stats(words, name, figures, practice, deals, accuracy, against)
+        await _for_all(ctx, page)
 
 
 async def record(ctx: Context) -> None:

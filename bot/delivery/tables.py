@@ -1,5 +1,6 @@
 """Which public messages each table wants: its lobby, its live table, pings and its result."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.config.tuning import DeliveryTimings
@@ -20,6 +21,7 @@ from bot.running.runtime import Clock
 from bot.standings.summary import summary_of
 from bot.storage.database import Database
 from bot.storage.queries.history import last_known_names, rating_changes
+from bot.storage.queries.rivalry import head_to_head
 from bot.tables import by_post, deadlines
 from bot.tables.choices import Setup
 from bot.tables.gathering import invited_names
@@ -184,5 +186,8 @@ class TableMessages:
         ratings = await rating_changes(self._database, table.id) if table.dealt else {}
         if not (summary := summary_of(table, ratings)):
             return live.closed(words, view)
+        if len(rivals := [each.user_id for each in summary.rivals]) == 2:
+            record = await head_to_head(self._database, table.guild_id, *rivals)
+            summary = replace(summary, head_to_head=record)
         message = result(words, view, summary)
         return message if table.pictures else without_picture(message)

@@ -92,8 +92,7 @@ LIVE_TABLE, PING = "table", "call"
 
 class Hint(NamedTuple):
     text: str
-    move: Ask | Lay | End | None = None
-    """None if the text only says what was wrong with a move."""
+    move: Ask | Lay | End
 
     def __repr__(self) -> str:
         return "<Hint>"

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from bot.standings.boards import HeadToHead
 from bot.standings.careers import RatingChange
 from bot.standings.results import record_of
 from bot.standings.verdicts import Verdict, judge
@@ -16,6 +17,14 @@ class Summary:
     """This is empty if the game counts for nothing."""
     ratings: Mapping[int, RatingChange]
     highlights: Sequence[Highlight]
+    head_to_head: HeadToHead | None = None
+    """How the first of the `rivals` now stands against the second."""
+
+    @property
+    def rivals(self) -> list[Verdict]:
+        """The two best-placed people, or nobody if the game was not rated."""
+        rated = (each for each in self.verdicts if each.rated)
+        return sorted(rated, key=lambda each: each.place)[:2]
 
 
 def summary_of(table: Table, ratings: Mapping[int, RatingChange]) -> Summary | None:

@@ -7,6 +7,7 @@ from bot.commands.buttons import button
 from bot.commands.context import Context
 from bot.commands.table.finding import at_table, table_to_play_at
 from bot.commands.table.names import look_up_names
+from bot.display.solo.games import given_up
 from bot.display.table import pages
 from bot.display.table.panel import gone
 from bot.display.taps import Action
@@ -37,6 +38,8 @@ async def leave(ctx: Context, table: Table) -> None:
     table = await ctx.change(table, partial(seating.leave, caller=ctx.caller))
     if not table.dealt:
         await ctx.show_table(table)
+    elif table.mode.private and not table.mode.shared_deal:
+        await ctx.reply.show(given_up(ctx.words, table_view(table)))
     elif table.stage is Stage.CLOSED and not table.mode.shared_deal:
         await ctx.reply.show(gone(ctx.words, table.id, seating.Cost.NOTHING))
     else:

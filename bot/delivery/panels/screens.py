@@ -9,6 +9,7 @@ from bot.display.solo.lesson import coach
 from bot.display.table import panel as display
 from bot.language.languages import Languages
 from bot.language.words import Words
+from bot.standings.summary import summary_of
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.queries.daily import daily_result
@@ -33,7 +34,9 @@ class Screens:
                     result = await daily_result(
                         self._database, table.guild_id, table.day, table.host, table.unix_time
                     )
-            return games.ending(words, player, result, table.guild_id, table.unix_time)
+            return games.ending(
+                words, player, result, table.guild_id, table.unix_time, summary_of(table, {})
+            )
         advice = coach(words, player, panel.draft) if table.mode.coached else None
         awake_until = table.unix_time + seconds_left
         return display.panel(words, player, panel.draft, advice, awake_until=awake_until)

@@ -40,7 +40,7 @@ def ending(
     daily: DailyResult | None,
     guild_id: int,
     now: float,
-    summary: Summary | None = None,
+    summary: Summary | None,
 ) -> Private:
     """What a private game's panel turns into when it is over."""
     table, over = player.table, panel(words, player)

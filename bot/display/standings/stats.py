@@ -11,7 +11,7 @@ from bot.display.names import bold, escape
 from bot.display.pictures.rating import draw_rating
 from bot.display.standings.boards import leaderboard_button, tagged
 from bot.language.words import Words, phrase
-from bot.standings.boards import RatingPoint, Rival, Standing, Stats, Title
+from bot.standings.boards import HeadToHead, RatingPoint, Rival, Standing, Stats, Title
 from bot.standings.daily import DailyRecord
 from bot.standings.ratings import PROVISIONAL_GAMES, is_provisional
 
@@ -49,7 +49,9 @@ def stats(
     practice: Practice,
     deals: DailyRecord | None = None,
     accuracy: Sequence[float] = (),
+    against: str | None = None,
 ) -> Public:
+    """`against` is the `rivalry` between this person and whoever asked."""
     solo = [
         words.say(text, games=practice[level][0], wins=practice[level][1])
         for level, text in _LEVELS.items()
@@ -58,6 +60,7 @@ def stats(
     return Public(
         [
             heading(f"🐟 {tagged(escape(name), figures.tag if figures else '')}"),
+            against,
             *(_accuracy(words, accuracy) if accuracy else ()),
             *(_figures(words, figures) if figures else ()),
             *(_daily_deals(words, deals) if deals else ()),
@@ -66,6 +69,18 @@ def stats(
             Row([*([leaderboard_button(words)] if figures else []), help_button(words)]),
         ],
         Tone.TABLE,
+    )
+
+
+def rivalry(words: Words, name: str, other: str, record: HeadToHead) -> str:
+    """Each game goes to whichever of the two was placed higher."""
+    ahead, behind = (name, other) if record.wins >= record.losses else (other, name)
+    if record.wins == record.losses:
+        text = phrase("{who} and {other} are now level, {wins}–{losses} in games.")
+    else:
+        text = phrase("{who} now leads {other} {wins}–{losses} in games.")
+    return words.say(
+        text, who=bold(ahead), other=bold(behind), wins=max(record), losses=min(record)
     )
 
 
@@ -94,6 +109,7 @@ def _figures(words: Words, figures: Stats) -> list[Block | None]:
         words.say("**Rated games:** {n}", n=figures.rated_games),
         words.say("**Most wins in a row:** {n}", n=figures.best_streak),
         words.say("**Sets made:** {n}", n=figures.sets),
+        words.say("**Backstabs:** {n}", n=figures.backstabs),
         asks if figures.asks else None,
         words.say("**Cards:** {n} stolen, {lost} lost", n=figures.stolen, lost=figures.lost),
         *(words.say(text, rival=_rival(words, rival)) for text, rival in rivals if rival),

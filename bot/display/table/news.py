@@ -8,7 +8,7 @@ from bot.display.table.story import Line, name_at, story_lines
 from bot.language.words import Words, phrase
 from bot.tables.views import PlayerView
 from game.drama import Drama, drama
-from game.events import Asked, Laid, Refilled
+from game.events import Asked, Laid, Refilled, WentOut
 from game.recap import Incident
 from game.tenures import mover
 
@@ -40,7 +40,9 @@ def _others_lines(words: Words, player: PlayerView) -> list[Line]:
     has_asked = first and isinstance(first.event, Asked) and first.event.seat == player.own.seat
     since = first.move - 1 if first and has_asked else 0
     told = story_lines(words, player.table.story, since)
-    return [line for line in told if (line.move, line.event) not in own]
+    # Their own hand says that they are out of cards.
+    out = WentOut(player.own.seat)
+    return [line for line in told if (line.move, line.event) not in own and line.event != out]
 
 
 def _own_lines(words: Words, player: PlayerView) -> Iterator[Line]:

@@ -10,7 +10,7 @@ from bot.display.buttons import (
     play_button,
     resume_button,
 )
-from bot.display.layout import Button, Private, Row, Secret, Style, Tone
+from bot.display.layout import Button, Divider, Private, Row, Secret, Style, Tone
 from bot.display.markup import heading, moment, small
 from bot.display.names import escape
 from bot.display.table.asking import position
@@ -65,7 +65,10 @@ def panel(
 
 
 def with_notice(message: Private, notice: str | None) -> Private:
-    return Private([notice, *message.parts], message.tone) if notice else message
+    """It goes just above the hand, because the top of a tall panel may be off the screen."""
+    parts = message.parts
+    at = max((at + 1 for at, part in enumerate(parts) if isinstance(part, Divider)), default=0)
+    return Private([*parts[:at], notice, *parts[at:]], message.tone) if notice else message
 
 
 def asleep(words: Words, table_id: int) -> Private:

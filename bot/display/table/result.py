@@ -8,6 +8,7 @@ from bot.display.layout import Block, Button, Picture, Public, Row, Style, Tone
 from bot.display.markup import LONGEST, fitting, heading, lines, small
 from bot.display.names import MEDALS, bold, escape, short, without_mark
 from bot.display.pictures.race import draw_race
+from bot.display.standings.stats import rivalry
 from bot.display.table.story import table_event_line
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
@@ -58,6 +59,9 @@ def scoreboard(words: Words, table: TableView, summary: Summary) -> list[Block]:
         *map(small, _reasons(words, summary)),
     ]
     moments = [_highlight(words, table, each) for each in summary.highlights]
+    if summary.head_to_head:
+        first, second = summary.rivals
+        moments.append(rivalry(words, first.name, second.name, summary.head_to_head))
     listed = "; ".join(f"{names[seat]}: {words.sets(scores[seat])}" for seat in order)
     alt = words.say("The score race. {scores}.", scores=listed)
     race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))

@@ -99,3 +99,13 @@ async def test_forgetting_reaches_all_private_play(server):
 
     assert not re.search(f"Ann|{server.ann.id}", dump(server))
     assert len(server.tables) == 0
+
+
+async def test_giving_up_leads_to_another_game(server):
+    panel = (await server.type(server.ann, "fish solo", level="sharp")).response
+    first = own(server, server.ann, modes.SOLO)
+
+    await server.tap(server.ann, panel, Action.MORE, "Give up", Action.QUIT, "Play again")
+
+    second = own(server, server.ann, modes.SOLO)
+    assert (second.id != first.id, second.setup.level) == (True, "sharp")
