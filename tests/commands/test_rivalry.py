@@ -29,7 +29,7 @@ async def test_the_result_and_the_stats_keep_the_score_between_two_people(server
     for seed in range(3):
         game = await two_play(server, seed)
         ann, ben = game.scores[:2]
-        wins.update(Ann=ann > ben, Ben=ben > ann)
+        wins.update(Ann=int(ann > ben), Ben=int(ben > ann))
         stabs += sum(game.played()[number - 1].seat == 1 for number in backstabs(game))
         (first, most), (second, fewest) = wins.most_common()
         if most > fewest:

@@ -12,13 +12,13 @@ from bot.display.buttons import (
     resume_button,
 )
 from bot.display.layout import Block, Button, Divider, Public, Row, Style, Tone
-from bot.display.markup import heading, lines, small, timestamp
+from bot.display.markup import heading, lines, moment, small, timestamp
 from bot.display.names import bold, escape, short
 from bot.display.table import setup
 from bot.display.table.seats import Seats
 from bot.display.table.story import latest, table_event_line
 from bot.display.taps import LIVE_TABLE, PING, Action, Tap
-from bot.language.words import Words
+from bot.language.words import Words, phrase
 from bot.tables.events import TableEventKind
 from bot.tables.table import Stage
 from bot.tables.views import TableView
@@ -70,6 +70,9 @@ def overview(words: Words, table: TableView) -> list[Block]:
     )
     shown = small(words.say("Asking shows some of what you hold.")) if any(table.proven) else None
     ends = small(runs_out(words, table.turn_ends)) if table.turn_ends else None
+    if table.pause_ends:
+        text = phrase("It goes on by itself at {when}, unless a player resumes it first.")
+        ends = small(words.say(text, when=moment(table.pause_ends)))
     head = lines(heading(_whose_turn(words, table)), ends, time_left(words, table), *rows)
     *earlier, last = latest(words, table.story) or [""]
     return [lines(head, shown, *seats.progress()), Divider(), lines(*map(small, earlier), last)]
