@@ -20,6 +20,7 @@ from bot.commands.throttle import Repeats, Throttle
 from bot.config.tuning import Limits, Timings
 from bot.delivery.announcer import Announcer
 from bot.delivery.direct_messages import DirectMessages
+from bot.delivery.gateway_watch import GatewayWatch
 from bot.delivery.nights import NightMessages
 from bot.delivery.panels import Panels
 from bot.delivery.panels.screens import Screens
@@ -77,7 +78,8 @@ class Options:
 
 def build(database: Database, options: Options) -> FishBot:
     """The database must be open, and stay so until the bot has closed."""
-    shards, clock, timings, limits = database.shards, options.clock, options.timings, options.limits
+    shards, clock = database.shards, options.clock
+    timings, limits = options.timings, options.limits
     runtime, languages = Runtime(clock, timings.running), Languages(options.catalogues)
 
     # The client, and what makes the requests.
@@ -90,21 +92,24 @@ def build(database: Database, options: Options) -> FishBot:
     emojis = Emojis(bot, limiter, painting, uploads=0 in shards.ids)
     sender = Sender(emojis, painting)
     channels = Channels(bot, limiter, sender)
+    gateway = GatewayWatch(bot, shards, runtime, timings.delivery.between_heartbeats)
 
     # The games, and what moves them on.
     table_saves = Saves(database, timings.saves, schema.tables)
     tables = OpenTables(database, table_saves, runtime, timings.tables, limits)
     nights = OpenNights(database, runtime, timings.nights)
     thinker = Thinker(options.thinking(), options.chance)
-    timekeeper = Timekeeper(tables, thinker, runtime, limits)
-    night_keeper = NightKeeper(nights, tables, database, options.shuffler, runtime)
+    timekeeper = Timekeeper(tables, thinker, gateway.until_heard, runtime, limits)
+    night_keeper = NightKeeper(
+        nights, tables, database, options.shuffler, gateway.until_heard, runtime
+    )
 
     # What shows them.
     receipt_saves = Saves(database, timings.saves, schema.receipts)
     messages = SyncedMessages(channels, pacer, database, receipt_saves, runtime, timings.delivery)
     panels = Panels(tables, messages, Screens(database, languages), runtime)
     table_messages = TableMessages(
-        tables, messages, panels, channels, database, languages, clock, timings.delivery
+        tables, messages, panels, channels, database, languages, runtime, timings.delivery
     )
     direct_messages = DirectMessages(tables, messages, channels, database, languages, runtime)
     night_messages = NightMessages(nights, messages, channels, languages, runtime)
@@ -120,6 +125,7 @@ def build(database: Database, options: Options) -> FishBot:
     )
     nights.on_change(night_keeper.night_changed, night_messages.night_changed)
     panels.on_attention(table_messages.table_changed)
+    emojis.on_change(tables.redraw)
     runtime.background.on_freeze(tables.leave_out, nights.leave_out)
 
     # What answers commands and taps.
@@ -150,13 +156,16 @@ def build(database: Database, options: Options) -> FishBot:
     dispatcher = Dispatcher(services, options.stopwatch)
     tree = command_tree(bot, dispatcher)
 
-    # What is done at the start, and every hour.
+    # What is done at the start, and at intervals.
     hourly = timings.delivery.sweep
-    sweep = Sweep(bot, bot.connected, announcer, database, runtime, hourly)
-    chores = [Chore("getting the card emojis", emojis.fetch, runtime, hourly)]
+    sweep = Sweep(bot, gateway.connected, announcer, database, runtime, hourly)
+    chores = [
+        Chore("getting the card emojis", emojis.fetch, runtime, hourly),
+        Chore("watching the gateway", gateway.note_heartbeats, runtime, timings.running.pulse),
+    ]
     if 0 in shards.ids:
         register = partial(register_commands, tree, languages, limiter, bot.registered)
         chores.append(Chore("registering the commands", register, runtime))
 
-    bot.attach(dispatcher, tree, sweep, chores)
+    bot.attach(dispatcher, tree, gateway, sweep, chores)
     return bot

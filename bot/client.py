@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.config.settings import Shards
+from bot.delivery.gateway_watch import GatewayWatch
 from bot.delivery.greeting import greet
 from bot.delivery.sweep import Sweep
 from bot.delivery.transport.gateway import GatewayClient
@@ -41,8 +42,6 @@ class FishBot(GatewayClient):
             **connection,
         )
         self._shards = shards
-        self.connected: set[int] = set()
-        """The shards that have a session. An open socket may still be waiting to resume one."""
         self.registered = asyncio.Event()
         """This is set once Discord has the commands."""
 
@@ -50,11 +49,12 @@ class FishBot(GatewayClient):
         self,
         dispatcher: Dispatcher,
         tree: app_commands.CommandTree,
+        gateway: GatewayWatch,
         sweep: Sweep,
         chores: Sequence[Chore],
     ) -> None:
         """These need the client, so they are attached after construction."""
-        self.services, self.tree = dispatcher.services, tree
+        self.services, self.tree, self.gateway = dispatcher.services, tree, gateway
         self._dispatcher, self._sweep, self._chores = dispatcher, sweep, chores
 
     @property
@@ -84,6 +84,8 @@ class FishBot(GatewayClient):
         services.thinker.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.guild_id:
+            self.gateway.heard(self._shards.of(interaction.guild_id))
         if interaction.type is discord.InteractionType.component:
             await self._dispatcher.serve_tap(interaction)
 
@@ -99,16 +101,15 @@ class FishBot(GatewayClient):
         self.services.messages.deleted(event.channel_id, event.message_ids)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.connected.add(shard_id)
-        self.services.tables.come_online(self._on_shard(shard_id))
-        self.services.nights.come_online(self._on_shard(shard_id))
+        self._come_online(shard_id, missed_events=True)
 
-    on_shard_resumed = on_shard_connect
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._come_online(shard_id, missed_events=False)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.connected.discard(shard_id)
-        self.services.tables.go_offline(self._on_shard(shard_id))
-        self.services.nights.go_offline(self._on_shard(shard_id))
+        silent_for = self.gateway.note_disconnect(shard_id)
+        for items in (self.services.tables, self.services.nights):
+            items.go_offline(self._on_shard(shard_id), silent_for)
 
     async def on_ready(self) -> None:
         self._sweep.start()
@@ -133,7 +134,15 @@ class FishBot(GatewayClient):
         await self.services.nights.abandon(which)
         # If this is not saved, each table finds out at its next post.
         with suppress(StorageError):
-            await self.services.tables.discard(self.services.tables.where(which))
+            found = self.services.tables.where(which)
+            # A solo game or a lesson can go on anywhere, but a daily deal is its server's.
+            tied = (each for each in found if not each.mode.private or each.mode.shared_deal)
+            await self.services.tables.discard(tied)
+
+    def _come_online(self, shard_id: int, *, missed_events: bool) -> None:
+        self.gateway.note_connect(shard_id)
+        for items in (self.services.tables, self.services.nights):
+            items.come_online(self._on_shard(shard_id), missed_events=missed_events)
 
     def _on_shard(self, shard_id: int) -> Callable[[Table | Night], bool]:
         return lambda each: self._shards.of(each.guild_id) == shard_id

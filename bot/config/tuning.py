@@ -71,6 +71,8 @@ class SaveTimings:
 class RunningTimings:
     checkpoint: float = MINUTE
     """A crash sets a night's clock back by at most this much."""
+    save_clock: Backoff = Backoff(MINUTE, HOUR)
+    """An idle table's clock is saved at these intervals, so that a crash sets it back by little."""
     overdue: float = 10
     """A timer or a ping that is this late shows that no move could be made meanwhile."""
     pulse: float = 1
@@ -100,6 +102,10 @@ class DeliveryTimings:
     """A table that has been idle for this long stops following the chat, until it changes."""
     request_timeout: float = 10
     """The limit on one exchange with Discord. It does not cover a wait for a rate limit."""
+    between_heartbeats: float = 55
+    """A gateway that is alive answers one this often. Discord asks for them every 41 seconds."""
+    archive_thread: float = 10 * MINUTE
+    """The thread of a night's table is archived this long after its game."""
     stuck: float = 3 * MINUTE
     """`/health` fails when messages are waiting and Discord has not answered for this long."""
     unreachable: float = DAY

@@ -9,6 +9,7 @@ from functools import partial
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.transport.channels import Channels
 from bot.delivery.wanted import Wanted
+from bot.display import signposts
 from bot.display.layout import Public, without_picture
 from bot.display.nights import threads
 from bot.display.nights.board import live_night
@@ -78,7 +79,13 @@ class NightMessages:
         )
         if night.is_decided:
             return board._replace(stays=True)
-        return board._replace(version=night.version, live=True, held=night.phase is Phase.OVER)
+        return board._replace(
+            version=night.version,
+            is_news=self._nights.is_news(night),
+            live=True,
+            signpost=partial(signposts.to_the_night, self._languages[night.language]),
+            held=night.phase is Phase.OVER,
+        )
 
     def _reminders(self, night: Night) -> dict[str, Wanted]:
         """They are named for their start, so one that is moved gets new ones."""

@@ -1,5 +1,6 @@
 """Which public messages each table wants: its lobby, its live table, pings and its result."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +11,7 @@ from bot.delivery.table_receipts import LOBBY, RESULT, TABLE, live_table_id, own
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.reply import Reply
 from bot.delivery.wanted import Wanted
+from bot.display import signposts
 from bot.display.layout import Public, without_picture
 from bot.display.table import gathering, live
 from bot.display.table.lobby import lobby
@@ -17,7 +19,7 @@ from bot.display.table.result import result
 from bot.language.languages import Languages
 from bot.running.errors import Undelivered
 from bot.running.open_tables import OpenTables
-from bot.running.runtime import Clock
+from bot.running.runtime import Runtime
 from bot.standings.summary import summary_of
 from bot.storage.database import Database
 from bot.storage.queries.history import last_known_names, rating_changes
@@ -40,12 +42,12 @@ class TableMessages:
         channels: Channels,
         database: Database,
         languages: Languages,
-        clock: Clock,
+        runtime: Runtime,
         timings: DeliveryTimings,
     ) -> None:
         self._tables, self._messages, self._panels = tables, messages, panels
         self._channels, self._database, self._languages = channels, database, languages
-        self._clock, self._timings = clock, timings
+        self._clock, self._background, self._timings = runtime.clock, runtime.background, timings
 
     def table_changed(self, table_id: int) -> None:
         table = self._tables.peek(table_id)
@@ -54,6 +56,8 @@ class TableMessages:
         elif table.stage is Stage.CLOSED:
             release = partial(self._tables.discard, [table])
             self._messages.want(owner_name(table_id), table.guild_id, self._wanted(table), release)
+            if table.night_id:
+                self._archive_later(table.channel_id)
         elif not table.mode.private:
             self._messages.want(owner_name(table_id), table.guild_id, self._wanted(table))
 
@@ -84,7 +88,9 @@ class TableMessages:
         stall = partial(self._tables.failed, table.id)
         changing = base._replace(
             version=table.version,
+            is_news=self._tables.is_news(table),
             live=not closed,
+            signpost=None if closed else partial(signposts.to_the_table, words, table.id),
             follows_chat_until=None if closed else waiting_since + self._timings.follow_chat,
             on_failure=stall,
         )
@@ -157,6 +163,19 @@ class TableMessages:
                 raise
             thread_id = None
         await self._tables.change(table, partial(by_post.moved, thread_id=thread_id))
+
+    def _archive_later(self, thread_id: int) -> None:
+        """If this fails, or a restart forgets it, Discord archives the thread after an hour."""
+
+        async def archive() -> None:
+            with suppress(Undelivered):
+                if not self._tables.at(thread_id):
+                    await self._channels.close_thread(thread_id)
+
+        def start() -> None:
+            self._background.start("archiving a thread", archive(), awaited_at_stop=False)
+
+        self._background.later((self, thread_id), self._timings.archive_thread, start)
 
     def _ping_at(self, table: Table, mover: Person, turn_began: float) -> float | None:
         """Someone who seems to be looking at their panel is given some time first."""

@@ -13,6 +13,8 @@ class Wanted(NamedTuple):
     """This is called just before sending, so changes that queue up are shown as one."""
     version: int = 0
     """The message is edited whenever this changes."""
+    is_news: bool = True
+    """If not, this version only draws the same things again, and so never moves the message."""
     live: bool = False
     """It is posted afresh if it is deleted, or if it has grown too old to edit."""
     follows_chat_until: float | None = None
@@ -25,6 +27,8 @@ class Wanted(NamedTuple):
     """Nothing is sent until this steady time."""
     fallback: Callable[[], Public] | None = None
     """This is sent if the layout fails or is refused, as by AutoMod. It should name nobody."""
+    signpost: Callable[[], Public] | None = None
+    """When the message moves, a copy that someone has pinned is turned into this, and kept."""
     token: Token | None = None
     """When the channels are busy, it is posted with this, outside the global rate limit."""
     on_delivered: Callable[[int | None], Awaitable[None]] | None = None

@@ -35,7 +35,7 @@ class Health:
 
     async def parts(self) -> dict[str, bool]:
         return {
-            "gateway": self._bot.connected.issuperset(self._database.shards.ids),
+            "gateway": self._bot.gateway.connected.issuperset(self._database.shards.ids),
             "database": await self._database_answers(),
             "event_loop": self.lag < self._timeouts.loop_lag,
             "delivery": self._is_delivering(),

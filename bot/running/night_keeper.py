@@ -14,6 +14,7 @@ from bot.running.open_nights import OpenNights
 from bot.running.open_tables import OpenTables
 from bot.running.reconciler import Reconciler
 from bot.running.runtime import Runtime
+from bot.running.timekeeper import UntilHeard
 from bot.storage.database import Database
 from bot.storage.queries.nights import load_night_scores, with_people
 from bot.storage.queries.preferences import load_preferences
@@ -32,13 +33,14 @@ class NightKeeper:
         tables: OpenTables,
         database: Database,
         shuffler: Random,
+        until_heard: UntilHeard,
         runtime: Runtime,
     ) -> None:
         self._nights, self._tables = nights, tables
         self._database, self._shuffler = database, shuffler
         self._last_seen: dict[int, Table] = {}
         """Each is kept until it is settled, since a table whose thread is deleted has no result."""
-        self._checkpoint = runtime.timings.checkpoint
+        self._until_heard, self._checkpoint = until_heard, runtime.timings.checkpoint
         self._reconciler = Reconciler(
             "the next step of night {}", runtime, due_in=self._due_in, step=self._step
         )
@@ -70,6 +72,10 @@ class NightKeeper:
     async def _step(self, night_id: int) -> None:
         night = self._nights.get(night_id)
         assert night
+        if rounds.is_due(night):
+            await self._until_heard(night.guild_id)
+            if not self._nights.is_running(night_id):
+                return
         # This saves the clock too, so that a crash sets it back by little.
         night = await self._nights.change(night, self._moved_on)
         for match in night.unsettled:

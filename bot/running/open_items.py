@@ -1,8 +1,8 @@
 """What open tables and open nights share: a clock that can be stopped, and watchers.
 
 An item's clock runs only while moves can be made. It leaves out any time for which the gateway was
-down or the process was frozen. When a save or a message fails, nobody knows since when that would
-have happened, so the clock goes back to the item's last change, and stands there until a retry.
+down or the process was frozen. When a save or a message fails, nobody knows how long the fault has
+lasted, so the clock goes back to the item's last change, and stands there until a retry.
 """
 
 from abc import ABC, abstractmethod
@@ -25,17 +25,16 @@ Watcher = Callable[[int], None]
 
 class OpenItems(ABC, Generic[Item]):
     def __init__(self, kind: str, runtime: Runtime) -> None:
-        self._clock, self._background, self._running = (
-            runtime.clock,
-            runtime.background,
-            runtime.timings,
-        )
+        self._clock, self._background = runtime.clock, runtime.background
+        self._running = runtime.timings
         self._watchers: list[Watcher] = []
         self._items: dict[int, Item] = {}
         self._zero: dict[int, float] = {}
         """For each clock that is running, the steady time at which it read zero."""
         self._stalled: dict[int, float] = {}
         """For each clock that a failure has stopped, the steady time of the retry."""
+        self._redrawn_as: dict[int, int] = {}
+        """For each item that has been redrawn, the version that it was given."""
         self._locks = Locks()
         self._retries = Reconciler(
             f"restarting the clock of {kind} {{}}", runtime, due_in=self._retry_in, step=self._retry
@@ -73,22 +72,43 @@ class OpenItems(ABC, Generic[Item]):
     def up_to_now(self, item: Item) -> Item:
         return item.at(self.now_at(item), self._clock.unix())
 
-    def go_offline(self, which: Callable[[Item], bool]) -> None:
-        for item in self.where(which):
-            self._stop_clock(item.id)
-            self._hold(item)
+    def is_news(self, item: Item) -> bool:
+        """Whether something has happened, or this version only draws the same things again."""
+        return self._redrawn_as.get(item.id) != item.version
 
-    def come_online(self, which: Callable[[Item], bool]) -> None:
-        for item in self.where(lambda each: not self.is_online(each.id) and which(each)):
-            self._start_clock(item)
-            self._hold(self._with_a_new_countdown(item))
+    def redraw(self) -> None:
+        """Has every item shown again, where it is."""
+        for item in self.where(lambda each: self.is_running(each.id)):
+            self._redraw(item)
+
+    def go_offline(self, which: Callable[[Item], bool], silent_for: float = 0) -> None:
+        """Stops the clocks, as of when the gateway was last heard."""
+        for item in [each for each in self._items.values() if which(each)]:
+            # A clock that has been stalled is already back at the item's last change.
+            stopped = self._as_of(item, silent_for) if self.is_running(item.id) else item
+            self._stop_clock(item.id)
+            self._hold(stopped)
+
+    def come_online(self, which: Callable[[Item], bool], *, missed_events: bool) -> None:
+        """Starts the clocks. After a short gap in which nothing was missed, nothing else changes.
+
+        Otherwise a countdown on show is wrong, or a message may have been deleted unnoticed.
+        """
+        for held in [each for each in self._items.values() if which(each)]:
+            if self.is_online(held.id):
+                continue
+            self._start_clock(held)
+            item = self.up_to_now(held)
+            if missed_events or item.unix_time - held.unix_time > self._running.overdue:
+                self._redraw(item)
+            else:
+                self._hold(item)
 
     def leave_out(self, seconds: float) -> None:
         """Sets every running clock back by the length of a freeze."""
-        for item_id, zero in list(self._zero.items()):
-            item = self._items[item_id]
-            self._zero[item_id] = min(zero + seconds, self._clock.steady() - item.now)
-            self._hold(self._with_a_new_countdown(self.up_to_now(item)))
+        for item in [self._as_of(self._items[item_id], seconds) for item_id in self._zero]:
+            self._start_clock(item)
+            self._redraw(self.up_to_now(item))
 
     def stall(self, item_id: int, retry_in: float = 0) -> None:
         """Takes the clock back to the last change, and stops it until the item is next saved."""
@@ -111,15 +131,17 @@ class OpenItems(ABC, Generic[Item]):
     async def _retry(self, item_id: int) -> None:
         """Saves the item as a new version, so that its countdown is shown afresh."""
 
-    @abstractmethod
-    def _shows_a_countdown(self, item: Item) -> bool: ...
+    def _as_of(self, item: Item, seconds_ago: float) -> Item:
+        """The item as its clock stood then, or at its last change if that came later."""
+        now = self.now_at(item)
+        then = max(item.now, now - seconds_ago)
+        return item.at(then, self._clock.unix() - (now - then))
 
-    def _with_a_new_countdown(self, item: Item) -> Item:
-        """The one on show has run on while the clock stood still."""
-        if not self._shows_a_countdown(item):
-            return item
+    def _redraw(self, item: Item) -> None:
         # This version is not saved, so it is taken from the time, which no restart can repeat.
-        return item.newer(at_least=int(item.unix_time))
+        item = item.newer(at_least=int(item.unix_time))
+        self._redrawn_as[item.id] = item.version
+        self._hold(item)
 
     def _take_in(self, stored: Iterable[Item]) -> None:
         """Their clocks stand still until `come_online`."""
@@ -153,6 +175,7 @@ class OpenItems(ABC, Generic[Item]):
 
     def _drop(self, item_id: int) -> None:
         del self._items[item_id]
+        self._redrawn_as.pop(item_id, None)
         self._stop_clock(item_id)
         self._retries.wake(item_id)
         self._tell(item_id)

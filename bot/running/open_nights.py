@@ -83,6 +83,3 @@ class OpenNights(OpenItems[Night]):
 
     async def _retry(self, item_id: int) -> None:
         await self.change(self._items[item_id], Night.newer)
-
-    def _shows_a_countdown(self, item: Night) -> bool:
-        return item.phase is not Phase.OVER

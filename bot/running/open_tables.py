@@ -146,8 +146,7 @@ class OpenTables(OpenItems[Table]):
                 if self.now_at(held) - held.now > self._running.overdue:
                     self.stall(table.id)
                 self._hold(deadlines.delivered(self.up_to_now(held), table.ping_number))
-                delay = self._running.save_delivery
-                self._background.later((self._save, table.id), delay, self._save_soon, table.id)
+                self._save_later(table.id, self._running.save_delivery)
 
     async def discard(
         self, tables: Iterable[Table], why: TableEventKind = TableEventKind.UNREACHABLE
@@ -173,14 +172,20 @@ class OpenTables(OpenItems[Table]):
     async def _retry(self, item_id: int) -> None:
         await self.amend(self._items[item_id], lambda table: table)
 
-    def _save_soon(self, table_id: int) -> None:
-        if table := self.peek(table_id):
-            self._background.start(f"saving table {table_id}", self._save(table))
+    def _save_later(self, table_id: int, delay: float, saves: int = 1) -> None:
+        """A change saves the table, so this is for what happens between changes."""
 
-    async def _save(self, table: Table) -> None:
-        async with self._lock(table):
-            if held := self.peek(table.id):
-                self._saves.submit(Save.of(held))
+        def start() -> None:
+            self._background.start(f"saving table {table_id}", self._save(table_id, saves))
+
+        self._background.later((self._save, table_id), delay, start)
+
+    async def _save(self, table_id: int, saves: int) -> None:
+        async with self._locks[table_id]:
+            if (table := self.get(table_id)) and table.stage is not Stage.CLOSED:
+                self._saves.submit(Save.of(table))
+                if self.is_running(table_id):
+                    self._save_later(table_id, self._running.save_clock.after(saves + 1), saves + 1)
 
     def _lock(self, table: Table) -> asyncio.Lock:
         """This is not the channel's lock, because a game by post moves to a thread."""
@@ -221,13 +226,13 @@ class OpenTables(OpenItems[Table]):
         if after.stage is Stage.CLOSED:
             log.info("table %d: %s", after.id, "finished" if result else "closed")
 
-    def _shows_a_countdown(self, item: Table) -> bool:
-        return deadlines.turn_ends(item) is not None
-
     def _hold(self, item: Table) -> Table:
         self._index.update(item.id, self.peek(item.id), item)
+        if not item.mode.private:
+            self._save_later(item.id, self._running.save_clock.first)
         return super()._hold(item)
 
     def _drop(self, item_id: int) -> None:
         self._index.update(item_id, self.peek(item_id), None)
+        self._background.cancel((self._save, item_id))
         super()._drop(item_id)

@@ -21,10 +21,9 @@ class Trouble(NamedTuple):
     """A run of failed steps."""
 
     failures: int
-    began: float
     quiet_until: float
     """No step is taken before this steady time, whatever changes."""
-    retry_in: float = 0
+    retry_in: float
 
 
 class Reconciler(Generic[Key]):
@@ -101,11 +100,11 @@ class Reconciler(Generic[Key]):
     async def _failed(self, key: Key, error: Exception) -> float:
         """Returns how long to wait before the next try."""
         now, subject = self._clock.steady(), self._subject.format(key)
-        failures, began, *_ = self._troubles.get(key, Trouble(0, now, now))
+        failures = self._troubles[key].failures if key in self._troubles else 0
         backoff = self._backoff(error)
         asked = error.retry_after if isinstance(error, Undelivered) else 0
         wait = max(asked, backoff.after(failures + 1))
-        trouble = Trouble(failures + 1, began, now + max(asked, backoff.first), wait)
+        trouble = Trouble(failures + 1, now + max(asked, backoff.first), wait)
         self._troubles[key] = trouble
         if isinstance(error, Refused):
             # One refusal only means that things moved on while the step waited for a lock.

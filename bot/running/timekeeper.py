@@ -1,5 +1,6 @@
 """Acts on each table's deadline, and makes the moves of computers and stand-ins."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.config.tuning import Limits
@@ -11,12 +12,21 @@ from bot.storage.errors import StorageError
 from bot.tables import deadlines, turns
 from bot.tables.events import TableEventKind
 
+UntilHeard = Callable[[int], Awaitable[None]]
+"""Given a server's id, it returns once the gateway is known to be alive, or to be dead."""
+
 
 class Timekeeper:
     def __init__(
-        self, tables: OpenTables, thinker: Thinker, runtime: Runtime, limits: Limits
+        self,
+        tables: OpenTables,
+        thinker: Thinker,
+        until_heard: UntilHeard,
+        runtime: Runtime,
+        limits: Limits,
     ) -> None:
         self._tables, self._thinker, self._limits = tables, thinker, limits
+        self._until_heard = until_heard
         self._reconciler = Reconciler(
             "the clock of table {}",
             runtime,
@@ -38,6 +48,11 @@ class Timekeeper:
     async def _step(self, table_id: int) -> None:
         table = self._tables.peek(table_id)
         assert table
+        if not table.computer_to_move:
+            # Nobody is late if their taps cannot arrive. A dead gateway sets the clock back.
+            await self._until_heard(table.guild_id)
+            if not self._tables.is_running(table_id):
+                return
         table = await self._tables.change(table, deadlines.expire)
         if table.computer_to_move:
             moves = await self._thinker.run(table)

@@ -50,3 +50,16 @@ async def test_cards_are_text_for_as_long_as_discord_refuses_the_emojis(server):
     assert ("<:" in raw_text(panel), hand(panel)) == (False, HANDS[0])
     await server.wait(HOUR)
     assert "<:ace_" in raw_text(await server.play(server.ann))
+
+
+async def test_the_table_is_redrawn_in_place_once_deleted_emojis_are_uploaded_again(server):
+    await server.deal(choices=["86400"])
+    await server.tap_turn()
+    emojis, table = server.env.backend.application_emojis, server.board
+    emojis.clear()
+
+    await server.wait(HOUR + 1)
+
+    shown = set(map(int, re.findall(r"<:\w+:(\d+)>", raw_text(server.board))))
+    assert shown and shown <= set(emojis)
+    assert server.board.id == table.id

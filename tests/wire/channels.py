@@ -85,6 +85,10 @@ class Channels(Gateway):
         sent = self.messages.get(self._nonces[nonce])
         return reply(sent.payload) if sent else error(404, 10008)
 
+    def _fetch(self, call):
+        sent = self.messages.get(call.message)
+        return reply(sent.payload) if sent else error(404, 10008)
+
     def _edit(self, call):
         if (refusal := self._check_edit(call.message, call.body)) is not None:
             return refusal

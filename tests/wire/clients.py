@@ -42,7 +42,7 @@ async def connected(discord, client):
 
 
 @asynccontextmanager
-async def serving(discord, url, clock=None, **tuning):
+async def serving(discord, url, clock=None, connection=(), **tuning):
     """The whole bot, which starts far sooner here than as a process. Its log is in `caplog`."""
     tuning = HURRIED | tuning
     limits = Limits(**{name: tuning.pop(name) for name in [*tuning] if hasattr(Limits, name)})
@@ -51,6 +51,7 @@ async def serving(discord, url, clock=None, **tuning):
         limits,
         clock or Options().clock,
         shuffler=Random(0),
+        connection=dict(connection),
     )
     discord.sessions.clear()
     async with (

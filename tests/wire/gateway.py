@@ -27,6 +27,7 @@ class Gateway:
         self.shard_count, self.resumes, self.identifies = 1, 0, 0
         self.accepts_resume = asyncio.Event()
         self.accepts_resume.set()
+        self.heartbeat, self.answers_look_ups = 41.25, True
         self.flaps = []
         """What the next connections meet, one each: 503, "drop", "close" or "invalid session"."""
         self.identifies_over_the_limit = 0
@@ -47,6 +48,15 @@ class Gateway:
         """Closes a shard's connection. Its attempts to come back meet `flaps` in turn."""
         self.flaps += flaps
         await self.sessions[shard].socket.close(code=code)
+
+    def fall_silent(self, shard=0):
+        """Nothing more arrives on the shard's connection, though it stays open."""
+
+        async def lost(*_):
+            pass
+
+        socket = self.sessions[shard].socket
+        socket.send_str = socket.send_json = lost
 
     def garble(self, guild):
         """Sends a message that lacks fields which discord.py needs."""
@@ -100,7 +110,7 @@ class Gateway:
         return socket
 
     async def _converse(self, socket, forgets):
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": self.heartbeat * 1000}})
         async for frame in socket:
             message = frame.json() if frame.type is WSMsgType.TEXT else {}
             op, data = message.get("op"), message.get("d")
@@ -112,6 +122,11 @@ class Gateway:
                 await socket.send_json({"op": 9, "d": False})
             elif op == 2:
                 await self._identify(_Session(socket, data["intents"]), *data.get("shard", (0, 1)))
+            elif op == 8 and self.answers_look_ups:
+                chunk = {"members": [], "chunk_index": 0, "chunk_count": 1, "nonce": data["nonce"]}
+                guild = int(data["guild_id"])
+                chunk["guild_id"] = str(guild)
+                await self._dispatch(self._session_of(guild), "GUILD_MEMBERS_CHUNK", chunk)
             elif op == 6:
                 await self._resume(socket, self.sessions[int(data["session_id"])])
 

@@ -55,6 +55,7 @@ class Loopback(Channels):
             web.delete(hook + "/messages/{message}", self._route(self._delete)),
             web.post(messages, self._route(self._post)),
             web.get(messages, self._route(self._history)),
+            web.get(messages + "/{message}", self._route(self._fetch)),
             web.patch(messages + "/{message}", self._route(self._edit)),
             web.delete(messages + "/{message}", self._route(self._delete)),
             web.post(messages + "/{message}/threads", self._route(self._thread)),

@@ -88,4 +88,4 @@ async def test_a_kill_just_as_discord_takes_the_daily_post_leaves_no_twin(
     async with bot:
         await until(is_noted)
 
-    assert ["🥇 Ann" in each.content for each in discord.channels[CHANNEL]] == [True]
+    assert ["🥇 **Ann**" in each.content for each in discord.channels[CHANNEL]] == [True]

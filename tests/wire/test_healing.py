@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from math import inf
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,6 +19,7 @@ from tests.wire.clients import serving
 from tests.wire.crowd import Crowd, command_data, typed
 from tests.wire.faults import Fault
 from tests.wire.process import until
+from tests.wire.rate_limits import slow_down
 
 IMPATIENT = {"request_timeout": 0.5, "retry_outage": Backoff(0.1, 0.1)}
 MANAGE_EVENTS = 1 << 33
@@ -64,6 +66,29 @@ async def test_a_limit_on_the_whole_bot_is_waited_out_and_play_goes_on(
         for each in crowd, other:
             await each.settled()
             await each.check()
+
+
+async def test_a_limit_on_one_channel_holds_up_no_other(discord, stored, url, caplog):
+    limited = await Crowd(discord, stored, 1).sit_at(url)
+    other = await Crowd(discord, stored, 2, guild=discord.guilds[1]).sit_at(url)
+    async with serving(discord, url):
+        for crowd in (limited, other):
+            await crowd.settled()
+
+        # discord.py waits as the body says five times, and then raises. The header says 10 minutes.
+        async def respond(request):
+            response = slow_down(0.01, "shared")
+            response.headers["Retry-After"] = "600"
+            return response
+
+        fault = SimpleNamespace(after=False, respond=respond)
+        discord.faults.rules.append(lambda call: call.path.startswith("/channels/1/") and fault)
+        await limited.move()
+        await until(lambda: "HTTP 429" in caplog.text)
+
+        await other.play(1)
+        await other.settled()
+        await other.check()
 
 
 @pytest.mark.parametrize("how", [503, "drop", "silence"])

@@ -1,7 +1,6 @@
 """Holds every public message that is wanted, and takes each one's next step when it is due."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import replace
 
 from bot.config.tuning import DeliveryTimings
 from bot.delivery.synced.requests import Requests
@@ -127,6 +126,7 @@ class SyncedMessages:
             async with message.lock:
                 if not message.wanted or message.receipt.attempt:
                     return False
+                message.deletions = 0
                 return await self._requests.answer(message, message.wanted, reply)
         except StorageError:
             return False
@@ -150,8 +150,7 @@ class SyncedMessages:
     def deleted(self, channel_id: int, message_ids: set[int]) -> None:
         for message in self._live.get(channel_id, ()):
             if message.receipt.message_id in message_ids:
-                message.receipt = replace(message.receipt, message_id=None, version=None)
-                message.deletions += 1
+                message.note_deletion()
                 self._sending.wake(message)
 
     def _due_in(self, message: Synced) -> float | None:
@@ -190,7 +189,8 @@ class SyncedMessages:
         if isinstance(error, StorageError) or (failed and not failed.is_refusal):
             return
         message.waiting_since = None
-        too_long = self._clock.steady() - trouble.began > self._timings.unreachable
+        message.note_refusal()
+        too_long = message.receipt.refused_for > self._timings.unreachable
         if not too_long and not (failed and failed.code == UNKNOWN_CHANNEL):
             return
         if wanted := message.wanted:
@@ -240,10 +240,11 @@ class SyncedMessages:
 
     def _set_wanted(self, message: Synced, wanted: Wanted | None) -> None:
         before, message.wanted, channel_id = message.wanted, wanted, message.receipt.channel_id
-        if before and wanted and before.version != wanted.version:
+        if before and wanted and wanted.is_news and before.version != wanted.version:
             message.deletions = 0
         was_live, is_live = bool(before and before.live), bool(wanted and wanted.live)
         if is_live and not was_live:
+            message.was_live = True
             self._live.setdefault(channel_id, []).append(message)
         elif was_live and not is_live:
             self._live[channel_id].remove(message)

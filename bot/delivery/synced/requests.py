@@ -69,11 +69,17 @@ class Requests:
         except Undelivered as error:
             if error.code not in _BEYOND_EDITING:
                 raise
+            if error.code == THREAD_ARCHIVED and not wanted.is_news:
+                # A post would open the thread again, with nothing new in it.
+                message.settle_for_what_is_there(wanted.version)
+                return
             if error.code == UNKNOWN_MESSAGE:
                 message.receipt = replace(message.receipt, message_id=None)
             await self.post(message, wanted)
 
     async def remove(self, message: Synced) -> None:
+        if await self._turn_into_a_signpost(message):
+            return
         receipt, sent, message.sent = message.receipt, message.sent, None
         if not receipt.stays:
             if receipt.attempt and (found := await self._look_for(message, receipt.attempt)):
@@ -96,6 +102,20 @@ class Requests:
         if sent:
             message.record(sent.message_id, wanted.version, sent)
         return bool(sent)
+
+    async def _turn_into_a_signpost(self, message: Synced) -> bool:
+        """Keeps a pinned copy, so that the pin still leads to the game. Returns whether it did."""
+        receipt, signpost = message.receipt, message.owner.signpost
+        if not (signpost and receipt.message_id and message.is_worth_pinning) or receipt.stays:
+            return False
+        try:
+            if await self._channels.is_pinned(receipt.channel_id, receipt.message_id):
+                await self._channels.edit(receipt.channel_id, receipt.message_id, signpost())
+                message.is_a_signpost = True
+        except Undelivered as error:
+            if not error.is_refusal:
+                raise
+        return message.is_a_signpost
 
     async def _begin(self, message: Synced, wanted: Wanted, layout: Public) -> PendingPost:
         """Saves that a post is about to be made."""

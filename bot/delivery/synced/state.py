@@ -6,18 +6,19 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.config.tuning import Backoff, DeliveryTimings
+from bot.config.tuning import DeliveryTimings
 from bot.delivery.transport.tokens import Sent
 from bot.delivery.wanted import Wanted
+from bot.display.layout import Public
 from bot.running.runtime import Clock
 from bot.storage.documents.receipts import Receipt, write_receipts
 from bot.storage.queries.saves import Save, Saves
 
 _OUT_OF_SIGHT = 6
 """This many chat messages push one of ours off a phone's screen."""
-_FREE_DELETIONS = 3
-"""A message that is deleted more often than this between changes comes back ever more slowly."""
-_AFTER_DELETIONS = Backoff(2, 60)
+_MOST_DELETIONS = 3
+"""A message that is deleted more often than this stays away until someone acts."""
+_OLD = "old "
 
 
 class Job(Enum):
@@ -53,6 +54,11 @@ class Owner:
         return all(each.wanted and not each.is_behind for each in self.messages.values())
 
     @property
+    def signpost(self) -> Callable[[], Public] | None:
+        wanted = (each.wanted for each in self.messages.values())
+        return next((each.signpost for each in wanted if each and each.signpost), None)
+
+    @property
     def row(self) -> Save:
         if not self.messages:
             return Save(self.name)
@@ -64,7 +70,7 @@ class Owner:
         return message
 
     def add_unwanted(self, channel_id: int, message_id: int) -> "Synced":
-        return self.add(f"old {message_id}", Receipt(channel_id, message_id))
+        return self.add(f"{_OLD}{message_id}", Receipt(channel_id, message_id))
 
 
 @dataclass(eq=False, slots=True)
@@ -85,6 +91,10 @@ class Synced:
     """The version for which `on_delivered` has been called."""
     chat_below: int = 0
     deletions: int = 0
+    """How often it has been deleted since there was last any news."""
+    refused_at: float | None = None
+    was_live: bool = False
+    is_a_signpost: bool = False
 
     def __str__(self) -> str:
         return f"{self.owner.name}: {self.name}"
@@ -98,9 +108,16 @@ class Synced:
         return bool(self.receipt.message_id or self.receipt.attempt)
 
     @property
+    def is_worth_pinning(self) -> bool:
+        """Whether it has shown a table or a night, and is not just a ping."""
+        return self.was_live or self.name.startswith(_OLD)
+
+    @property
     def is_behind(self) -> bool:
         wanted, receipt = self.wanted, self.receipt
-        return wanted is not None and bool(receipt.attempt or receipt.version != wanted.version)
+        if not wanted or self.deletions > _MOST_DELETIONS:
+            return False
+        return bool(receipt.attempt or receipt.version != wanted.version)
 
     @property
     def is_unposted(self) -> bool:
@@ -109,17 +126,17 @@ class Synced:
     def next_job(self) -> Due | None:
         now = self.owner.clock.steady()
         if not (wanted := self.wanted):
-            return Due(Job.REMOVE, now)
+            return None if self.is_a_signpost and self.owner.signpost else Due(Job.REMOVE, now)
         if wanted.held:
             return None
         earliest = max(now, wanted.not_before or now)
         if self.is_unposted:
-            too_many = self.deletions - _FREE_DELETIONS
-            rest = _AFTER_DELETIONS.after(too_many) if too_many > 0 else 0
-            return Due(Job.POST, self._after_a_rest(rest, earliest))
+            return Due(Job.POST, earliest)
         if self.is_behind:
             job = Job.POST if self._must_be_posted_afresh(wanted) else Job.EDIT
-            return Due(job, self._after_a_rest(self.owner.timings.between_edits, earliest))
+            if self.sent_at is not None:
+                earliest = max(earliest, self.sent_at + self.owner.timings.between_edits)
+            return Due(job, earliest)
         if wanted.on_delivered and self.reported != wanted.version:
             return Due(Job.REPORT, now)
         if self._is_buried and wanted.follows_chat_until is not None:
@@ -140,27 +157,40 @@ class Synced:
         timings, follows_chat = self.owner.timings, wanted.follows_chat_until is not None
         is_too_old = wanted.live and self._age > timings.message_life
         goes_down = follows_chat and self._is_buried and self._age >= timings.between_reposts
-        return bool(self.receipt.attempt or is_too_old or goes_down)
-
-    def _after_a_rest(self, seconds: float, earliest: float) -> float:
-        return earliest if self.sent_at is None else max(earliest, self.sent_at + seconds)
+        return bool(self.receipt.attempt or (wanted.is_news and (is_too_old or goes_down)))
 
     def record(self, message_id: int | None, version: int | None, sent: Sent | None = None) -> None:
         """Notes what the channel now shows. A copy that this one replaces is to be deleted."""
         if not self.is_tracked:
             return
         before, clock = self.receipt, self.owner.clock
-        self.receipt = replace(before, message_id=message_id, version=version, attempt=None)
-        self.sent_at = clock.steady()
+        self.receipt = replace(
+            before, message_id=message_id, version=version, attempt=None, refused_for=0
+        )
+        self.sent_at, self.refused_at = clock.steady(), None
         if message_id != before.message_id:
             if before.message_id:
                 self.owner.add_unwanted(before.channel_id, before.message_id).sent = self.sent
             self.receipt = replace(self.receipt, posted_at=clock.unix())
             self.sent, self.chat_below = sent, 0
-        elif self.wanted and self.wanted.live and not before.attempt:
+        elif self.wanted and self.wanted.live and not (before.attempt or before.refused_for):
             # Such an edit is not worth a write. After a crash, it is simply made again.
             return
         self.owner.saves.submit(self.owner.row)
+
+    def note_refusal(self) -> None:
+        """The total is stored, so that neither a reconnect nor a restart begins the count again."""
+        now, before = self.owner.clock.steady(), self.refused_at
+        self.refused_at = now
+        if before is not None and self.is_tracked:
+            self.receipt = replace(
+                self.receipt, refused_for=self.receipt.refused_for + now - before
+            )
+            self.owner.saves.submit(self.owner.row)
+
+    def note_deletion(self) -> None:
+        self.receipt = replace(self.receipt, message_id=None, version=None)
+        self.chat_below, self.deletions = 0, self.deletions + 1
 
     def settle_for_what_is_there(self, version: int | None) -> None:
         """Gives up on sending this version."""

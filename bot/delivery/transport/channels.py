@@ -68,6 +68,10 @@ class Channels:
             if error.code != UNKNOWN_MESSAGE:
                 raise
 
+    async def is_pinned(self, channel_id: int, message_id: int) -> bool:
+        fetch = self._message(channel_id, message_id).fetch
+        return (await self._in_lane("read", channel_id, fetch)).pinned
+
     async def own_messages(self, channel_id: int, since: float) -> list[discord.Message]:
         """The bot's own, among the first messages that were posted after that Unix time."""
         channel = self._client.get_partial_messageable(channel_id)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import partial
 
@@ -29,16 +30,28 @@ class Emojis:
         self._client, self._limiter = client, limiter
         self._painter, self._uploads = painter, uploads
         self.by_mark: dict[str, str] = {}
+        self._announced: dict[str, str] = {}
+        self._watchers: list[Callable[[], None]] = []
+
+    def on_change(self, *watchers: Callable[[], None]) -> None:
+        """Each is called when there is a whole set of emojis that differs from the last."""
+        self._watchers += watchers
 
     async def find(self) -> None:
         self.by_mark = await self._limiter.request(partial(find_emojis, self._client))
 
     async def fetch(self) -> None:
         """Finds the emojis, and uploads any that are missing. Raises `Undelivered`."""
-        client, loop = self._client, asyncio.get_running_loop()
         await self.find()
-        if not (missing := [mark for mark in FACES if mark not in self.by_mark]):
-            return
+        if missing := [mark for mark in FACES if mark not in self.by_mark]:
+            await self._upload(missing)
+        if self.by_mark != self._announced:
+            self._announced = dict(self.by_mark)
+            for watcher in self._watchers:
+                watcher()
+
+    async def _upload(self, missing: list[str]) -> None:
+        client, loop = self._client, asyncio.get_running_loop()
         if not self._uploads:
             raise Undelivered("the process with shard 0 has yet to upload them")
         for mark in missing:
