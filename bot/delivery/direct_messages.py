@@ -69,5 +69,7 @@ class DirectMessages:
                 no_dms = replace(person.preferences, dm_channel_id=None)
                 await save_preferences(self._database, person.id, no_dms)
                 await self._tables.change(table, partial(seating.close_dms, person=person))
+        else:
+            await self._tables.hand_shown(table, person.id)
         if self._sent.get(table_id) == owed:
             self._sent[table_id] = owed[0], True

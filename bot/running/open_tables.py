@@ -19,7 +19,7 @@ from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.queries.loading import load_private_tables, load_public_tables
 from bot.storage.queries.saves import Save, Saves
-from bot.tables import deadlines, solo
+from bot.tables import deadlines, seating, solo
 from bot.tables.events import TableEventKind
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
@@ -148,6 +148,15 @@ class OpenTables(OpenItems[Table]):
                 self._hold(deadlines.delivered(self.up_to_now(held), table.ping_number))
                 self._save_later(table.id, self._running.save_delivery)
 
+    async def hand_shown(self, table: Table, user_id: int) -> None:
+        """Notes the first time that someone is sent their cards. No screen changes for it."""
+        if seating.hand_shown(table, user_id) is table:
+            return
+        async with self._lock(table):
+            held = self.peek(table.id)
+            if held and (noted := seating.hand_shown(held, user_id)) is not held:
+                self._saves.submit(Save.of(self._hold(noted)))
+
     async def discard(
         self, tables: Iterable[Table], why: TableEventKind = TableEventKind.UNREACHABLE
     ) -> None:
@@ -224,7 +233,7 @@ class OpenTables(OpenItems[Table]):
             if after.stage is Stage.CLOSED or not after.person(person.id):
                 self._got_up[after.channel_id, person.id] = after.unix_time
         if after.stage is Stage.CLOSED:
-            log.info("table %d: %s", after.id, "finished" if result else "closed")
+            log.info("table %d: %s", after.id, "ended" if result else "closed")
 
     def _hold(self, item: Table) -> Table:
         self._index.update(item.id, self.peek(item.id), item)

@@ -2,25 +2,19 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import UTC
 from functools import cache
 from random import Random
 
 from bot.config.settings import Shards
 from bot.config.tuning import SaveTimings, TableTimings
-from bot.standings.periods import current_boards
-from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.documents.setups import write_setup
 from bot.storage.queries.saves import Save, Saves
 from bot.tables import lobby, turns
 from bot.tables.choices import Preferences, Setup
 from bot.tables.players import Person
 from bot.tables.table import Table
 from game.computer.memory import normal_ask
-from game.record import Record
 from game.rules import shuffle_and_deal
-from game.simulation import play_game
 from tests.support.tables import told
 
 
@@ -52,40 +46,3 @@ async def store_tables(url, tables):
     async with Database(url, Shards()) as database:
         saves = Saves(database, SaveTimings())
         await asyncio.gather(*(saves.commit(Save.of(each)) for each in tables))
-
-
-async def store_history(url, guild, games, now):
-    """Finished games in one server, with a regular player for every ten of them."""
-    rng, users = Random(0), range(1, games // 10 + 1)
-    record = Record(("A", "B", "C", "D"), play_game(Setup().rules, ["normal"] * 4, rng)).to_json()
-    game = {"guild_id": guild, "channel_id": 1, "setup": write_setup(Setup()), "record": record}
-    player = dict.fromkeys(("asks", "hits", "stolen", "lost", "streak", "best_streak"), 9)
-    player |= {"guild_id": guild, "mu": 25, "sigma": 2}
-    tally = {
-        "guild_id": guild,
-        "rated": True,
-        "games": 40,
-        "wins": 10,
-        "sets": 260,
-        "best": [9] * 10,
-    }
-    rows = {
-        schema.games: [game | {"id": -n, "finished_at": now - n} for n in range(1, games + 1)],
-        schema.seats: [
-            {"game_id": -n, "user_id": user, "seat": seat, "movers": []}
-            | {"rating_before": 1000, "rating_after": rng.randrange(1000, 2000)}
-            for n in range(1, games + 1)
-            for seat, user in enumerate(rng.sample(users, 4))
-        ],
-        schema.players: [player | {"user_id": user, "name": f"P{user}"} for user in users],
-        schema.tallies: [
-            # Player 1 is in the middle of the board.
-            tally | {"user_id": user, "period": board.key, "merit": merit}
-            for user in users
-            for merit in [1500 if user == 1 else rng.randrange(1000, 2000)]
-            for board in current_boards(now, UTC, 1)
-        ],
-    }
-    async with Database(url, Shards()) as database, database.writing() as connection:
-        for table, values in rows.items():
-            await connection.execute(table.insert(), values)

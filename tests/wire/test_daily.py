@@ -63,7 +63,7 @@ async def test_a_rush_of_taps_makes_one_deal_one_game_each_and_one_shared_line(
 
     assert len(pars) == 1 and all("Your hand" in each for each in panels)
     assert sorted(await stored.rows(select(schema.tables.c.owner_id))) == [(ANN,), (8,), (9,)]
-    assert ["**Ann**: 3 sets" in each.content for each in discord.showing(CHANNEL)] == [True]
+    assert ["**Ann** made 3 sets" in each.content for each in discord.showing(CHANNEL)] == [True]
 
 
 async def test_a_kill_just_as_discord_takes_the_daily_post_leaves_no_twin(

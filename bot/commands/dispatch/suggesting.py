@@ -60,7 +60,10 @@ class Suggesting:
             return offer(words, player_view(table, user_id), typed, vocabulary)
 
         table = await table_to_play_at(self._services, interaction.channel_id or 0, user_id)
-        return self._offer(interaction, table, typed, suggest)
+        choices = self._offer(interaction, table, typed, suggest)
+        if table and choices:  # They name the ranks in the hand.
+            await self._services.tables.hand_shown(table, user_id)
+        return choices
 
     def _offer(
         self,

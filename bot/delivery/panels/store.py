@@ -171,6 +171,7 @@ class Panels:
         if panel.crossed and not panel.in_flight:
             panel.crossed = False
             panel.mark_unknown()
+        await self._tables.hand_shown(table, panel.user_id)
         if is_seen and is_their_turn and table.ping_pending:
             await self._tables.delivered(table)
         return True
