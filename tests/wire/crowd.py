@@ -100,7 +100,8 @@ class Crowd:
     async def deal(self, quick=False):
         (host, *guests), lobby = self.people, await self.open()
         if quick:
-            await (await self.tap(host, lobby.buttons["Quick game"], lobby)).answer()
+            (quick_game, *_) = screens.taps(lobby.body, Action.HOUSE_RULE)
+            await (await self.tap(host, str(quick_game), lobby)).answer()
         for guest in guests:
             await (await self.tap(guest, lobby.buttons["Join"], lobby)).answer()
         await (await self.tap(host, lobby.buttons["Deal"], lobby)).answer()

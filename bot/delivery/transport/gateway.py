@@ -110,7 +110,7 @@ def identify_wait(limits: discord.SessionStartLimits, shards: int, starting: boo
     """
     until_reset = limits.reset_after / 1000
     if limits.remaining <= shards:
-        return until_reset
+        return until_reset + 1  # A timer may fire a little early.
     if starting and limits.remaining < limits.total / 2:
         return until_reset * shards / limits.remaining
     return 0
