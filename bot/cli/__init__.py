@@ -1,6 +1,7 @@
 """The `backstab-fish` command. Each subcommand is imported only when it is run."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -31,12 +32,21 @@ def execute(subcommand: Callable[[], int]) -> int:
     except (Failure, BadSettings, BadSetup) as failure:
         print(failure, file=sys.stderr)
         return 1
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_a_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        # This is how Windows reports one. A bad file name has the same code, and names the file.
+        return error.filename is None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
 
 def _parser() -> argparse.ArgumentParser:
