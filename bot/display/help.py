@@ -16,7 +16,9 @@ _WAITING_SHOWN = 3
 
 def greeting(words: Words) -> Public:
     """No button names a table or a day, so the card can stay pinned for ever."""
-    rest = words.say("Help has the rules, the leaderboard, game nights and set-up. So has `/help`.")
+    rest = words.say(
+        "For the rules, leaderboard, game nights and set-up, tap Help or type `/help`."
+    )
     return Public(
         [
             *_ways_to_play(words, alerts_button(words)),
@@ -52,7 +54,7 @@ def help_card(
         leaderboard_button(words) if in_a_server else None,
         Button(words.say("Your stats"), Tap(Action.STATS)),
         Button(words.say("Your games"), Tap(Action.GAMES)),
-        Button(words.say("Review"), Tap(Action.REVIEW)),
+        Button(words.say("Review a game"), Tap(Action.REVIEW)),
         Button(words.say("Past nights"), Tap(Action.PAST_NIGHTS)) if in_a_server else None,
     ]
     choices = [
@@ -79,13 +81,14 @@ def _ways_to_play(words: Words, with_friends: Button | None) -> list[Block]:
     return [
         heading("🐟 Backstab Fish"),
         words.say(
-            "A sharper Go Fish for 4 to 10, where asking shows what you hold. "
-            "Computers fill any empty seats."
+            "A sharper Go Fish for 4 to 10 players, where asking shows what you hold. "
+            "With fewer than 4, computers join in."
         ),
         Divider(),
         words.say("**With friends**, in this channel"),
         _row(Button(words.say("Start a table"), Tap(Action.START), Style.MAIN), with_friends),
         words.say("**On your own**, in private"),
+        small(words.say("Daily is a challenge: the same cards for everyone, once a day.")),
         _row(
             Button(words.say("Learn"), Tap(Action.LEARN)),
             Button(words.say("Solo"), Tap(Action.SOLO)),

@@ -20,8 +20,14 @@ _CHANNELS_LISTED = 24
 _LONGEST_LABEL = 100
 _CITIES_NAMED = 3
 _TOPICS = {
-    "daily": (phrase("Daily post"), phrase("The winners of each day's daily deal.")),
-    "champion": (phrase("Champions"), phrase("The winner of each month's leaderboard.")),
+    "daily": (
+        phrase("Daily post"),
+        phrase("Pick a channel for the winners of each day's solo challenge."),
+    ),
+    "champion": (
+        phrase("Champions"),
+        phrase("Pick a channel for the winner of each month's leaderboard."),
+    ),
 }
 
 
@@ -110,8 +116,8 @@ def what_time(words: Words, times: Sequence[LocalTime], *, unknown: bool = False
             placeholder=label,
         )
         for name, label in (
-            ("am", words.say("Between midnight and noon")),
-            ("pm", words.say("Between noon and midnight")),
+            ("am", words.say("Pick a time before noon")),
+            ("pm", words.say("Pick a time after noon")),
         )
     ]
     not_found = warning(words.say("I don't know that place, so nothing has changed."))
@@ -119,6 +125,7 @@ def what_time(words: Words, times: Sequence[LocalTime], *, unknown: bool = False
         [
             not_found if unknown else None,
             heading(words.say("What time is it where you are?")),
+            words.say("Use whichever menu has the time on your clock."),
             *halves,
             Row([_back_to_setup(words)]),
         ],
@@ -137,7 +144,7 @@ def which_zone(words: Words, places: Sequence[Place], *, unsure: bool = False) -
         return Option(place.zone, str(place), " · ".join(filter(None, (place.country, clocks))))
 
     not_sure = warning(words.say("I'm not sure which place that is, so nothing has changed."))
-    by_time = Button(words.say("Pick by the time"), Tap(Action.LOCAL_TIME))
+    by_time = Button(words.say("None of these"), Tap(Action.LOCAL_TIME))
     return Private(
         [
             not_sure if unsure else None,

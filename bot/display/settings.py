@@ -10,7 +10,7 @@ from bot.language.words import Words, phrase
 from bot.tables.choices import Preferences
 
 _SET_PLANS = {
-    "ask": (phrase("Ask me each time"), phrase("Nobody sees your ask until you decide.")),
+    "ask": (phrase("Let me choose: lay or keep"), phrase("Nobody sees your ask until you decide.")),
     "lay": (phrase("Lay it at once"), phrase("Straight after your ask.")),
     "keep": (phrase("Keep it in my hand"), phrase("You can still lay them before an ask.")),
 }
@@ -30,7 +30,7 @@ def settings(
         return [f"**{title}**", Menu(Tap(Action.SETTING, table_id, detail=name), options, value)]
 
     pings = [
-        Option("auto", words.say("Only if I look away")),
+        Option("auto", words.say("Unless I'm watching")),
         Option("always", words.say("Every turn")),
         Option("never", words.say("Never")),
     ]
@@ -59,11 +59,12 @@ def settings(
         [
             heading(words.say("Your settings")),
             small(words.say("They are saved as you choose, for every server.")),
+            Divider(),
             *menu(words.say("Ping me when it is my turn"), "pings", pings, chosen.pings),
             *menu(words.say("When I tap a player"), "asks", steps, asks),
             *menu(words.say("When I complete a set"), "sets", plans, chosen.sets),
             *menu(words.say("Send me my hand by DM"), "dm", dms, dm),
-            *menu(words.say("Show my cards"), "cards", looks, look),
+            *menu(words.say("How cards are shown to me"), "cards", looks, look),
             *menu(words.say("Language"), "language", tongues, chosen.language or "unset"),
             Divider(),
             Row(buttons),

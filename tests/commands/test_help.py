@@ -11,7 +11,7 @@ from tests.support.server import said
 
 GREETING = ["Start a table", "Tell me when a table opens", "Learn", "Solo", "Daily", "Help"]
 CARD = ["Start a table", "Learn", "Solo", "Daily", "Leaderboard", "Your stats"]
-CARD += ["Your games", "Review", "Past nights", "Rules", "Your settings", "Alerts"]
+CARD += ["Your games", "Review a game", "Past nights", "Rules", "Your settings", "Alerts"]
 
 
 async def join(server, channel=None):
@@ -41,7 +41,7 @@ async def help_for(server, person):
 async def test_a_server_is_greeted_with_one_short_card_and_nothing_else(server, greeting):
     assert buttons(greeting) == GREETING
     assert "/help" in text(greeting)
-    assert len(text(greeting)) < 300
+    assert len(text(greeting)) < 400
     assert server.pings() == []
     assert not [each for each in server.env.http_requests if "@me/channels" in each.path]
 
@@ -193,7 +193,7 @@ async def test_the_rest_is_one_tap_away(server):
         ("Rules",): "How to play",
         ("Your games",): "no open games",
         ("Your stats",): "Ann",
-        ("Review",): "no game to review",
+        ("Review a game",): "no game to review",
         ("Your settings", "Erase my data"): "cannot be undone",
     }
 

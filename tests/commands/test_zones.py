@@ -2,13 +2,16 @@
 
 from collections import Counter
 from datetime import UTC, datetime
-from zoneinfo import ZoneInfo, available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 import pytest
 from discord import Locale
 
 from bot.commands.zones import MOST_CHOICES, local_times, sure_zone, zone_choices, zone_suggestions
 from bot.config.tuning import DAY, HOUR
+
+NAMES = files("tzdata").joinpath("zones").read_text("utf-8").split()
 
 
 @pytest.mark.parametrize(
@@ -89,7 +92,7 @@ def test_every_kind_of_clock_can_be_picked_by_its_time_from_menus_that_fit(month
     def rules(zone):
         return tuple(datetime(2026, m, 15, tzinfo=ZoneInfo(zone)).utcoffset() for m in (1, 7))
 
-    wanted = {rules(zone) for zone in available_timezones() if "/" in zone and "Etc/" not in zone}
+    wanted = {rules(zone) for zone in NAMES if "/" in zone and "Etc/" not in zone}
     for hour in range(0, 24, 3):
         now = datetime(2026, 1, 15, tzinfo=UTC).timestamp() + month * 30 * DAY + hour * HOUR + 754
         times = local_times(now, "fr")
@@ -104,7 +107,7 @@ def test_english_names_work_in_every_language_of_discord():
 
 
 def test_every_full_name_is_sure_and_can_be_loaded():
-    names = [name for name in available_timezones() if "/" in name and "Etc/" not in name]
+    names = [name for name in NAMES if "/" in name and "Etc/" not in name]
 
     assert [name for name in names if not sure_zone(name, "en-US")] == []
     assert all(ZoneInfo(sure_zone(name, "en-US")) for name in names)

@@ -1,5 +1,6 @@
 """A community on SimCord, holding a `/fish night`."""
 
+from bot.display.taps import Action
 from bot.nights import games, sign_up
 from bot.nights.night import Identity, Phase
 from tests.support.screens import text
@@ -89,4 +90,4 @@ class Evening:
 
     async def end(self):
         page = (await self.server.type(self.organiser, "fish night")).response
-        await self.server.tap(self.organiser, page, "End the night", "End the night")
+        await self.server.tap(self.organiser, page, Action.OFFER_END_NIGHT, Action.END_NIGHT)

@@ -45,7 +45,7 @@ async def test_a_fourth_who_comes_hours_late_deals_no_sleepers_in(server):
     await server.wait(3 * MINUTE)
 
     assert (evening.night.phase, server.pings()) == (Phase.SIGN_UP, [])
-    assert "another tap on Join from Ann, Ben and Cy." in evening.news
+    assert "still here: Ann, Ben and Cy." in evening.news
     await evening.tap(evening.organiser, "Start")
     assert len(evening.tables) == 1
 
@@ -76,8 +76,8 @@ async def test_an_organiser_moves_the_start_and_it_starts_then(server):
 
     answer = await server.type(evening.organiser, "fish night", starts_in=2, rounds=3)
 
-    assert "Changed" in said(answer)
-    assert "3 rounds of quick games, over in 60 minutes" in evening.news
+    assert "plan is saved" in said(answer)
+    assert "3 rounds of quick games, lasting up to 60 minutes" in evening.news
     assert (start_shown(evening), len(reminders(server))) == (announced - 58 * MINUTE, 1)
     await server.wait(2 * MINUTE + 0.1)
     assert (len(evening.tables), reminders(server)) == (1, [])
@@ -106,7 +106,7 @@ async def test_the_command_offers_join_leave_and_start(server):
     mo = evening.organiser
     assert buttons((await server.type(server.ann, "fish night")).response) == ["Leave"]
     page = (await server.type(mo, "fish night")).response
-    assert buttons(page) == ["Join", "End the night"]
+    assert buttons(page) == ["Join", "Call it off"]
 
     page = await server.tap(mo, page, "Join", "Leave", "Join")
     assert "You're in" in text(page)

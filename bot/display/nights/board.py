@@ -6,14 +6,14 @@ from functools import partial
 
 from bot.config.tuning import MINUTE
 from bot.display.buttons import join_night_button, night_button
-from bot.display.layout import Block, Button, Picture, Public, Row, Style, Tone
+from bot.display.layout import Block, Button, Divider, Picture, Public, Row, Style, Tone
 from bot.display.markup import fitting, heading, lines, moment, small, timestamp
 from bot.display.names import MEDALS, bold, escape
 from bot.display.pictures.podium import draw_podium
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.nights.night import Entrant, Identity, MatchStage, Night, Phase, Status
-from bot.nights.points import NightStanding, podium, standings
+from bot.nights.points import FIRST, LAST, NightStanding, podium, standings
 from bot.nights.rounds import overdue_for
 from bot.nights.sign_up import is_open_to
 from game.house import FEWEST_SEATS
@@ -97,7 +97,12 @@ def standing_lines(
 
 
 def footnotes(words: Words, night: Night, rows: Sequence[NightStanding]) -> list[str]:
-    notes = []
+    key = words.say(
+        "Each round earns {most} points for first place, down to {least} for last.",
+        most=FIRST,
+        least=LAST,
+    )
+    notes = [key] if rows else []
     in_the_final = [(row.final.points, row.place) for row in rows if row.final]
     if len(set(in_the_final)) > len(dict(in_the_final)):
         notes.append(words.say("A tie in the final goes by the points from the rounds."))
@@ -130,8 +135,8 @@ def leave_button(words: Words, night: Night) -> Button:
     return Button(words.say("Leave"), Tap(Action.LEAVE_NIGHT, night_id=night.id))
 
 
-def start_button(words: Words, night: Night) -> Button:
-    return Button(words.say("Start"), Tap(Action.START_NIGHT, night_id=night.id), Style.GO)
+def start_button(words: Words, night: Night, style: Style = Style.GO) -> Button:
+    return Button(words.say("Start"), Tap(Action.START_NIGHT, night_id=night.id), style)
 
 
 def _shortened(name: str) -> str:
@@ -155,20 +160,20 @@ def _buttons(words: Words, night: Night) -> list[Button]:
         buttons.append(leave_button(words, night))
     if night.phase is not Phase.SIGN_UP:
         return [*buttons, night_button(words, night.id, Style.PLAIN)]
-    return [*buttons, start_button(words, night)] if can_start(night) else buttons
+    return [*buttons, start_button(words, night, Style.PLAIN)] if can_start(night) else buttons
 
 
-def _sign_up(words: Words, night: Night) -> list[str | None]:
+def _sign_up(words: Words, night: Night) -> list[Block | None]:
     plan = words.say_n(
-        "A tournament: {n} round of quick games, over in {minutes} minutes.",
-        "A tournament: {n} rounds of quick games, over in {minutes} minutes.",
+        "A tournament: {n} round of quick games, lasting up to {minutes} minutes.",
+        "A tournament: {n} rounds of quick games, lasting up to {minutes} minutes.",
         night.rounds,
         minutes=night.seconds // MINUTE,
     )
     count = len(night.entrants)
     names = _listed(words, night, night.entrants, _ROOM_FOR_NAMES)
     who = words.say_n("**{n} player:** {names}", "**{n} players:** {names}", count, names=names)
-    final = small(words.say("With 8 or more players, the best play a final."))
+    final = small(words.say("With 8 or more players, the top four play a final."))
     asked = small(words.say("Whoever is asked goes next"))
     order = [asked] if night.turn_order == "asked" else []
     return [
@@ -189,19 +194,20 @@ def _listed(words: Words, night: Night, entrants: Sequence[Entrant], room: int) 
     return words.listed(names)
 
 
-def _start(words: Words, night: Night) -> list[str]:
+def _start(words: Words, night: Night) -> list[Block]:
+    if (late := overdue_for(night)) and can_start(night):
+        how = words.say(
+            "It starts when an organiser taps Start, or when these people tap Join again to show "
+            "that they are still here: {names}.",
+            names=_listed(words, night, late, _ROOM_FOR_NAMES // 2),
+        )
+        return [words.say("**It is well past its starting time.**"), how, Divider()]
     if not (start := night.starts_at) or start <= night.unix_time:
         return []
     return [words.say("Starts {when}", when=timestamp(start)), small(moment(start))]
 
 
 def _wait(words: Words, night: Night) -> str | None:
-    if (late := overdue_for(night)) and len(night.playing) >= FEWEST_SEATS:
-        return words.say(
-            "It is well past its time, so it waits for an organiser to tap Start, "
-            "or for another tap on Join from {names}.",
-            names=_listed(words, night, late, _ROOM_FOR_NAMES // 2),
-        )
     if (short := FEWEST_SEATS - len(night.playing)) > 0:
         return small(words.say_n("{n} more player needed.", "{n} more players needed.", short))
     return None if night.starts_at else small(words.say("An organiser starts it when all are in."))

@@ -5,7 +5,7 @@ from bot.nights.night import Night, Phase
 
 STARTED = phrase("Started. Everyone will be pinged into their table.")
 ENDED = phrase("The night is over.")
-CHANGED = phrase("✅ Changed.")
+CHANGED = phrase("✅ The new plan is saved.")
 OPENED = phrase("Sign-up is open. `/fish night` here again lets you change or end it.")
 
 

@@ -70,9 +70,7 @@ def night_page(
     if organiser and can_start(night):
         acting.append(start_button(words, night))
     if organiser and night.phase is not Phase.OVER:
-        acting.append(
-            Button(words.say("End the night"), Tap(Action.OFFER_END_NIGHT, night_id=night.id))
-        )
+        acting.append(Button(_ending(words, night), Tap(Action.OFFER_END_NIGHT, night_id=night.id)))
     return Private(
         [
             notice,
@@ -89,11 +87,14 @@ def night_page(
 
 
 def confirm_end(words: Words, night: Night) -> Private:
-    text = words.say(
-        "End the night with the standings as they are? Games still in play count for nothing."
-    )
+    if night.phase is Phase.SIGN_UP:
+        text = words.say("Call the night off? The sign-up closes, and nothing is played.")
+    else:
+        text = words.say(
+            "End the night with the standings as they are? Games still in play count for nothing."
+        )
     end = Tap(Action.END_NIGHT, night_id=night.id)
-    return Private([text, confirm_row(words, words.say("End the night"), end)])
+    return Private([text, confirm_row(words, _ending(words, night), end)])
 
 
 def past_nights(words: Words, nights: Sequence[Night]) -> Private:
@@ -117,6 +118,10 @@ def past_nights(words: Words, nights: Sequence[Night]) -> Private:
         ],
         Tone.QUIET,
     )
+
+
+def _ending(words: Words, night: Night) -> str:
+    return words.say("Call it off") if night.phase is Phase.SIGN_UP else words.say("End the night")
 
 
 def _planning(words: Words, night: Night) -> list[Block]:

@@ -68,12 +68,14 @@ def leaderboard(words: Words, shown: Leaderboard) -> Public:
     board = shown.board
     if board.period == "all":
         order = words.say(
-            "A rating starts at {rating}, and rises with each finish ahead of other people.",
+            "A rating starts at {rating}, and rises or falls with "
+            "each finish ahead of or behind other people.",
             rating=Skill().rating,
         )
     else:
         order = words.say(
-            "Beat 1 person for 1 point, 2 for 4 points, 3 for 9, and so on. "
+            "Beating 1 person in a game earns 1 point, 2 people 4 points, 3 people 9 points, "
+            "and so on. "
             "Each player's best {n} games count.",
             n=BEST_GAMES,
         )

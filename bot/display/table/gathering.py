@@ -97,9 +97,9 @@ def invite_page(
 
 def consent_page(words: Words, *, alerts: bool, invitations: bool) -> Private:
     if alerts:
-        told = words.say("🔔 I ping you when a table opens, at most once an hour.")
+        told = words.say("🔔 You are pinged when a table opens, at most once an hour.")
     else:
-        told = words.say("🔕 I don't tell you when a table opens.")
+        told = words.say("🔕 You are not told when a table opens.")
     if invitations:
         asked = words.say("🔔 People can invite you to a table.")
     else:

@@ -29,7 +29,6 @@ def lobby(
     guests = words.listed(list(map(escape, invited)))
     game = f"**{setup.game_name(words, table.setup)}**"
     options_button = Button(words.say("Options"), Tap(Action.OPTIONS, table.id))
-    leave = Button(words.say("Leave"), Tap(Action.LEAVE, table.id))
     return Public(
         [
             heading("🐟 Backstab Fish"),
@@ -44,7 +43,7 @@ def lobby(
                 small(setup.house_rules(words, table.setup)),
             ),
             small(no_thread) if table.setup.by_post and table.place is Place.NO_THREADS else None,
-            Row([*_other_length(words, table), options_button, leave]),
+            Row([*_other_length(words, table), options_button]),
         ],
         Tone.TABLE,
     )
@@ -53,6 +52,7 @@ def lobby(
 def options(words: Words, table: TableView) -> Private:
     """For whoever may act as the host."""
     computers = len(table.seats) - _people(table)
+    deal = Button(words.say("Deal"), Tap(Action.DEAL, table.id), Style.GO)
     seating = []
     if len(table.seats) < table.setup.rules.most_seats:
         seating.append(Button(words.say("Add computer"), Tap(Action.ADD_COMPUTER, table.id)))
@@ -68,7 +68,7 @@ def options(words: Words, table: TableView) -> Private:
             else None,
             Row(seating) if seating else None,
             Divider(),
-            _for_anyone(words, table),
+            Row([deal, *_for_anyone(words, table)]),
         ],
         Tone.QUIET,
     )
@@ -81,14 +81,14 @@ def options_of_a_guest(words: Words, table: TableView) -> Private:
             heading(words.say("Options for this game")),
             setup.summary(words, table.setup),
             small(words.say("Only {host} or a moderator can change them.", host=host)),
-            _for_anyone(words, table),
+            Row(_for_anyone(words, table)),
         ],
         Tone.QUIET,
     )
 
 
-def _for_anyone(words: Words, table: TableView) -> Row:
-    return Row([Button(words.say("Rules"), Tap(Action.RULES, table.id)), alerts_button(words)])
+def _for_anyone(words: Words, table: TableView) -> list[Button]:
+    return [Button(words.say("Rules"), Tap(Action.RULES, table.id)), alerts_button(words)]
 
 
 def _seat(words: Words, seat: Occupant) -> str:
@@ -116,12 +116,15 @@ def _gathering_buttons(words: Words, table: TableView, *, alone: bool) -> Row:
     """Only the likeliest next steps are coloured."""
     ready = len(table.seats) >= FEWEST_SEATS
     deal = Button(words.say("Deal"), Tap(Action.DEAL, table.id), Style.GO if ready else Style.PLAIN)
+    leave = Button(words.say("Leave"), Tap(Action.LEAVE, table.id))
     if _people(table) == table.setup.rules.most_seats:
-        return Row([deal])
+        return Row([deal, leave])
     join = Button(
         words.say("Join"), Tap(Action.JOIN, table.id), Style.PLAIN if alone else Style.MAIN
     )
-    return Row([join, invite_button(words, table.id, Style.MAIN if alone else Style.PLAIN), deal])
+    return Row(
+        [join, invite_button(words, table.id, Style.MAIN if alone else Style.PLAIN), deal, leave]
+    )
 
 
 def _other_length(words: Words, table: TableView) -> list[Button]:
@@ -130,15 +133,15 @@ def _other_length(words: Words, table: TableView) -> list[Button]:
     chosen = setup.with_choice(table.setup, "game", other)
     tap = Tap(Action.HOUSE_RULE, table.id, detail=f"game/{other}")
     fits = len(table.seats) <= chosen.rules.most_seats
-    return [Button(setup.game_name(words, chosen), tap)] if fits else []
+    label = words.say("Make it quick") if other == "quick" else words.say("Make it a full game")
+    return [Button(label, tap)] if fits else []
 
 
 def _offer_of_clockwise(words: Words, table: TableView) -> list[Block]:
     if len(table.seats) < _CLOCKWISE_FROM or table.setup.rules.turn_order != "asked":
         return []
     why = words.say(
-        "Whoever is asked plays next, so with this many, some wait long. "
-        "Clockwise, all get equal turns."
+        "Normally, whoever is asked plays next. If you deal clockwise, everyone gets equal turns."
     )
     deal = Tap(Action.DEAL, table.id, detail=CLOCKWISE)
     return [small(why), Row([Button(words.say("Deal clockwise"), deal)])]

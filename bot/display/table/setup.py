@@ -65,12 +65,12 @@ def _level(level: Level, label: str, about: str) -> _Choice:
 
 
 _TITLES = {
-    "game": phrase("Length of the game"),
+    "game": phrase("Full or quick"),
     "jokers": phrase("Jokers"),
     "order": phrase("Who plays next"),
     "clock": phrase("Time for a turn"),
-    "limit": phrase("Time for the whole game"),
-    "notes": phrase("Cards that an ask gives away"),
+    "limit": phrase("Time limit"),
+    "notes": phrase("Cards that asking reveals"),
     "level": phrase("How well computers play"),
 }
 _MENUS = {

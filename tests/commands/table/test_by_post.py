@@ -91,8 +91,9 @@ async def test_an_archived_thread_is_opened_by_a_new_post(server):
     await thread.edit(archived=True)
 
     await server.restart()
-    assert server.board.id != old.id
+    assert server.board.id == old.id, "a restart is not news"
     await server.wait(11 * HOUR)
+    assert server.board.id != old.id
     assert "nearly up" in server.ping.content
     await server.tap_turn()
 

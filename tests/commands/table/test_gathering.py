@@ -202,7 +202,7 @@ async def test_nobody_is_invited_who_is_banned_kicked_seated_or_wants_no_pings(s
 async def test_an_alert_is_opt_in_comes_once_an_hour_and_stops_in_one_tap(server):
     lobby = await server.open(1)
     page = await server.tap(server.ben, lobby, "Options", "Tell me when a table opens")
-    assert "I ping you when a table opens" in text(page)
+    assert "You are pinged when a table opens" in text(page)
     for wait, pings in (0, 1), (HOUR - MINUTE, 1), (2 * MINUTE, 2):
         await server.type(server.ann, "fish leave")
         await server.wait(wait)

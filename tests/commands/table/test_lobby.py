@@ -58,9 +58,11 @@ async def test_the_host_chooses_the_house_rules(server):
 async def test_the_quick_game_is_one_tap_and_so_is_the_way_back(server):
     lobby = await server.open(4)
 
-    assert "**Quick game**: about 15 min" in text(await server.tap(server.ann, lobby, "Quick game"))
-    assert "Only **Ann**" in text(await server.tap(server.ben, server.board, "Full game"))
-    await server.tap(server.ann, server.board, "Full game")
+    assert "**Quick game**: about 15 min" in text(
+        await server.tap(server.ann, lobby, "Make it quick")
+    )
+    assert "Only **Ann**" in text(await server.tap(server.ben, server.board, "Make it a full game"))
+    await server.tap(server.ann, server.board, "Make it a full game")
 
     assert server.table.setup == Setup()
 
@@ -74,10 +76,17 @@ async def test_a_choice_that_is_refused_is_put_back(server):
     assert [each["value"] for each in controls(page)[0]["options"] if each["default"]] == ["full"]
 
 
+async def test_the_host_can_deal_from_the_options(server):
+    await server.tap(server.ann, await server.open(2), "Options", "Deal")
+
+    assert [kind(each) for each in server.showing("lobby", "table")] == ["table"]
+    assert server.panel(server.ann)
+
+
 async def test_a_full_lobby_offers_nothing_that_it_would_refuse(server):
     lobby = await server.open(10)
 
-    assert buttons(server.board) == ["Deal", "Deal clockwise", "Options", "Leave"]
+    assert buttons(server.board) == ["Deal", "Leave", "Deal clockwise", "Options"]
     page = await server.tap(server.ann, lobby, "Options")
     assert not [each for each in parts(page) if "computer" in each.get("label", "")]
 
