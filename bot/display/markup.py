@@ -23,6 +23,11 @@ def heading(text: str) -> str:
     return f"### {text}"
 
 
+def unbroken(text: str) -> str:
+    """It stays on one line, so that a number keeps its word."""
+    return text.replace(" ", "\u00a0")
+
+
 def fitting(texts: Sequence[str], room: int) -> list[str]:
     """As many of the lines as there is room for."""
     kept = list(texts)

@@ -121,7 +121,9 @@ def test_every_face_up_card_is_in_that_hand_and_the_hand_is_counted(people, rule
         rows = text_of(live_table(ENGLISH, table_view(table))).split("** · ")[1:]
         for row, hand in zip(rows, table.announced.hands, strict=True):
             assert gold_in(row) <= rank_counts(hand)
-            assert row.split(" · ")[1].startswith(f"{len(hand)} card" if hand else "out of cards")
+            assert row.split(" · ")[1].startswith(
+                f"{len(hand)}\u00a0card" if hand else "out of cards"
+            )
             face_up += gold_in(row).total()
 
     assert face_up > 100

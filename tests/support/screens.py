@@ -31,7 +31,8 @@ def parts(message):
 
 def text(message):
     """Card emojis are given as the letters that stand in for them."""
-    return cards.drawn(_EMOJI.sub(lambda found: _MARKS[found[1]], raw_text(message)), None)
+    marked = _EMOJI.sub(lambda found: _MARKS[found[1]], raw_text(message))
+    return re.sub(r"(?<=\d)\u00a0(?=\w)", " ", cards.drawn(marked, None))
 
 
 def raw_text(message):

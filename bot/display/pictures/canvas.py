@@ -80,7 +80,7 @@ def drawable_name(words: Words, label: str, seat: int, size: int, width: int) ->
     letters = [letter for letter in name.partition(" #")[0] if letter.isalnum()]
     kept = " ".join("".join(filter(_can_draw, name)).split())
     if not kept or sum(map(_can_draw, letters)) * 2 < len(letters):
-        return words.say("Seat {number}", number=seat + 1)
+        return words.say("Player {number}", number=seat + 1)
     mark = " " + words.say("(bot)") if ROBOT in label else ""
     while len(kept) > 2 and font(size).getlength(kept + mark) > width:
         kept = kept[:-2].rstrip() + "…"

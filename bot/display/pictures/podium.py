@@ -39,4 +39,4 @@ def draw_podium(words: Words, placed: Sequence[tuple[int, str]]) -> bytes:
 def _name(words: Words, label: str, place: int) -> str:
     drawn = drawable_name(words, label, place, _NAME_SIZE, _STEP_WIDTH)
     # There are no seats here to stand in for a name. The text below the picture has it.
-    return "★" if drawn == words.say("Seat {number}", number=place + 1) else drawn
+    return "★" if drawn == words.say("Player {number}", number=place + 1) else drawn

@@ -38,6 +38,8 @@ Part = Block | Secret | None
 
 _USUAL_COUNTS = (1, 2, 3)
 _RANKS_IN_WORDS_A_ROW = 3
+_NEXT_CLOCKWISE = phrase("{who} plays next, whoever you ask.")
+_NEXT_CLOCKWISE_IF_STILL_IN = phrase("{who} plays next, if they still have cards.")
 
 
 def position(seats: Seats, own: SeatView, news: Sequence[Part] = ()) -> list[Part]:
@@ -185,7 +187,10 @@ class AskControls(ABC):
         else:
             miss = words.say("If they have fewer than you ask for, you get none.")
         if game.rules.turn_order == "clockwise":
-            after = words.say("The turn then passes clockwise.")
+            targets = self._legal.targets
+            left = next((seat for seat in targets if seat > self._own.seat), targets[0])
+            text = _NEXT_CLOCKWISE if game.pile else _NEXT_CLOCKWISE_IF_STILL_IN
+            after = words.say(text, who=escape(self._name(left)))
         elif game.pile:
             after = words.say("Whoever you ask plays next.")
         else:
@@ -196,7 +201,7 @@ class AskControls(ABC):
         if ask.count and self._offers_a_set(replace(ask, target=None)):
             told.insert(0, small(words.say("Green: this ask makes a set.")))
         elif ask.count and self._would_show_three(rank, ask.count):
-            text = phrase("⚠️ Risky: you would show {cards}, and anyone with one can take them.")
+            text = phrase("⚠️ If you get them, all will know of your {cards}, and can take them.")
             told.append(small(words.say(text, cards=words.cards(SET_SIZE - 1, rank))))
         return told
 

@@ -23,14 +23,14 @@ _FOR_A_SECOND_SET = phrase(
     "But anyone who holds one can snatch them."
 )
 _FOR_LITTLE = phrase(
-    "**Keeping** your {ranks} only hides your score, and anyone who holds one can snatch them."
+    "**Keeping** your {ranks} gains little, and anyone who holds one can snatch them."
 )
 _TO_DRAW = phrase(
     "**Keep** your {ranks} to ask for more, and draw without showing another rank. "
     "Nobody can snatch them, and they still score at the end."
 )
 _AT_NO_RISK = phrase(
-    "**Keeping** your {ranks} only hides your score. "
+    "**Keeping** your {ranks} gains little. "
     "Nobody can snatch them, and they still score at the end."
 )
 
@@ -69,7 +69,7 @@ class Chooser(AskControls):
             heading(words.say("Lay your set, or keep it?")),
             *position(self._seats, self._own, news),
             *notes,
-            words.say("**Lay** it for a safe point."),
+            words.say("**Lay** your set to score a point now."),
             *(words.say(why, ranks=words.listed(ranks)) for why, ranks in ranks_by_reason.items()),
             # The lesson is about deciding, so it does not offer to decide for good.
             *(self._laying(keep) if table.mode.coached else self._laying(keep, always)),

@@ -68,14 +68,13 @@ def overview(words: Words, table: TableView) -> list[Block]:
         ("👉 " if seat == table.game.turn else "") + seats.row(seat, away=occupant.away)
         for seat, occupant in enumerate(table.seats)
     )
-    shown = small(words.say("Asking shows some of what you hold.")) if any(table.proven) else None
     ends = small(runs_out(words, table.turn_ends)) if table.turn_ends else None
     if table.pause_ends:
         text = phrase("It goes on by itself at {when}, unless a player resumes it first.")
         ends = small(words.say(text, when=moment(table.pause_ends)))
     head = lines(heading(_whose_turn(words, table)), ends, time_left(words, table), *rows)
     *earlier, last = latest(words, table.story) or [""]
-    return [lines(head, shown, *seats.progress()), Divider(), lines(*map(small, earlier), last)]
+    return [lines(head, *seats.progress()), Divider(), lines(*map(small, earlier), last)]
 
 
 def runs_out(words: Words, when: float) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.display.cards import pictured, spelt
-from bot.display.markup import lines, small
+from bot.display.markup import lines, small, unbroken
 from bot.display.names import bold, short
 from bot.language.words import Words
 from game.cards import Rank
@@ -45,8 +45,8 @@ class Seats:
         words, size = self.words, self.game.hand_sizes[seat]
         parts = (
             name,
-            words.sets(len(self.game.sets[seat])),
-            words.hand_size(size) if size else words.say("out of cards"),
+            unbroken(words.sets(len(self.game.sets[seat]))),
+            unbroken(words.hand_size(size)) if size else words.say("out of cards"),
             self._standing(seat),
             words.say("away") if away else None,
         )
@@ -68,8 +68,10 @@ class Seats:
             pile = words.say_n("{n} card left to draw.", "{n} cards left to draw.", game.pile)
         else:
             pile = words.say("No cards left to draw.")
-        aim, ranks = words.say("Most sets wins."), self._ranks_left()
-        return [small(so_far), small(f"{aim} {pile}"), *([ranks] if ranks else [])]
+        aim, ranks = words.say("Most sets of four wins."), self._ranks_left()
+        gold = any(self.shown) and not self.cards_in_words
+        shown = [words.say("Asks have shown the gold cards.")] if gold else []
+        return [*map(small, (*shown, so_far, aim, pile)), *([ranks] if ranks else [])]
 
     def _ranks_left(self) -> str | None:
         """It names the ranks that are finished or, late in the game, those that are left."""
@@ -90,7 +92,7 @@ class Seats:
 
     def _standing(self, seat: Seat) -> str | None:
         game, leaders = self.game, self.game.leaders
-        if seat not in leaders or len(leaders) == len(game.sets):
+        if seat not in leaders or 2 * len(leaders) > len(game.sets):
             return None
         if is_uncatchable(game.scores, seat, game.rules.sets):
             return self.words.say("can't be caught")

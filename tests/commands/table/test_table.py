@@ -42,7 +42,8 @@ async def test_the_table_shows_the_whole_public_position_and_keeps_itself_up_to_
         "**Ann** · 1 set · 5 cards · leading\n",
         "**Ben** · 0 sets · 6 cards\nIncluding [6]\n",
         "1 of 26 sets made, from two decks.",
-        "Most sets wins. 75 cards left to draw.",
+        "Most sets of four wins.",
+        "75 cards left to draw.",
         "Ann took 2 aces from Ben",
         "Ben asked Cy for 2 sixes and missed.",
     ):
@@ -258,7 +259,7 @@ async def test_a_layout_that_discord_refuses_is_logged_and_sent_as_plain_text(se
     server.stack()
     await server.open()
     server.env.inject_error(
-        "POST", "/channels/*/messages", status=400, code=50035, message="In 0: no", times=2
+        "POST", "/channels/*/messages", status=400, code=50035, message="In 0: no"
     )
 
     await server.type(server.ann, "fish deal")

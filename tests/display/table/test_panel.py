@@ -170,8 +170,8 @@ def test_the_caution_comes_exactly_when_a_hit_would_leave_three_showing_and_no_s
 
             told = text_of(panel(ENGLISH, player, Draft(PartialAsk(None, count, rank))))
 
-            assert ("Risky" in told) == (showing == 3 == held(hit.state.hands[seat], rank))
-            cautioned += "Risky" in told
+            assert ("⚠️" in told) == (showing == 3 == held(hit.state.hands[seat], rank))
+            cautioned += "⚠️" in told
 
     assert cautioned > 10
 
@@ -184,7 +184,7 @@ def test_a_memory_game_has_no_green_no_count_and_no_caution():
 
             assert (rank_button.style, draft.ask.count) == (Style.MAIN, 1)
             assert set(asks_in(panel(ENGLISH, player, draft)).values()) == {Style.MAIN}
-            assert not re.search("Risky|Green|gold", text_of(panel(ENGLISH, player, two)))
+            assert not re.search("⚠️|Green|gold", text_of(panel(ENGLISH, player, two)))
 
 
 def test_a_kept_set_that_the_asks_have_shown_is_two_taps_away():
@@ -203,9 +203,9 @@ def test_a_kept_set_that_the_asks_have_shown_is_two_taps_away():
     ("hand", "laid", "pile", "rules", "gain", "risk"),
     [
         ("K K K K 2", (), "5", HouseRules(), "a second set", True),
-        ("K K K K K", (), "5", HouseRules(), "only hides your score", True),
+        ("K K K K K", (), "5", HouseRules(), "gains little", True),
         ("K K K K 2", ("K",), "5", HouseRules(), "draw without showing", False),
-        ("K K K K 2", ("K",), "", HouseRules(), "only hides your score", False),
+        ("K K K K 2", ("K",), "", HouseRules(), "gains little", False),
         ("K K K K K K K K", (), "5", HouseRules(), "draw without showing", False),
         ("K K K K 2", (), "5", QUICK, "draw without showing", False),
         ("X X X X 2", (), "5", HouseRules(jokers=True), "draw without showing", False),
@@ -227,7 +227,8 @@ def test_keeping_a_set_is_told_with_its_true_gain_and_risk(hand, laid, pile, rul
     [
         ("5", "asked", "you get none and draw a card. Whoever you ask plays next.\n"),
         ("", "asked", "you get none. Whoever you ask plays next, if they still have cards."),
-        ("5", "clockwise", "you get none and draw a card. The turn then passes clockwise."),
+        ("5", "clockwise", "you get none and draw a card. Ben plays next, whoever you ask."),
+        ("", "clockwise", "you get none. Ben plays next, if they still have cards."),
     ],
 )
 def test_the_second_step_says_what_follows(pile, order, follows):

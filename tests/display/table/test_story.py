@@ -47,15 +47,15 @@ def test_the_table_states_the_position(words):
             row = next(line for line in told.splitlines() if f"**{player.name}** ·" in line)
             rival = sorted(scores)[-2] if score == max(scores) else max(scores)
             mark = "can't be caught" if score > rival + left // 4 else "leading"
-            marks = [words.say(mark)] if score == max(scores) > min(scores) else []
+            marks = [words.say(mark)] if score == max(scores) and scores.count(score) <= 2 else []
             size = words.hand_size(len(hand)) if hand else words.say("out of cards")
-            assert row.split(" · ")[1:] == [words.sets(score), size, *marks]
+            assert row.replace("\u00a0", " ").split(" · ")[1:] == [words.sets(score), size, *marks]
             seen.update(marks)
         decks = "one deck" if state.rules.decks == 1 else "two decks"
         so_far = f"{{made}} of {{total}} sets made, from {decks}."
         assert words.say(so_far, made=sum(scores), total=sum(scores) + left // 4) in told
         pile = words.say_n("{n} card left to draw.", "{n} cards left to draw.", len(state.pile))
-        assert f" {pile if state.pile else words.say('No cards left to draw.')}\n" in told
+        assert f"-# {pile if state.pile else words.say('No cards left to draw.')}\n" in told
         still, gone = (
             words.listed([words.ranks(r) for r in state.rules.ranks if (r in in_play) == wanted])
             for wanted in (True, False)
