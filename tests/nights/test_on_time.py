@@ -29,7 +29,7 @@ async def test_downtime_leaves_the_start_and_all_are_reminded_once(server):
     await server.restart(downtime=2 * HOUR)
     await server.wait(3 * MINUTE - 10)
     assert (start_shown(evening), server.pings()) == (announced, [])
-    assert evening.board.id != first, "it is too old to edit"
+    assert evening.board.id == first, "a restart is not news"
     await server.wait(20)
     await server.restart()
 
