@@ -15,6 +15,7 @@ from game.view import PublicView, public_view
 
 _MOST = 3
 _LATE = 25
+_STREAK = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,5 +183,5 @@ def _streaks(record: Record) -> Iterator[HotStreak]:
     runs: Counter[SeatTenure] = Counter()
     for _, who, ask in _own_asks(record):
         runs[who] = runs[who] + 1 if ask.got else 0
-        if runs[who] > 1:
+        if runs[who] >= _STREAK:
             yield HotStreak(who, runs[who])

@@ -58,7 +58,7 @@ def summary(
         answers = Button(words.say("Show answers"), page_tap(game_id, 0, MISTAKES))
         again = Button(words.say("Retry mistakes"), page_tap(game_id, 1), Style.MAIN)
         parts += [Divider(), offer, Row([again, answers])]
-    record = Button(words.say("Download"), page_tap(game_id, 0, RECORD))
+    record = Button(words.say("Download the game"), page_tap(game_id, 0, RECORD))
     others = _picker(words, game_id, recent)
     return Private([*parts, Divider(), others, Row([record, help_button(words)])], Tone.QUIET)
 
@@ -124,8 +124,8 @@ def _figures(words: Words, review: GameReview) -> list[str]:
     if offered := review.sure_sets_made + review.sure_sets_missed:
         told.append(
             words.say_n(
-                "You had a sure set on {n} turn, and took it on {made}.",
-                "You had a sure set on {n} turns, and took it on {made}.",
+                "You had {n} chance of a sure set, and took {made}.",
+                "You had {n} chances of a sure set, and took {made}.",
                 offered,
                 made=review.sure_sets_made,
             )
@@ -151,6 +151,6 @@ def _what_they_did(words: Words, story: Story, turn: BestTurn | CostlyTurn) -> s
     if turn.hit:
         text = phrase("You took {cards} from {who}.")
     else:
-        text = phrase("You asked {who} for {cards}: go fish.")
+        text = phrase("You asked {who} for {cards} and missed.")
     who, cards = names_at(story, turn)[turn.ask.target], words.cards(turn.ask.count, turn.ask.rank)
     return words.say(text, who=who, cards=cards)

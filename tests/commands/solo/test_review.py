@@ -106,7 +106,7 @@ async def test_a_review_gives_accuracy_the_best_turn_and_the_three_costliest(ser
 
     summary = await review(server)
 
-    (file,) = (await server.tap(server.ann, summary, "Download")).attachments
+    (file,) = (await server.tap(server.ann, summary, "Download the game")).attachments
     record = json.loads(server.env.backend.cdn.get(file.url))
     assert review_game(replay(record), played(3)[0].sitters[1].movers) == found
     assert shows(summary, found)
