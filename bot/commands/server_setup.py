@@ -15,8 +15,7 @@ from bot.display import server_setup as pages
 from bot.display.table.setup import with_choice
 from bot.display.taps import Action
 from bot.storage.queries.announcements import Topic, load_announcements
-from bot.storage.queries.daily import prolong_today
-from bot.storage.queries.preferences import load_setup, load_zone, save_setup, save_zone
+from bot.storage.queries.preferences import load_setup, load_zone, save_setup
 from bot.tables.refusals import Refusal, Refused
 
 
@@ -33,15 +32,14 @@ async def set_up(
         if channel and not _may_post_in(channel):
             await ctx.reply.show(pages.cannot_post(ctx.words, channel.id))
             return
-    if time_zone:
-        if not (zone := zones.sure_zone(time_zone, locale)):
-            await _ask_what_was_meant(ctx, time_zone)
-            return
-        await prolong_today(ctx.database, guild_id, ZoneInfo(zone), ctx.now)
-        await save_zone(ctx.database, guild_id, zone)
-    for topic, channel in channels.items():
-        if channel:
-            await ctx.services.announcer.choose(guild_id, topic, channel.id, ctx.now)
+    zone = zones.sure_zone(time_zone, locale) if time_zone else None
+    if time_zone and not zone:
+        await _ask_what_was_meant(ctx, time_zone)
+        return
+    chosen = {topic: channel.id for topic, channel in channels.items() if channel}
+    if zone or chosen:
+        new_zone = ZoneInfo(zone) if zone else None
+        await ctx.services.announcer.set_up(guild_id, ctx.now, new_zone, chosen)
     await _show(ctx)
 
 
@@ -74,7 +72,9 @@ async def pick_channel(ctx: Context) -> None:
     if not channel and ctx.choice != pages.OFF:
         await ctx.reply.show(pages.cannot_post(ctx.words, int(ctx.choice)))
         return
-    await ctx.services.announcer.choose(guild_id, topic, channel.id if channel else None, ctx.now)
+    await ctx.services.announcer.set_up(
+        guild_id, ctx.now, None, {topic: channel.id if channel else None}
+    )
     await _show(ctx)
 
 

@@ -1,8 +1,9 @@
 """Announces each month's champion and each day's podium, once."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
+from zoneinfo import ZoneInfo
 
 import discord
 
@@ -16,6 +17,7 @@ from bot.storage.database import Database
 from bot.storage.queries import announcements, daily, standings
 from bot.storage.queries.announcements import Announcement, Topic
 from bot.storage.queries.preferences import load_setup
+from bot.storage.queries.server_setup import set_up_server
 
 Layout = Callable[[Words], Public | Awaitable[Public]]
 
@@ -38,14 +40,14 @@ class Announcer:
         self._lock = asyncio.Lock()
         """Without it, a post that landed while it was being read as due would be made again."""
 
-    async def choose(self, guild_id: int, topic: Topic, channel_id: int | None, now: float) -> None:
-        """None turns it off. A post that the old channel is refusing is tried there no more."""
+    async def set_up(
+        self, guild_id: int, now: float, zone: ZoneInfo | None, channels: Mapping[Topic, int | None]
+    ) -> None:
+        """A post that an old channel is refusing is tried there no more."""
         async with self._lock:
-            self._messages.forget(f"{topic} {guild_id}")
-            if channel_id:
-                await announcements.choose_channel(self._database, guild_id, topic, channel_id, now)
-            else:
-                await announcements.stop_announcing(self._database, guild_id, topic)
+            await set_up_server(self._database, guild_id, now, zone, channels)
+            for topic in channels:
+                self._messages.forget(f"{topic} {guild_id}")
 
     async def announce(self, now: float) -> None:
         async with self._lock:

@@ -2,18 +2,24 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import UTC
 from itertools import count
+from zoneinfo import ZoneInfo
 
+import pytest
 from sqlalchemy import select
+from sqlalchemy.exc import StatementError
 
 from bot.config.settings import Shards
 from bot.config.tuning import DAY, HOUR
 from bot.standings.daily import Attempt, DailyDeal, Day
 from bot.storage import schema
 from bot.storage.database import Database
+from bot.storage.errors import StorageError
 from bot.storage.queries import admin, announcements, daily, erasure, history, standings
 from bot.storage.queries.bans import is_banned
-from bot.storage.queries.preferences import save_zone
+from bot.storage.queries.preferences import load_zone
+from bot.storage.queries.server_setup import set_up_server
 from bot.storage.queries.stats import load_stats
 from tests.storage.results import GUILD, TUESDAY, result, store
 from tests.storage.test_released_data import FORMAT_1
@@ -64,7 +70,7 @@ async def test_ties_go_by_wins_then_fewer_games_and_else_are_shared_even_across_
 
 
 async def test_a_month_turns_in_the_servers_time_zone_and_can_be_looked_up(database):
-    await save_zone(database, GUILD, "Asia/Tokyo")
+    await set_up_server(database, GUILD, 0, ZoneInfo("Asia/Tokyo"), {})
     await store(database, in_order(1, 2, when=TUESDAY - 9 * HOUR), in_order(2, 1))
 
     assert [(row.user_id, row.games) for row in await rows(database)] == [(2, 1), (1, 1)]
@@ -130,7 +136,7 @@ async def test_forgetting_leaves_only_the_ban_and_erasing_the_server_leaves_noth
     await store(database, in_order(1, 2))
     await admin.ban(database, order(), 1)
     await admin.begin_season(database, order(), 2)
-    await announcements.choose_channel(database, GUILD, "champion", 7, TUESDAY)
+    await set_up_server(database, GUILD, TUESDAY, None, {"champion": 7})
 
     async def stored(table):
         async with database.reading() as connection:
@@ -152,9 +158,9 @@ async def test_forgetting_leaves_only_the_ban_and_erasing_the_server_leaves_noth
 
 async def test_each_topic_has_a_channel_and_moving_it_loses_no_announcement(database):
     for topic in ("champion", "daily"):
-        await announcements.choose_channel(database, GUILD, topic, 7, TUESDAY)
+        await set_up_server(database, GUILD, TUESDAY, None, {topic: 7})
 
-    await announcements.choose_channel(database, GUILD, "champion", 8, APRIL)
+    await set_up_server(database, GUILD, APRIL, None, {"champion": 8})
     await announcements.note_announced(database, GUILD, "daily", "2026-04-01")
 
     assert sorted(await announcements.load_announcements(database)) == [
@@ -183,3 +189,13 @@ async def test_release_1s_months_play_on_and_its_ratings_are_not_drawn(tmp_path)
             assert (top.user_id, top.games, top.wins, top.merit) == (user, 15, 13, 4 + 9)
         start, end = (await load_stats(database, guild, user, when)).ratings
         assert start.rating == later.standing.merit < end.rating
+
+
+async def test_a_set_up_that_fails_midway_saves_nothing(database):
+    channels = {"champion": 7, "daily": 2**70}
+
+    with pytest.raises((OverflowError, StatementError, StorageError)):
+        await set_up_server(database, GUILD, TUESDAY, ZoneInfo("Asia/Tokyo"), channels)
+
+    assert await load_zone(database, GUILD) is UTC
+    assert await announcements.load_announcements(database, GUILD) == []

@@ -15,7 +15,8 @@ from bot.display.taps import Action, Tap
 from bot.standings.daily import Attempt, DailyDeal, day_at
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.queries import announcements, daily
+from bot.storage.queries import daily
+from bot.storage.queries.server_setup import set_up_server
 from bot.tables import solo
 from tests.support.server import HURRIED
 from tests.wire import process
@@ -71,7 +72,7 @@ async def test_a_kill_just_as_discord_takes_the_daily_post_leaves_no_twin(
 ):
     async with Database(url, Shards()) as database:
         day = await played_yesterday(database)
-        await announcements.choose_channel(database, GUILD, "daily", CHANNEL, day.begins_at)
+        await set_up_server(database, GUILD, day.begins_at, None, {"daily": CHANNEL})
 
     async def is_noted():
         return await stored.rows(select(schema.announcements).filter_by(announced=day.date))

@@ -1,19 +1,15 @@
 """Where each server's champion and daily deal are announced, and how far that has got."""
 
-from datetime import timedelta, timezone
 from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
 from bot.standings.periods import month_at, month_before
-from bot.storage.database import Database, upsert
-from bot.storage.queries.daily import yesterday
-from bot.storage.queries.preferences import load_zone, note_server
+from bot.storage.database import Database
+from bot.storage.queries.preferences import load_zone
 from bot.storage.schema import announcements
 
 Topic = Literal["champion", "daily"]
-
-_LAST_ZONE = timezone(timedelta(hours=-12))
 
 
 class Announcement(NamedTuple):
@@ -33,25 +29,6 @@ async def load_announcements(database: Database, guild_id: int | None = None) ->
 
 async def last_month(database: Database, guild_id: int, now: float) -> str:
     return month_before(month_at(now, await load_zone(database, guild_id)))
-
-
-async def choose_channel(
-    database: Database, guild_id: int, topic: Topic, channel_id: int, now: float
-) -> None:
-    """Nothing is announced that has already ended, and could not be reopened by a new zone.
-
-    In an American evening, a server that is still on UTC is about to go back a day.
-    """
-    if topic == "daily":
-        # A day that has a deal never begins again.
-        ended = await yesterday(database, guild_id, now)
-        last = ended.day.date if ended else ""
-    else:
-        last = month_before(month_at(now, _LAST_ZONE))
-    row = Announcement(guild_id, topic, channel_id, last)._asdict()
-    async with database.writing() as connection:
-        await note_server(connection, guild_id)
-        await upsert(connection, announcements, [row], keeping="announced")
 
 
 async def stop_announcing(database: Database, guild_id: int, topic: Topic) -> None:

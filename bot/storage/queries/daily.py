@@ -43,15 +43,13 @@ async def offer_daily_deal(database: Database, guild_id: int, deal: DailyDeal) -
         await insert_new(connection, deals, [{"guild_id": guild_id} | row])
 
 
-async def prolong_today(database: Database, guild_id: int, zone: tzinfo, now: float) -> None:
+async def prolong(connection: AsyncConnection, guild_id: int, day: Day, zone: tzinfo) -> None:
     """Makes the deal that is under way last until its date has ended in this zone too."""
-    day = await today(database, guild_id, now)
     keys = {"guild_id": guild_id, "day": day.date}
     ends_at = max(day.ends_at, daily.end_of(day.date, zone))
-    async with database.writing() as connection:
-        await connection.execute(deals.update().filter_by(**keys).values(ends_at=ends_at))
-        played = games.c.id.in_(select(attempts.c.game_id).filter_by(**keys))
-        await connection.execute(games.update().where(played).values(closed_until=ends_at))
+    await connection.execute(deals.update().filter_by(**keys).values(ends_at=ends_at))
+    played = games.c.id.in_(select(attempts.c.game_id).filter_by(**keys))
+    await connection.execute(games.update().where(played).values(closed_until=ends_at))
 
 
 async def has_tried(database: Database, guild_id: int, deal: DailyDeal, user_id: int) -> bool:

@@ -54,7 +54,3 @@ async def load_zone(reader: Reader, guild_id: int) -> tzinfo:
     except (ZoneInfoNotFoundError, ValueError):
         log.warning("server %d: its time zone is unknown here, so UTC is used", guild_id)
         return UTC
-
-
-async def save_zone(database: Database, guild_id: int, name: str) -> None:
-    await database.upsert(servers, [{"guild_id": guild_id, "time_zone": name}])
