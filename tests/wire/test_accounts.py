@@ -18,6 +18,7 @@ from bot.storage.database import Database
 from bot.storage.queries.erasure import KEPT_AFTER_REMOVAL, sweep_servers
 from bot.tables.table import Stage
 from game.computer.memory import normal_ask
+from game.moves import Ask
 from tests.support import screens
 from tests.support.server import HURRIED
 from tests.wire import payloads
@@ -173,8 +174,10 @@ async def test_the_card_plays_alone_and_all_that_needs_a_channel_gives_the_invit
         for name in ("start", "join", "table", "daily", "night", "nights", "leaderboard", "setup"):
             refusals.append(await ann.type(f"fish {name}"))
         lesson = await ann.press(card, Action.LEARN)
-        chosen = await ann.press(lesson, Action.CHOOSE)
-        await ann.press(chosen, Action.ASK)
+        sends = False
+        while not sends:
+            custom_id, _, sends = screens.towards(lesson.body, Ask(1, 1, "7"))
+            lesson = await ann.tap(lesson, custom_id)
 
         assert bot.services.tables.involving(ANN)[0].moves > 0
     assert [each.content for each in refusals if bot.invite_link not in each.content] == []

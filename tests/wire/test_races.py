@@ -68,7 +68,7 @@ async def test_final_moves_at_once_count_once_each(discord, stored, url):
             each.type(first.person_to_move.id, "ask", request=request) for each in crowds
         )
 
-    assert sum("The game is over" in each for each in told) == 2
+    assert sum("🏆" in each for each in told) == 2, told
     tallies = await stored.rows(select(schema.tallies).where(schema.tallies.c.period == "all"))
     assert [row.games for row in tallies] == [2] * 4
 
