@@ -1,6 +1,8 @@
 from bot.display.layout import text_of
 from bot.display.standings import boards as display
+from bot.storage import schema
 from bot.storage.queries import erasure, history, standings
+from bot.storage.queries.loading import table_rows
 from bot.storage.queries.stats import load_stats
 from tests.storage.results import GUILD, TUESDAY, result, store
 from tests.support.tables import ENGLISH
@@ -106,6 +108,9 @@ async def test_a_person_is_forgotten_and_the_others_history_stays(database):
 
 async def test_a_server_is_erased_after_thirty_days_unless_the_bot_is_added_again(database):
     await store(database, *(result({1: 1}, guild=guild) for guild in (1, 2, 3)))
+    row = {"guild_id": 3, "people": "", "document": "", "expires_at": TUESDAY + 99 * DAY}
+    public, private = row | {"id": 1, "owner_id": None}, row | {"id": 2, "owner_id": 9}
+    await database.upsert(schema.tables, [public, private])
 
     for day, present in ((0, {1}), (29, {1, 2}), (30, {1, 2})):
         assert await history.last_record(database, 3, 7)
@@ -113,3 +118,4 @@ async def test_a_server_is_erased_after_thirty_days_unless_the_bot_is_added_agai
 
     assert [len((await board(database, guild=guild)).rows) for guild in (1, 2, 3)] == [1, 1, 0]
     assert await history.last_record(database, 3, 7) is None
+    assert [each.id for each in await table_rows(database)] == [2], "a solo game outlives it"

@@ -144,5 +144,7 @@ async def _erase_server(database: Database, guild_id: int) -> None:
                 erased = bool((await connection.execute(erasing)).rowcount)
     async with database.writing() as connection:
         for table in schema.metadata.sorted_tables:
-            if "guild_id" in table.c:
+            if "guild_id" in table.c and table is not tables:
                 await connection.execute(table.delete().filter_by(guild_id=guild_id))
+        # A private table is its player's, and expires by itself.
+        await connection.execute(tables.delete().filter_by(guild_id=guild_id, owner_id=None))

@@ -2,7 +2,7 @@
 
 Twenty tables move five times a second between them. Meanwhile `backstab-fish backup` runs, then
 `doctor`'s check of the database, and then the bot's own backup. The file is dropped from the
-system's cache before each, where that can be done.
+system's cache before each, where that can be done. A refused move fails the run.
 """
 
 import asyncio
@@ -63,9 +63,8 @@ async def _moves_during(job, turns, url):
 
     async def move(table):
         async with locks.setdefault(table, asyncio.Lock()):
-            began, asks = time.perf_counter(), len(table.moves)
+            began = time.perf_counter()
             await table.turn()
-            assert len(table.moves) > asks
             return time.perf_counter() - began
 
     while not working.done():

@@ -25,7 +25,6 @@ from tests.support import screens
 from tests.tools.benchmark.bench import at_rest, check, ms, report, url_in
 from tests.tools.benchmark.past import REGULARS
 from tests.tools.benchmark.players import GUILDS
-from tests.wire import payloads
 from tests.wire.crowd import command_data, typed
 from tests.wire.process import HURRIED, until
 from tests.wire.seeding import store_tables, whole_game
@@ -134,14 +133,13 @@ class _User:
         return None
 
     def _send(self, channel, name, user, scene):
-        """Only the options that are required are given."""
+        """Only the options that are required are given: an ask, or a player's name."""
         data = command_data(name)
         options = data["options"][0]["options"] if " " in name else data["options"]
         for option in self._commands[name]:
             if option.get("required"):
-                value = typed(*_position(scene)) if name == "ask" else str(_ANOTHER)
+                value = typed(*_position(scene)) if name == "ask" else f"P{_ANOTHER}"
                 options.append({"name": option["name"], "type": option["type"], "value": value})
-        data["resolved"] = {"users": {str(_ANOTHER): payloads.person(_ANOTHER)}}
         return self._discord.interact(_GUILD, channel, user, 2, data, _EVERY_PERMISSION)
 
     def _tap(self, channel, user, message, custom_id, choice):
