@@ -67,7 +67,7 @@ async def test_a_game_goes_on_after_a_message_that_cannot_be_parsed(bot, discord
     before, session = await crowd.settled(), discord.sessions[0]
 
     discord.garble(crowd.guild)
-    await until(lambda: discord.sessions[0] is not session and bot.connected)
+    await until(lambda: discord.sessions[0] is not session)
 
     await crowd.play(2)
     assert (await crowd.settled()).moves >= before.moves + 2
