@@ -108,6 +108,18 @@ _WORDS = {
     Refusal.KICKING_COMPUTER: phrase(
         "A computer can't be kicked now, but `/fish join` takes over its seat."
     ),
+    Refusal.NOT_MISSING: phrase(
+        "A player can kick only someone who missed their last turn, or has held this one up for "
+        "10 minutes with the clock off. Wait for that, vote with `/fish stop`, or ask a moderator "
+        "who isn't playing."
+    ),
+    Refusal.OUT_OF_CARDS: phrase(
+        "They are out of cards, so they hold nobody up. "
+        "If something is wrong, ask a moderator who isn't playing."
+    ),
+    Refusal.PAUSED_LATELY: phrase(
+        "You can pause this game once in five days. Ask {host} or another player."
+    ),
     Refusal.MAY_NOT_STOP: phrase("Only the players, or a moderator, can stop it. Ask them!"),
     Refusal.ALREADY_VOTED: phrase("Your vote is in. The others can add theirs with `/fish stop`."),
     Refusal.CLOCK_IS_ON: phrase(

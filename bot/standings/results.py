@@ -63,12 +63,18 @@ class Result:
     """How many people sat in it, whatever became of them."""
 
 
+def has_a_result(table: Table) -> bool:
+    """A stopped game counts for nothing. It is kept for its History and its Rematch."""
+    finished = bool(table.dealt and table.dealt.finish)
+    return finished or (table.was_stopped and not table.mode.private)
+
+
 def result_of(table: Table) -> Result | None:
-    """None unless the game ended by its own rules, or has to count although it did not."""
-    verdicts = judge(table)
+    """None for a game that is still going, was abandoned, or was private and given up."""
     taught = bool(table.events) and table.events[-1].what is TableEventKind.LESSON_OVER
-    if not verdicts and not taught and not (table.dealt and table.dealt.finish):
+    if not taught and not has_a_result(table):
         return None
+    verdicts = judge(table)
     counts = _ask_counts(table)
     return Result(
         game_id=table.id,

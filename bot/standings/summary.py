@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.standings.boards import HeadToHead
 from bot.standings.careers import RatingChange
-from bot.standings.results import record_of
+from bot.standings.results import has_a_result, record_of
 from bot.standings.verdicts import Verdict, judge
 from bot.tables.table import Table
 from game.highlights import Highlight, highlights
@@ -29,7 +29,7 @@ class Summary:
 
 def summary_of(table: Table, ratings: Mapping[int, RatingChange]) -> Summary | None:
     """None unless there is a result to tell."""
-    verdicts, finished = judge(table), table.dealt and table.dealt.finish
-    if not verdicts and not finished:
+    if not has_a_result(table):
         return None
-    return Summary(verdicts, ratings, highlights(record_of(table)) if finished else ())
+    moments = () if table.was_stopped else highlights(record_of(table))
+    return Summary(judge(table), ratings, moments)

@@ -3,43 +3,35 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.tables.events import TableEventKind
-from bot.tables.players import TIMEOUTS_TO_AWAY, Departure, Person
-from bot.tables.table import Stage, Table
+from bot.tables.players import TIMEOUTS_TO_AWAY, Person
+from bot.tables.table import Table
 from game.events import Asked, Finish, Laid
 from game.moves import Seat
 from game.tenures import mover
 from game.view import Played
 
 _TURNS_TO_COUNT = 3
-_NOBODYS_DOING = (TableEventKind.STOPPED_BY_MODERATOR, TableEventKind.BROKEN)
 
 
 class Part(Enum):
     """The part that someone had in a game."""
 
     PLAYED = auto()
-    KICKED_AHEAD = auto()
-    """They played most of the game, and their seat finished ahead of the player who kicked them."""
-    KICKED_EARLY = auto()
-    """A computer played much of their game, but they led the kicker then and at the end."""
     LEFT = auto()
     ABSENT = auto()
+    NO_SHOW = auto()
+    """They never moved, and never saw their hand."""
     KICKED = auto()
     LATECOMER = auto()
 
     @property
     def counts(self) -> bool:
-        return self not in (Part.KICKED, Part.LATECOMER)
+        return self in (Part.PLAYED, Part.LEFT, Part.ABSENT)
 
     @property
     def comes_last(self) -> bool:
-        return self in (Part.LEFT, Part.ABSENT)
-
-    @property
-    def owns_the_seat(self) -> bool:
-        """They are credited with all that their seat won."""
-        return self in (Part.PLAYED, Part.KICKED_AHEAD)
+        """They stand above nobody who played, whatever their seat won."""
+        return self in (Part.LEFT, Part.ABSENT, Part.NO_SHOW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,22 +57,14 @@ class Verdict:
 
 def judge(table: Table) -> list[Verdict]:
     """Returns no verdicts if the game is not over, or counts for nothing."""
-    if table.stage is not Stage.CLOSED or not table.dealt:
+    if not played_out(table):
         return []
     seats = {person: table.seat_of(person.id) for person in table.people}
     seats |= {gone.person: gone.seat for gone in table.departed}
     parts = {person: part_of(table, person) for person in seats}
     scores = table.public.scores
-    merit: dict[int, float] = {
-        each.id: -1 if parts[each].comes_last else scores[seats[each]] for each in seats
-    }
-    for gone in table.departed:
-        person, kicker = gone.person, merit.get(gone.kicked_by or 0)
-        if parts[person] is Part.KICKED and kicker is not None and merit[person.id] > kicker:
-            parts[person] = _part_when_ahead(table, gone, seats)
-            if parts[person] is Part.KICKED_EARLY:
-                merit[person.id] = max(_sets_laid_by(table, person), kicker + 0.5)
-    if not _counts(table, parts):
+    merit = {each.id: -1 if parts[each].comes_last else scores[seats[each]] for each in seats}
+    if not any(_asks_made_by(table, each) for each in seats if parts[each] is Part.PLAYED):
         return []
     counted = [person for person in seats if parts[person].counts]
 
@@ -88,19 +72,20 @@ def judge(table: Table) -> list[Verdict]:
         seat, part = seats[person], parts[person]
         if not part.counts:
             return Verdict(person.id, person.name, seat, part)
+        played = part is Part.PLAYED
         barely = part.comes_last and _asks_made_by(table, person) < _TURNS_TO_COUNT
-        sets = scores[seat] if part.owns_the_seat else 0 if barely else _sets_laid_by(table, person)
+        sets = scores[seat] if played else 0 if barely else _sets_laid_by(table, person)
         return Verdict(
             person.id,
             person.name,
             seat,
             part,
             place=1 + sum(merit[each.id] > merit[person.id] for each in counted),
-            won=part.owns_the_seat and 0 < sets == max(scores),
+            won=played and 0 < sets == max(scores),
             sets=sets,
             rated=len(counted) > 1,
             barely_played=barely,
-            shut_out=part is Part.PLAYED and _is_shut_out(table, seat),
+            shut_out=played and _is_shut_out(table, seat),
         )
 
     return [verdict(person) for person in seats if person.id > 0]
@@ -108,46 +93,25 @@ def judge(table: Table) -> list[Verdict]:
 
 def played_out(table: Table) -> bool:
     """Two friends can force the fifty-turn end, so it counts only once the pile is used up."""
-    state = table.state
-    return bool(state.finish) and not (state.finish is Finish.FIFTY_TURNS and state.pile)
+    if not (state := table.dealt) or not state.finish:
+        return False
+    return not (state.finish is Finish.FIFTY_TURNS and state.pile)
 
 
 def part_of(table: Table, person: Person) -> Part:
-    """Returns their part as it follows from their own conduct, before scores are considered."""
-    gone = table.departure(person.id)
+    if table.was_kicked(person.id):
+        return Part.KICKED
     if person.latecomer:
         return Part.LATECOMER
+    if not person.came:
+        return Part.NO_SHOW
     if person.left_at is not None:
         return Part.LEFT
-    if gone and not gone.out:
-        return Part.KICKED
     # A game is abandoned only once everyone has missed two turns, so those are not held against
     # anyone who had played before.
     excused = 0 if played_out(table) else min(person.timeouts, TIMEOUTS_TO_AWAY)
     absent = (person.stood_in - excused) * 3 > person.turns or 0 < person.turns == person.stood_in
     return Part.ABSENT if absent else Part.PLAYED
-
-
-def _counts(table: Table, parts: dict[Person, Part]) -> bool:
-    """A game that was cut short counts too, if a losing host could have dodged a loss that way."""
-    stayed = (each for each, part in parts.items() if part.counts and not part.comes_last)
-    if not any(_asks_made_by(table, person) for person in stayed):
-        return False
-    blameless = not table.state.finish and table.events[-1].what in _NOBODYS_DOING
-    wronged = not {Part.KICKED_AHEAD, Part.KICKED_EARLY}.isdisjoint(parts.values())
-    return played_out(table) or (wronged and not blameless)
-
-
-def _part_when_ahead(table: Table, gone: Departure, seats: dict[Person, Seat]) -> Part:
-    """Returns the part of someone whose seat finished ahead of the player who kicked them."""
-    person, asks = gone.person, _asks_made_by(table, gone.person)
-    if person.away or not asks or person.stood_in * 3 > person.turns:
-        return Part.KICKED
-    if asks * 3 >= 2 * _turns_of(table, gone.seat):
-        return Part.KICKED_AHEAD
-    laid = [event.seat for event in _lays(table.public.played()[: gone.after])]
-    kickers_seat = next(seat for each, seat in seats.items() if each.id == gone.kicked_by)
-    return Part.KICKED_EARLY if laid.count(gone.seat) > laid.count(kickers_seat) else Part.KICKED
 
 
 def _is_shut_out(table: Table, seat: Seat) -> bool:

@@ -1,4 +1,4 @@
-"""Play by post: a thread for the game, and a bank of time for each player.
+"""Play by post: a thread for the game, and a bank of time and a weekly pause for each player.
 
 A turn that outlasts its clock draws on its player's bank. At all other times the bank fills again,
 an hour for each hour.
@@ -41,6 +41,12 @@ def charged(table: Table) -> Table:
         return table
     left = max(0, bank(table, person) - over)
     return table.updating(person, bank_full_at=table.now + table.timings.bank - left)
+
+
+def may_pause(table: Table, person: Person) -> bool:
+    """Anyone can resume, and this limit lets that be the last word."""
+    rested = person.paused_at is None or table.now - person.paused_at >= BETWEEN_PAUSES
+    return table.setup.by_post and rested
 
 
 def pause_ends(table: Table) -> float | None:

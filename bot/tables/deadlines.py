@@ -5,7 +5,7 @@ from bot.tables import by_post, turns
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.stopping import vote_life
+from bot.tables.stopping import playing_on, vote_life
 from bot.tables.table import Stage, Table
 
 
@@ -27,8 +27,12 @@ def _end_of_the_wait(table: Table) -> float | None:
 
 
 def _time_is_up(table: Table) -> float:
-    ends = turn_ends(table)
-    return table.since + _idle(table).closed if ends is None else ends
+    return _known_end(table) or table.since + _idle(table).closed
+
+
+def _known_end(table: Table) -> float | None:
+    """A table that will move on by itself at a known time is not idle."""
+    return turn_ends(table) or by_post.pause_ends(table)
 
 
 def turn_ends(table: Table) -> float | None:
@@ -81,6 +85,8 @@ def expire(table: Table) -> Table:
         return table._replace(ping_number=table.ping_number + 1, reminded=True)
     if table.person_to_move and table.setup.turn_seconds:
         return turns.time_out(table, table.person_to_move, TableEventKind.TIMED_OUT)
+    if by_post.pause_ends(table):
+        return playing_on(table.with_event(TableEventKind.PAUSE_OVER))
     return table.closed(TableEventKind.IDLE)
 
 
@@ -99,14 +105,14 @@ def skip(table: Table, caller: Caller) -> Table:
     if table.setup.turn_seconds:
         raise Refused(Refusal.CLOCK_IS_ON)
     idle = table.person_to_move
-    if not idle or table.ping_pending or table.now - table.since < table.timings.skip - ROUNDING:
+    if not idle or not table.is_held_up:
         raise Refused(Refusal.TOO_SOON_TO_SKIP)
     return turns.time_out(table, idle, TableEventKind.SKIPPED)
 
 
 def make_way(table: Table) -> Table:
     """Closes an abandoned table so that a new one can open."""
-    idle = table.now - table.since > _idle(table).replaced and turn_ends(table) is None
+    idle = table.now - table.since > _idle(table).replaced and not _known_end(table)
     if not idle and not is_abandoned(table):
         raise Refused(Refusal.CHANNEL_TAKEN)
     return table.closed(TableEventKind.REPLACED)

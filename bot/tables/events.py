@@ -44,7 +44,7 @@ class TableEventKind(StrEnum):
 @dataclass(frozen=True, slots=True)
 class TableEvent:
     after: int
-    """How many moves had been announced."""
+    """How many moves came before it."""
     what: TableEventKind
     who: str = ""
     user_id: int | None = None

@@ -89,7 +89,7 @@ class Departure:
     """How many moves the game had."""
     kicked_by: int | None = None
     out: bool = False
-    """Their hand was finished, so nothing was left to walk out on."""
+    """They left with their hand finished, so there was nothing to walk out on."""
     undoable: bool = False
     """This is what made them a leaver, and a quick return can take it back."""
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from bot.tables import lobby, stopping
+from bot.tables import lobby, moves, stopping
 from bot.tables.choices import Preferences
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller, Computer, Departure, Person, Player, marked, new_computer
@@ -27,13 +27,11 @@ class Cost(Enum):
 def join(table: Table, person: Person) -> Table:
     if table.person(person.id):
         raise Refused(Refusal.ALREADY_SEATED)
-    gone = table.departure(person.id)
-    barred = table.barred and {person.id, table.alias(person.id)} & set(table.barred)
-    if barred or (gone and gone.kicked_by is not None):
+    if table.was_kicked(person.id):
         raise Refused(Refusal.WAS_KICKED)
     if table.stage is Stage.LOBBY:
         return lobby.join(table, person)
-    if gone:
+    if gone := table.departure(person.id):
         return _return(table, gone, person)
     if not table.mode.hosted:
         raise Refused(Refusal.AT_A_NIGHT)
@@ -54,11 +52,11 @@ def leave(table: Table, caller: Caller) -> Table:
 
 def cost_of_leaving(table: Table, user_id: int) -> Cost:
     """What their leaving costs them as the table now stands."""
-    gone = table.departure(user_id)
-    if not gone or gone.person.latecomer or table.stage is Stage.CLOSED:
-        return Cost.NOTHING
-    if gone.kicked_by is not None:
+    if table.was_kicked(user_id):
         return Cost.KICKED
+    gone = table.departure(user_id)
+    if not gone or gone.person.latecomer or not gone.person.came or table.stage is Stage.CLOSED:
+        return Cost.NOTHING
     about_to_move = table.stage is Stage.PLAYING and table.state.turn == gone.seat
     if _can_be_undone(table, gone) and not about_to_move and can_join(table, user_id):
         return Cost.LAST_UNLESS_BACK_SOON
@@ -66,8 +64,7 @@ def cost_of_leaving(table: Table, user_id: int) -> Cost:
 
 
 def kick(table: Table, caller: Caller, player: Player) -> Table:
-    stopping.check_impartial(table, caller)
-    table.check_host(caller)
+    stopping.check_runs_the_table(table, caller)
     if table.stage is Stage.LOBBY:
         table = lobby.hosted_by(table, caller)
     if isinstance(player, Computer):
@@ -76,8 +73,10 @@ def kick(table: Table, caller: Caller, player: Player) -> Table:
         return lobby.remove(table, table.players.index(player), kicked=True)
     if player.id == caller.id:
         raise Refused(Refusal.KICKING_SELF)
-    if not table.person(player.id):
+    if not (person := table.person(player.id)):
         raise Refused(Refusal.NO_SUCH_PLAYER)
+    if table.dealt and table.person(caller.id):
+        _check_missing(table, person)
     return _remove(table, table.seat_of(player.id), kicked_by=caller.id)
 
 
@@ -147,6 +146,14 @@ def after_absence(table: Table) -> Table:
     return table
 
 
+def _check_missing(table: Table, person: Person) -> None:
+    """A kick takes someone out of the result, so a rival may use it only to get the game moving."""
+    if not table.announced.hands[table.seat_of(person.id)]:
+        raise Refused(Refusal.OUT_OF_CARDS)
+    if not person.timeouts and not (table.is_held_up and table.person_to_move == person):
+        raise Refused(Refusal.NOT_MISSING)
+
+
 def _owes_a_result(table: Table) -> bool:
     """A night is waiting, or someone played their hand out and went: the computers finish it."""
     if not table.mode.hosted:
@@ -157,7 +164,7 @@ def _owes_a_result(table: Table) -> bool:
 def _woken(before: Table, table: Table) -> Table:
     """The first person back resumes a game that paused because everyone was away."""
     if not before.present:
-        table = table._replace(stage=Stage.PLAYING).with_new_ping()
+        table = stopping.playing_on(table)
     return after_absence(table)
 
 
@@ -180,6 +187,8 @@ def _return(table: Table, gone: Departure, person: Person) -> Table:
     person = replace(gone.person, preferences=person.preferences, timeouts=0)
     if _can_be_undone(table, gone):
         person = replace(person, left_at=None)
+    elif not person.came:
+        person = replace(person, latecomer=True)
     return _take_over(table, gone.seat, person)
 
 
@@ -196,27 +205,37 @@ def _take_over(table: Table, seat: Seat, person: Person) -> Table:
 def _remove(table: Table, seat: Seat, *, kicked_by: int | None) -> Table:
     if table.stage is Stage.LOBBY:
         return lobby.remove(table, seat, kicked=kicked_by is not None)
-    person, out = table.players[seat], not table.known_to(seat).hands[seat]
+    person, kicked = table.players[seat], kicked_by is not None
     assert isinstance(person, Person)
-    if len(table.people) == 1 and not _owes_a_result(table) and (person.latecomer or not out):
+    out = not kicked and not table.known_to(seat).hands[seat]
+    last = len(table.people) == 1 and not _owes_a_result(table) and (person.latecomer or not out)
+    if last and not kicked:
         return table.closed(TableEventKind.DESERTED)
-    forfeits = kicked_by is None and not out and person.left_at is None
+    forfeits = not kicked and not out and person.left_at is None
     person = replace(person, left_at=table.moves) if forfeits else person
     gone = Departure(person, seat, table.moves, kicked_by, out, undoable=forfeits)
     computer = new_computer(table.setup.level, table.players)
-    what = TableEventKind.LEFT if kicked_by is None else TableEventKind.KICKED
-    table = table._replace(departed=(*table.departed, gone))
-    table = table.with_event(
-        TableEventKind.WENT_HOME if out else what, person, computer=marked(computer)
+    went = TableEventKind.WENT_HOME if out else TableEventKind.LEFT
+    table = table._replace(departed=(*table.departed, gone)).with_event(
+        TableEventKind.KICKED if kicked else went,
+        person,
+        computer=marked(computer),
+        after=len(table.known_to(seat).moves),
     )
-    return after_absence(_swap(table, seat, computer))
+    table = _swap(table, seat, computer)
+    if last:
+        return table.closed(TableEventKind.STOPPED_BY_MODERATOR)
+    if table.turn_began and table.state.turn == seat:
+        # Going in mid-turn shows that there was a set to decide on, so none may stay in the hand.
+        table = moves.ended_if_done(moves.lay_every_set(table), keeping=False)
+    return table if table.stage is Stage.CLOSED else after_absence(table)
 
 
 def _swap(table: Table, seat: Seat, player: Player) -> Table:
     table = table.seating(seat, player)
     tenure, last = table.tenure_for(seat), holder(table.tenures, seat, table.moves + 1)
-    # A finished hand stays in the name of whoever played it.
-    if table.known_to(seat).hands[seat]:
+    # A finished hand stays in the name of whoever played it, unless they were kicked.
+    if table.known_to(seat).hands[seat] or (last.user_id and table.was_kicked(last.user_id)):
         earlier = (
             each
             for each in table.tenures

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.tables import by_post
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller
 from bot.tables.refusals import Refusal, Refused
@@ -14,15 +15,26 @@ def check_impartial(table: Table, caller: Caller) -> None:
         raise Refused(Refusal.AT_A_NIGHT)
 
 
+def check_runs_the_table(table: Table, caller: Caller) -> None:
+    check_impartial(table, caller)
+    table.check_host(caller)
+
+
 def pause(table: Table, caller: Caller) -> Table:
     if not table.mode.hosted:
         raise Refused(Refusal.AT_A_NIGHT)
-    table.check_host(caller)
+    person = table.person(caller.id)
+    if not (person and table.setup.by_post):
+        table.check_host(caller)
     if table.stage is not Stage.PLAYING:
         raise Refused(Refusal.PAUSED if table.dealt else Refusal.NOT_DEALT)
-    return table.with_event(TableEventKind.PAUSED, caller)._replace(
-        stage=Stage.PAUSED, since=table.now
-    )
+    if person and caller.id != table.host and not caller.moderator:
+        if not by_post.may_pause(table, person):
+            raise Refused(Refusal.PAUSED_LATELY)
+        table = table.updating(person, paused_at=table.now)
+    # The turn gets a fresh clock afterwards, but not the time that it has drawn from a bank.
+    table = by_post.charged(table).with_event(TableEventKind.PAUSED, caller)
+    return table._replace(stage=Stage.PAUSED, since=table.now)
 
 
 def resume(table: Table, caller: Caller) -> Table:
@@ -33,16 +45,15 @@ def resume(table: Table, caller: Caller) -> Table:
         raise Refused(Refusal.NOT_PAUSED)
     if not table.present:
         raise Refused(Refusal.ALL_AWAY)
-    return (
-        table.with_event(TableEventKind.RESUMED, caller)
-        ._replace(stage=Stage.PLAYING)
-        .with_new_ping()
-    )
+    return playing_on(table.with_event(TableEventKind.RESUMED, caller))
+
+
+def playing_on(table: Table) -> Table:
+    return table._replace(stage=Stage.PLAYING).with_new_ping()
 
 
 def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
-    check_impartial(table, caller)
-    table.check_host(caller)
+    check_runs_the_table(table, caller)
     if table.setup.notes == on:
         return table
     noted = table.with_event(TableEventKind.NOTES_ON if on else TableEventKind.NOTES_OFF, caller)
@@ -52,15 +63,12 @@ def switch_notes(table: Table, caller: Caller, *, on: bool) -> Table:
 def stop(table: Table, caller: Caller) -> Table:
     """Stops the game, or counts the caller's vote to."""
     if would_stop(table, caller):
-        return stopped_by(table, caller)
+        seated = table.person(caller.id)
+        why = TableEventKind.STOPPED if seated else TableEventKind.STOPPED_BY_MODERATOR
+        return table.closed(why)
     others = tuple(vote for vote in table.stop_votes if vote[0] != caller.id)
     table = table._replace(stop_votes=(*others, (caller.id, table.now)))
     return table.with_event(TableEventKind.STOP_VOTE, caller)
-
-
-def stopped_by(table: Table, caller: Caller) -> Table:
-    seated = table.person(caller.id)
-    return table.closed(TableEventKind.STOPPED if seated else TableEventKind.STOPPED_BY_MODERATOR)
 
 
 def would_stop(table: Table, caller: Caller) -> bool:

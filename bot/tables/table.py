@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from hashlib import sha256
 from typing import Any, NamedTuple, Self
 
-from bot.config.tuning import TableTimings
+from bot.config.tuning import ROUNDING, TableTimings
 from bot.tables.choices import Setup
 from bot.tables.events import TableEvent, TableEventKind
 from bot.tables.lobby_pings import LobbyPing
@@ -162,8 +162,20 @@ class Table(NamedTuple):
         return self.stage is Stage.PLAYING and not self.person_to_move
 
     @property
+    def was_stopped(self) -> bool:
+        """Whether a vote or a moderator ended a game that had been dealt."""
+        stops = (TableEventKind.STOPPED, TableEventKind.STOPPED_BY_MODERATOR)
+        return bool(self.dealt and self.events) and self.events[-1].what in stops
+
+    @property
     def is_quiet(self) -> bool:
         return self.stage is Stage.LOBBY and self.now - self.since >= self.timings.quiet_host
+
+    @property
+    def is_held_up(self) -> bool:
+        """With the clock off, the person to move has kept the others waiting for too long."""
+        waiting = self.person_to_move and not self.ping_pending and not self.setup.turn_seconds
+        return bool(waiting) and self.now - self.since >= self.timings.skip - ROUNDING
 
     @property
     def time_left(self) -> float | None:
@@ -197,6 +209,12 @@ class Table(NamedTuple):
         ids = (user_id, self.alias(user_id)) if self.departed else ()
         return next((gone for gone in self.departed if gone.person.id in ids), None)
 
+    def was_kicked(self, user_id: int) -> bool:
+        """From the lobby or from the game."""
+        if gone := self.departure(user_id):
+            return gone.kicked_by is not None
+        return bool(self.barred) and not {user_id, self.alias(user_id)}.isdisjoint(self.barred)
+
     def check_dealt_in(self, user_id: int) -> None:
         if not self.person(user_id):
             raise Refused(Refusal.NOT_SEATED)
@@ -215,7 +233,8 @@ class Table(NamedTuple):
     def check_has_not_left(self, caller: Caller) -> None:
         """A moderator could otherwise leave, and then wipe out the loss."""
         if self.departure(caller.id):
-            raise Refused(Refusal.LEFT_THE_GAME)
+            kicked = self.was_kicked(caller.id)
+            raise Refused(Refusal.WAS_KICKED if kicked else Refusal.LEFT_THE_GAME)
 
     def seating(self, seat: Seat, player: Player) -> Self:
         return self._replace(players=(*self.players[:seat], player, *self.players[seat + 1 :]))
@@ -232,10 +251,16 @@ class Table(NamedTuple):
         return SeatTenure(seat, first_move, player.name, user_id=player.id)
 
     def with_event(
-        self, what: TableEventKind, who: Person | Caller | None = None, computer: str = ""
+        self,
+        what: TableEventKind,
+        who: Person | Caller | None = None,
+        computer: str = "",
+        after: int | None = None,
     ) -> Self:
+        """It follows the moves that have been announced, unless `after` gives another number."""
         name, user_id = (who.name, who.id) if who else ("", None)
-        after = len(self.announced.moves) if self.dealt else 0
+        if after is None:
+            after = len(self.announced.moves) if self.dealt else 0
         event = TableEvent(after, what, name, user_id, computer)
         return self._replace(events=(*self.events, event)[-_EVENTS_KEPT:])
 

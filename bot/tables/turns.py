@@ -4,21 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.tables import by_post, lesson
+from bot.tables import lesson
 from bot.tables.choices import SetPlan
 from bot.tables.events import TableEventKind
+from bot.tables.moves import ended_if_done, lay_every_set, make, sets_in_hand
 from bot.tables.players import Computer, Person
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.seating import after_absence
 from bot.tables.table import Stage, Table
-from game.cards import Rank, complete_sets
+from game.cards import Rank
 from game.computer import Level
 from game.errors import Fault
 from game.legal import legal_moves
-from game.moves import Ask, End, Lay, Move, Seat, Time
+from game.moves import Ask, End, Lay, Move, Seat
 from game.phrases import PartialAsk
 from game.record import read_move
-from game.rules import play
 from game.simulation import Mover, play_on, repeatable_free_move, repeatable_move
 from game.tenures import holder, mover
 from game.view import SeatView, public_view, seat_view
@@ -34,29 +34,28 @@ def ask(
     table: Table, user_id: int, move_number: int, move: Ask, plan: SetPlan | None = None
 ) -> Table:
     person = check_turn(table, user_id, move_number)
-    table = _play(table.updating(person, turns=person.turns + 1, timeouts=0), move)
+    table = make(table.updating(person, turns=person.turns + 1), move)
     # The lesson is about deciding, so it never decides for the learner.
     plan = "ask" if table.mode.coached else plan or person.preferences.sets
-    while plan == "lay" and (sets := _sets_in_hand(table)):
-        table = _play(table, Lay(sets[0]))
-    return _ended_if_done(table, keeping=plan == "keep")
+    table = lay_every_set(table) if plan == "lay" else table
+    return _after_own_move(ended_if_done(table, keeping=plan == "keep"), person)
 
 
 def lay(table: Table, user_id: int, move_number: int, rank: Rank | None) -> Table:
     """Lays one set or, given no rank, every set now in the hand."""
-    check_turn(table, user_id, move_number)
-    ranks = [rank] if rank else _sets_in_hand(table)
+    person = check_turn(table, user_id, move_number)
+    ranks = [rank] if rank else sets_in_hand(table)
     if not ranks:
         raise Refused(Refusal.NO_SET)
     for each in ranks:
         if not table.state.finish:
-            table = _play(table, Lay(each))
-    return _ended_if_done(table, keeping=False)
+            table = make(table, Lay(each))
+    return _after_own_move(ended_if_done(table, keeping=False), person)
 
 
 def keep(table: Table, user_id: int, move_number: int) -> Table:
-    check_turn(table, user_id, move_number)
-    return _play(table, End())
+    person = check_turn(table, user_id, move_number)
+    return _after_own_move(make(table, End()), person)
 
 
 def check_turn(table: Table, user_id: int, move_number: int) -> Person:
@@ -100,8 +99,10 @@ def fault_in(ask: PartialAsk, view: SeatView) -> Fault | None:
 
 def time_out(table: Table, late: Person, how: TableEventKind) -> Table:
     """Hands the rest of the turn to the stand-in. Someone who made their ask has not missed it."""
-    table = table.updating(late, timeouts=late.timeouts + (table.state.asked is None))
-    return table.with_event(how, late)._replace(standing_in=True)
+    missed = table.state.asked is None
+    table = table.updating(late, timeouts=late.timeouts + 1 if missed else 0)
+    # It is told after any move that they made. The stand-in lays every set, so that hides nothing.
+    return table.with_event(how, late, after=table.moves)._replace(standing_in=True)
 
 
 def computers(table: Table, seed: str) -> dict[Seat, Mover]:
@@ -141,7 +142,7 @@ def computer_moves(table: Table, move_number: int, moves: Sequence[Move]) -> Tab
             break
         player = table.players[table.state.turn]
         table = (
-            _play(table, move) if isinstance(player, Computer) else _stand_in(table, player, move)
+            make(table, move) if isinstance(player, Computer) else _stand_in(table, player, move)
         )
     # The parts of a long run share one pause.
     goes_on = table.computer_to_move and not before.standing_in
@@ -154,36 +155,14 @@ def _stand_in(before: Table, person: Person, move: Move) -> Table:
     marked = replace(tenure, stand_in=(*tenure.stand_in, number))
     table = before.updating(person, turns=person.turns + missed, stood_in=person.stood_in + missed)
     tenures = tuple(marked if each is tenure else each for each in table.tenures)
-    table = _play(table._replace(tenures=tenures), move)
+    table = make(table._replace(tenures=tenures), move)
     timed_out = before.standing_in and not table.standing_in
     if timed_out and person.away and table.stage is Stage.PLAYING:
         return after_absence(table.with_event(TableEventKind.AWAY, person))
     return table
 
 
-def _ended_if_done(table: Table, *, keeping: bool) -> Table:
-    """Ends the turn once nothing is left to decide."""
-    state = table.state
-    if state.finish or (state.asked is None and state.hands[state.turn]):
-        return table
-    return table if _sets_in_hand(table) and not keeping else _play(table, End())
-
-
-def _sets_in_hand(table: Table) -> list[Rank]:
-    return complete_sets(table.state.hands[table.state.turn])
-
-
-def _play(table: Table, move: Move) -> Table:
-    state = play(table.state, move)
-    if table.mode.coached:
-        lesson.check(table.state, move)
-    if state.finish:
-        return table._replace(dealt=state, turn_began=None, stage=Stage.CLOSED)
-    if isinstance(move, End):
-        table = by_post.charged(table)._replace(dealt=state, turn_began=None, standing_in=False)
-        if (left := table.time_left) is not None and left <= 0:
-            return _play(table, Time())
-        if table.mode.coached and lesson.is_over(table.public):
-            return table.closed(TableEventKind.LESSON_OVER)
-        return table.with_new_ping()
-    return table._replace(dealt=state, turn_began=table.announced)
+def _after_own_move(table: Table, person: Person) -> Table:
+    """Missed turns are forgiven only when this one is over, or a refused kick would show a set."""
+    mover = table.person(person.id)
+    return table.updating(mover, timeouts=0) if mover and not table.turn_began else table

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.tables.by_post import pause_ends
+from bot.tables.by_post import may_pause, pause_ends
 from bot.tables.choices import Preferences, Setup
 from bot.tables.deadlines import turn_ends
 from bot.tables.events import TableEvent, TableEventKind
@@ -39,6 +39,13 @@ class Occupant(NamedTuple):
     away: bool = False
     host: bool = False
     also: tuple[str, ...] = ()
+    gone: bool = False
+    """They have left, and their finished hand stays in their name."""
+    may_pause: bool = False
+    """They can pause a game by post, even if they are not its host."""
+    voted: bool = False
+    no_show: bool = False
+    """The game is over, and they never came to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +91,7 @@ class TableView:
     place: Place = Place.CHANNEL
     pause_ends: float | None = None
     """When a paused game by post goes on by itself, in Unix time."""
+    held_up: bool = False
 
     @property
     def game(self) -> PublicView:
@@ -162,6 +170,7 @@ def _view(table: Table, state: State | None) -> TableView:
         time_left=table.time_left,
         night_id=table.night_id,
         place=table.place,
+        held_up=table.is_held_up,
         pause_ends=goes_on and goes_on + table.unix_time - table.now,
     )
 
@@ -217,12 +226,22 @@ def _concerns(event: Event, seat: Seat) -> bool:
 def _occupants(table: Table) -> tuple[Occupant, ...]:
     gone_home = {gone.seat: gone.person for gone in table.departed if gone.out}
     players = [gone_home.get(seat, player) for seat, player in enumerate(table.players)]
+    voted = voters(table)
     labels = seat_labels(tuple((player.name, marked(player)) for player in players))
     return tuple(
         Occupant(player.name, label, level=player.level)
         if isinstance(player, Computer)
         else Occupant(
-            player.name, label, player.id, None, player.away, player.id == table.host, player.also
+            player.name,
+            label,
+            player.id,
+            away=player.away,
+            host=player.id == table.host,
+            also=player.also,
+            gone=not table.person(player.id),
+            may_pause=may_pause(table, player),
+            voted=player.id in voted,
+            no_show=table.stage is Stage.CLOSED and not player.came,
         )
         for player, label in zip(players, labels, strict=True)
     )

@@ -2,12 +2,13 @@
 
 import pytest
 
-from bot.config.tuning import DAY
+from bot.config.tuning import DAY, MINUTE
 from bot.display.taps import Action
 from bot.storage.queries import standings
 from bot.tables.choices import Setup
+from game.record import replay
 from tests.standings.test_verdicts import between_friends, without_ben
-from tests.support.screens import alt_texts, text
+from tests.support.screens import alt_texts, buttons, text
 from tests.support.server import said
 from tests.support.tables import miss_turn, play_out
 from tests.wire.launch import tuned
@@ -42,8 +43,11 @@ async def test_a_game_played_out_counts_everything(server):
     rows = await board(server)
     assert set(rows) == {"Ann", "Ben", "Cy"}
     for name, row in rows.items():
-        assert f"**{name}**: {row.sets} set" in server.news
-        assert f"rating {row.merit}? ({row.merit - 1000:+})" in server.news
+        gain = row.merit - 1000
+        moved = f"{'up' if gain > 0 else 'down'} {abs(gain)}" if gain else "unchanged"
+        assert (
+            f"Rating {row.merit}, {moved}" in server.news.split(f"**{name}** · {row.sets} set")[1]
+        )
         assert (row.games, row.wins) == (1, name in server.news.split("🏆")[1].split("!")[0])
     by_sets = sorted(rows.values(), key=lambda row: row.sets)
     assert by_sets[0].merit < by_sets[-1].merit
@@ -71,12 +75,31 @@ async def test_most_of_the_people_present_can_stop_a_game(server):
     await stop(server, server.cy)
 
     assert (server.table, await board(server)) == (None, {})
-    assert "No game has finished" in await server.refusal(server.ann, "fish record")
+
+
+async def test_a_stopped_game_shows_its_scores_history_and_rematch_and_counts_nowhere(server):
+    await server.deal(1, **QUICK)
+    while not (scores := server.table.public.scores)[0]:
+        await server.type_turn()
+
+    await stop(server, server.ann)
+
+    result = server.board
+    assert "The game was stopped. It counts for nothing." in text(result)
+    assert f"**Ann** · {scores[0]} set" in text(result)
+    assert buttons(result) == ["Rematch", "History"]
+    assert "was stopped" in text(await server.tap(server.eve, result, "History"))
+    assert not replay(await server.record()).state.finish
+    assert await board(server) == {}
+    assert "has not finished a game" in await server.refusal(server.ann, "fish stats")
+    await server.tap(server.ann, result, "Rematch")
+    assert server.table.dealt
 
 
 async def test_the_only_person_can_stop_or_think_again(server):
     await server.deal(1)
-    await server.ann.click((await server.type(server.ann, "fish stop")).response, label="Cancel")
+    question = (await server.type(server.ann, "fish stop")).response
+    assert "Back to the game" in buttons(await server.tap(server.ann, question, "Cancel"))
     assert server.table
 
     await stop(server, server.ann)
@@ -151,22 +174,45 @@ async def test_a_latecomer_gets_nothing_and_the_result_says_so(server):
     assert "Eve took over a seat, so this game does not count" in server.news
 
 
-async def test_a_host_who_kicks_the_leader_and_stops_still_loses(server):
+async def test_a_leader_who_is_kicked_wins_nothing_when_the_game_is_stopped(server):
     await server.deal(2, seed=1)
-    while (scores := server.table.public.scores)[1] <= max(scores[0], *scores[2:]):
+    while server.table.public.leaders != [1] or server.mover is not server.ben:
         await server.type_turn()
+    await server.miss_turn()
     await server.type(server.ann, "fish kick", player="Ben")
-    assert "count as they stand" in await server.refusal(server.ann, "fish stop")
+    assert "You were kicked" in await server.refusal(server.ben, "fish stop")
+    assert "count for nothing" in await server.refusal(server.ann, "fish stop")
 
     await stop(server, server.ann)
 
+    assert await board(server) == {}
+    assert "No winner" in server.news
+
+
+@pytest.mark.parametrize("sight", ["none", "with the deal", "Play", "suggestions"])
+async def test_a_game_counts_for_someone_who_never_moved_only_if_they_saw_their_hand(server, sight):
+    server.stack(seed=1)
+    lobby = await server.open(3, ["quick"])
+    if sight != "with the deal":
+        await server.wait(15 * MINUTE)
+    await server.tap(server.ann, lobby, Action.DEAL)
+    assert bool(server.panels(server.ben)) == (sight == "with the deal")
+    if sight == "Play":
+        await server.play(server.ben)
+    elif sight == "suggestions":
+        while server.mover is not server.ben:
+            await server.type_turn()
+        assert await server.ben.autocomplete(server.channel, "ask", "request", "")
+    await server.restart()
+
+    await finish(server, without_ben)
+
     rows = await board(server)
-    assert [(row.place, row.wins, row.sets) for row in rows.values()] == [
-        (1, 1, scores[1]),
-        (2, 0, scores[0]),
-    ]
-    assert "Ben wins with" in server.news
-    assert "Ben was kicked, but keeps the place" in server.news
+    if sight == "none":
+        assert set(rows) == {"Ann", "Cy"}
+        assert "Ben never came" in server.news and "**Ben's stand" in server.news
+    else:
+        assert rows["Ben"].merit < 1000
 
 
 async def test_stats_add_up_to_the_game_that_was_played(server):
@@ -185,8 +231,8 @@ async def test_stats_add_up_to_the_game_that_was_played(server):
     to_ann = sum(ask.count for ask in taken if (ask.seat, ask.target) == (0, 1))
     assert f"{sum(ask.got for ask in mine) / len(mine):.0%} of {len(mine)}" in shown
     assert f"{stolen} stolen, {lost} lost" in shown
-    assert f"**Favourite victim:** Ann ({from_ann} card" in shown
-    assert f"**Nemesis:** Ann ({to_ann} card" in shown
+    assert f"**Took most from:** Ann ({from_ann} card" in shown
+    assert f"**Lost most to:** Ann ({to_ann} card" in shown
 
 
 async def test_a_result_gives_each_player_their_own_review_and_nobody_else_any(server):
@@ -206,7 +252,7 @@ async def test_a_result_gives_each_player_their_own_review_and_nobody_else_any(s
     assert text(server.board) == text(result)
 
 
-async def test_the_one_who_played_stands_above_a_no_show_on_every_board(server):
+async def test_the_one_who_played_stands_above_one_who_only_looked_on_every_board(server):
     await server.deal(2, **QUICK)
     await finish(server, without_ben)
 
@@ -215,7 +261,7 @@ async def test_the_one_who_played_stands_above_a_no_show_on_every_board(server):
 
         assert shown.index("Ann") < shown.index("Ben")
         assert "Solo" not in shown
-        assert shown.splitlines()[-1].endswith("0 sets")
+        assert shown.splitlines()[-2].endswith("0 sets")
 
 
 async def test_the_result_says_who_was_shut_out(server):

@@ -1,17 +1,19 @@
 """What each way of ending counts for."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.config.tuning import DAY
+from bot.nights import games
 from bot.standings.careers import careers_after
 from bot.standings.points import place_points
 from bot.standings.results import result_of
+from bot.standings.summary import summary_of
 from bot.standings.verdicts import Part, judge
-from bot.tables import seating, stopping, turns
+from bot.tables import seating, solo, stopping, turns
 from bot.tables.events import TableEventKind
+from bot.tables.seating import Cost
 from bot.tables.table import Stage
 from game.moves import Ask
 from game.record import replay
@@ -28,6 +30,7 @@ from tests.support.tables import (
     computers_play,
     game,
     miss_turn,
+    new_table,
     person,
     play_out,
     play_until,
@@ -58,10 +61,17 @@ def nearly_over(people, wanted, first_seed=0):
     raise AssertionError("no such game")
 
 
-def kicked(table, *callers, by=ANN):
-    for caller in callers:
-        table = seating.kick(table, by, person(caller))
+def without_ben(table, until=lambda table: False):
+    table = computers_play(table)
+    while (mover := table.person_to_move) and not until(table):
+        table = miss_turn(table) if mover.name == "Ben" else take_turn(table)
     return table
+
+
+def ben_kicked(table, by=ANN):
+    """He misses a turn first, as he must before a player can kick him."""
+    table = without_ben(table, lambda now: now.person(BEN.id).timeouts)
+    return seating.kick(table, by, person(BEN))
 
 
 def ben_leads():
@@ -86,39 +96,37 @@ def test_a_fifty_turn_end_with_cards_in_the_pile_counts_for_nothing_but_is_recor
     assert (judge(table), result_of(table).scores) == ([], [])
 
 
-def test_a_host_in_third_who_kicks_both_leaders_is_still_third():
-    table = nearly_over(
-        4, lambda _, final: final[1] > final[2] > final[0] > final[3], first_seed=61
-    )
+@pytest.mark.parametrize("by", [ANN, MODERATOR], ids=["host", "moderator"])
+def test_a_game_never_counts_for_someone_who_was_kicked(by):
+    ahead = 0
+    for seed in range(6):
+        table = play_until(game(3, seed=seed, rules=QUICK), lambda now: len(now.public.asks) > 12)
+        table = play_out(ben_kicked(table, by))
+        ahead += table.public.scores[1] > table.public.scores[0]
 
-    result = verdicts(play_out(kicked(table, BEN, CY)))
-
-    assert [result[name].place for name in ("Ben", "Cy", "Ann", "Di")] == [1, 2, 3, 4]
-    assert [name for name, each in result.items() if each.won] == ["Ben"]
-
-
-def test_a_losing_host_who_kicks_the_only_rival_loses_a_rated_game():
-    table = nearly_over(2, lambda _, final: final[1] > final[0] + 2)
-
-    result = gains(play_out(kicked(table, BEN)))
-
-    assert result["Ben"] > 0 > result["Ann"]
+        assert verdicts(table)["Ben"].part is Part.KICKED
+        assert {verdict.name for verdict, _ in result_of(table).scores} == {"Ann", "Cy"}
+    assert ahead
 
 
-def test_a_winning_host_gains_nothing_by_kicking_the_only_rival():
-    table = nearly_over(2, lambda now, final: final[0] > final[1] + 2 and now.state.hands[1])
+def test_nor_does_it_count_for_a_leader_who_is_kicked_when_out_of_cards():
+    table = nearly_over(4, lambda now, final: not now.state.hands[1] and final[1] == max(final))
 
-    result = verdicts(play_out(kicked(table, BEN)))
+    table = play_out(seating.kick(table, MODERATOR, person(BEN)))
 
-    assert (result["Ben"].part, result["Ann"].rated) == (Part.KICKED, False)
+    assert set(gains(table)) == {"Ann", "Cy", "Di"}
+    assert "Ben" not in result_of(table).record["players"]
 
 
-def test_a_kick_by_a_moderator_who_is_not_playing_takes_someone_out_of_the_result():
-    assert verdicts(play_out(kicked(ben_leads(), BEN, by=MODERATOR)))["Ben"].part is Part.KICKED
+def test_a_host_gains_nothing_by_kicking_the_only_rival():
+    table = play_out(ben_kicked(game(2, seed=3)))
+
+    assert (verdicts(table)["Ann"].rated, gains(table)) == (False, {"Ann": 0})
 
 
 ENDINGS = {
     "stops": lambda table: stopping.stop(table, ANN),
+    "calls a moderator": lambda table: stopping.stop(table, MODERATOR),
     "leaves": lambda table: seating.leave(table, ANN),
     "wanders off": lambda table: wait(stopping.pause(table, ANN), 4 * DAY),
     "deletes the channel": lambda table: table.closed(TableEventKind.UNREACHABLE),
@@ -126,29 +134,66 @@ ENDINGS = {
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_a_game_that_a_kicker_cuts_short_is_judged_as_it_stands(ending):
-    behind = ben_leads()
-    ahead = play_until(game(2, seed=3), lambda table: table.public.leaders == [0])
+def test_a_game_that_is_cut_short_never_counts(ending):
+    table = ben_kicked(ben_leads())
+    assert table.public.scores[1] > table.public.scores[0]
 
-    result = verdicts(ENDINGS[ending](kicked(behind, BEN)))
+    table = ENDINGS[ending](table)
 
-    assert (result["Ben"].won, result["Ben"].sets) == (True, behind.public.scores[1])
-    assert (result["Ann"].place, result["Ann"].rated) == (2, True)
-    assert result_of(ENDINGS[ending](kicked(ahead, BEN))) is None
-    assert result_of(ENDINGS[ending](seating.leave(behind, BEN))) is None
-
-
-def test_an_outside_moderator_can_still_stop_such_a_game():
-    assert result_of(stopping.stop(kicked(ben_leads(), BEN), MODERATOR)) is None
+    assert (table.stage, judge(table)) == (Stage.CLOSED, [])
+    result = result_of(table)
+    assert result.scores == [] if ending in ("stops", "calls a moderator") else result is None
 
 
-def test_a_moderator_who_leaves_and_comes_back_cannot_kick_the_loss_away():
-    moderator = replace(BEN, moderator=True)
-    table = seating.leave(ben_leads(), moderator)
-    table = play_until(table, lambda now: any(m.seat == 1 for m in now.public.played(table.moves)))
-    table = kicked(seating.join(table, person(BEN)), ANN, by=moderator)
+def test_a_vote_cast_on_counting_for_nothing_stays_true_after_a_kick():
+    table = play_until(game(3, seed=1), lambda now: now.public.leaders == [1])
 
-    assert gains(stopping.stop(table, moderator))["Ben"] < 0
+    table = stopping.stop(ben_kicked(stopping.stop(table, CY)), ANN)
+
+    assert (table.stage, result_of(table).scores) == (Stage.CLOSED, [])
+
+
+def test_a_daily_deal_that_is_stopped_leaves_no_record_of_its_cards():
+    table = stopping.stop(take_turn(solo.daily(new_table(), "2027-01-02", "seed")), ANN)
+
+    assert (table.stage, result_of(table), summary_of(table, {})) == (Stage.CLOSED, None, None)
+
+
+def test_someone_who_never_came_is_not_rated_and_changes_nobody_s_result():
+    table = without_ben(game(3, seed=1, unseen=[BEN]))
+    ann, ben, cy = judge(table)
+
+    assert (ben.part, ben.rated, ben.sets, ben.won) == (Part.NO_SHOW, False, 0, False)
+    assert [verdict for verdict, _ in result_of(table).scores] == [ann, cy]
+    assert {ann.place, cy.place} == {1, 2}
+    assert sum(gains(table).values()) == 0
+
+
+@pytest.mark.parametrize("goes", [without_ben, lambda table: play_out(seating.leave(table, BEN))])
+def test_one_look_at_the_hand_makes_the_game_count(goes):
+    table = game(3, seed=1, rules=QUICK, unseen=[BEN])
+
+    assert "Ben" not in gains(goes(table))
+    assert gains(goes(seating.hand_shown(table, BEN.id)))["Ben"] < 0
+
+
+def test_a_move_counts_as_coming_and_a_look_after_the_end_does_not():
+    table = without_ben(game(3, seed=1, rules=QUICK, unseen=EVERYONE))
+
+    assert set(gains(seating.hand_shown(table, BEN.id))) == {"Ann", "Cy"}
+
+
+def test_someone_who_left_unseen_cannot_come_back_to_a_seat_that_is_doing_well():
+    left = seating.leave(game(3, seed=1, unseen=[BEN]), BEN)
+    assert seating.cost_of_leaving(left, BEN.id) is Cost.NOTHING
+
+    table = seating.join(play_until(left, lambda now: now.public.leaders == [1]), person(BEN))
+
+    assert verdicts(play_out(table))["Ben"].part is Part.LATECOMER
+
+
+def test_a_night_s_table_that_is_stopped_is_no_draw_for_someone_who_never_came():
+    assert games.missing(stopping.stop(game(unseen=[ANN]), MODERATOR)) == {ANN.id}
 
 
 @pytest.mark.parametrize("own_turns", [0, 2, 3])
@@ -162,14 +207,7 @@ def test_nothing_is_gained_from_someone_who_left_before_their_third_turn(own_tur
     assert verdicts(table)["Ann"].rated
 
 
-def without_ben(table, until=lambda table: False):
-    table = computers_play(table)
-    while (mover := table.person_to_move) and not until(table):
-        table = miss_turn(table) if mover.name == "Ben" else take_turn(table)
-    return table
-
-
-def test_a_no_show_gets_no_sets_and_the_one_who_played_is_rated_but_gains_nothing():
+def test_someone_who_only_looked_gets_no_sets_and_their_rival_gains_nothing():
     table = without_ben(game(2, seed=1))
 
     ann, ben = verdicts(table).values()
@@ -216,57 +254,6 @@ def test_nobody_is_credited_with_what_another_did_in_their_seat():
     movers = replay(result.record).movers
     assert [each.name for each in movers if each.seat == 1] == ["Ben", "Gus"]
     assert sum(bool(each.stand_in) for each in movers) == 1
-
-
-@pytest.mark.parametrize("missed_turns", [0, 1, 10])
-def test_someone_who_never_moved_gains_nothing_by_being_kicked(missed_turns):
-    ahead = 0
-    for seed in range(6):
-        table = game(2, seed=seed, rules=QUICK)
-        table = without_ben(table, lambda now: now.person(BEN.id).stood_in >= missed_turns)
-        if table.stage is Stage.PLAYING and table.state.hands[1]:
-            table = play_out(kicked(table, BEN))
-            ahead += table.public.scores[1] > table.public.scores[0]
-
-            assert verdicts(table)["Ben"].part is Part.KICKED
-    assert ahead
-
-
-def test_a_leader_who_has_gone_away_gains_nothing_by_being_kicked():
-    table = play_until(ben_leads(), lambda now: now.person(BEN.id).turns >= 6)
-    table = without_ben(table, lambda now: now.person(BEN.id).away)
-    assert table.public.scores[1] > table.public.scores[0]
-
-    assert judge(stopping.stop(kicked(table, BEN), ANN)) == []
-
-
-def test_an_early_kick_earns_a_place_above_the_kicker_at_most_and_only_for_a_lead():
-    seen = set()
-    for seed in range(30):
-        before = play_until(game(3, seed=seed, rules=QUICK), lambda now: len(now.public.asks) > 12)
-        table = play_out(kicked(before, BEN))
-        (then, now), result = (each.public.scores for each in (before, table)), verdicts(table)
-        if now[1] <= now[0]:
-            continue
-        ben = result["Ben"]
-        seen.add(ben.part)
-
-        assert ben.part is (Part.KICKED_EARLY if then[1] > then[0] else Part.KICKED)
-        if ben.part.counts:
-            assert (ben.sets, ben.won, ben.place) == (then[1], False, result["Ann"].place - 1)
-            assert (ben.place == 1) == (now[2] <= max(now[0], then[1]))
-    assert seen == {Part.KICKED, Part.KICKED_EARLY}
-
-
-def test_a_no_show_comes_last_in_a_game_that_a_kicker_cuts_short():
-    def cy_leads_ann(table):
-        return table.public.scores[2] > table.public.scores[0] and table.person(BEN.id).away
-
-    table = without_ben(game(3, seed=2), cy_leads_ann)
-
-    result = verdicts(stopping.stop(kicked(table, CY), ANN))
-
-    assert (result["Ben"].part, result["Ben"].place, result["Ben"].sets) == (Part.ABSENT, 3, 0)
 
 
 def between_friends(table):

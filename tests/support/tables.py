@@ -5,7 +5,7 @@ from random import Random
 
 from bot.config.tuning import TableTimings
 from bot.language.words import Words
-from bot.tables import deadlines, lobby, turns
+from bot.tables import deadlines, lobby, seating, turns
 from bot.tables.choices import Setup
 from bot.tables.players import Caller, Person
 from bot.tables.refusals import Refused
@@ -36,9 +36,13 @@ def new_table(people=1, **setup):
     return Table(7, 1 << 22, 70, ANN.id, Setup(**setup), players, TableTimings())
 
 
-def game(people=4, hands=HANDS, seed=None, **setup):
+def game(people=4, hands=HANDS, seed=None, unseen=(), **setup):
+    """Everyone has been shown their hand, except those in `unseen`."""
     shuffler = Stacked(hands, PILE) if seed is None else Random(seed)
-    return told(lobby.deal(new_table(people, **setup), ANN, shuffler))
+    table = lobby.deal(new_table(people, **setup), ANN, shuffler)
+    for caller in set(EVERYONE) - set(unseen):
+        table = seating.hand_shown(table, caller.id)
+    return told(table)
 
 
 def told(table):

@@ -4,10 +4,24 @@ import pytest
 
 from bot.config.tuning import DAY, HOUR, MINUTE
 from bot.standings.verdicts import Part, judge
-from bot.tables import deadlines, turns
+from bot.tables import deadlines, stopping, turns
+from bot.tables.refusals import Refusal
 from bot.tables.table import Stage
 from game.moves import Ask
-from tests.support.tables import ANN, BEN, CY, QUICK, after, game, new_table, take_turn, told, wait
+from tests.support.tables import (
+    ANN,
+    BEN,
+    CY,
+    EVE,
+    QUICK,
+    after,
+    game,
+    new_table,
+    refusal,
+    take_turn,
+    told,
+    wait,
+)
 
 BY_POST = {"by_post": True, "turn_seconds": 2 * HOUR}
 
@@ -58,6 +72,36 @@ def test_people_who_sleep_ten_hours_in_four_time_zones_never_miss_a_turn(seed):
     assert table.now > 4 * DAY
     assert [each.stood_in for each in table.people] == [0] * 4
     assert {each.part for each in judge(table)} == {Part.PLAYED}
+
+
+def test_anyone_seated_can_pause_for_a_weekend_and_then_the_game_goes_on_by_itself():
+    assert refusal(stopping.pause, game(), CY) is Refusal.NOT_HOST
+    assert refusal(stopping.pause, game(**BY_POST), EVE) is Refusal.NOT_HOST
+
+    paused = wait(stopping.pause(game(**BY_POST), CY), 3 * DAY - 1)
+
+    assert (paused.stage, paused.moves) == (Stage.PAUSED, 0)
+    assert refusal(deadlines.make_way, paused) is Refusal.CHANNEL_TAKEN
+    going_on = wait(paused, 1)
+    assert (going_on.person_to_move.id, hours_left(going_on)) == (ANN.id, 14)
+
+
+def test_a_player_cannot_pause_again_for_five_days_so_a_resume_holds():
+    table = stopping.resume(stopping.pause(game(**BY_POST), CY), BEN)
+
+    assert refusal(stopping.pause, after(table, 5 * DAY - 1), CY) is Refusal.PAUSED_LATELY
+    for now, caller in ((table, BEN), (table, ANN), (after(table, 5 * DAY), CY)):
+        assert stopping.pause(now, caller).stage is Stage.PAUSED
+
+
+def test_a_pause_does_not_give_back_what_a_late_turn_drew_from_the_bank():
+    table = stopping.resume(stopping.pause(wait(game(**BY_POST), 10 * HOUR), ANN), ANN)
+
+    assert hours_left(told(table)) == 2 + 12 - 8 + 2
+
+
+def test_a_game_that_everyone_is_away_from_still_closes():
+    assert wait(game(people=1, **BY_POST), 5 * DAY).stage is Stage.CLOSED
 
 
 def test_its_lobby_lasts_the_night():

@@ -5,12 +5,15 @@ from random import Random
 
 import pytest
 
+from bot.display.table.story import story_lines
 from bot.tables import deadlines, erasing, lobby, seating, stopping, turns
 from bot.tables.events import TableEventKind
 from bot.tables.players import new_computer
 from bot.tables.refusals import Refusal
 from bot.tables.seating import Cost
 from bot.tables.table import Stage
+from bot.tables.views import table_view
+from game.cards import complete_sets
 from game.moves import Ask, End
 from game.tenures import holder, mover
 from tests.support.tables import (
@@ -18,6 +21,7 @@ from tests.support.tables import (
     BEN,
     CY,
     DI,
+    ENGLISH,
     EVE,
     MODERATOR,
     after,
@@ -29,6 +33,7 @@ from tests.support.tables import (
     person,
     play_until,
     refusal,
+    told,
 )
 
 
@@ -49,7 +54,9 @@ def test_nobody_ever_sees_two_hands():
 
 
 def test_someone_who_is_forgotten_is_unnamed_and_still_sees_no_second_hand():
-    table = erasing.forget(seating.leave(seating.kick(game(3), ANN, person(CY)), ANN), ANN.id)
+    table = erasing.forget(
+        seating.leave(seating.kick(go_away(game(3, seed=1), CY), ANN, person(CY)), ANN), ANN.id
+    )
 
     assert ANN.id not in table.involved
     assert "Ann" not in repr(table)
@@ -135,8 +142,8 @@ def test_the_player_just_asked_can_leave_while_the_asker_decides():
 
 
 def test_the_computers_finish_a_game_for_someone_who_played_their_hand_out():
-    table = play_until(game(2, seed=5), lambda table: not table.state.hands[0])
-    assert table.stage is Stage.PLAYING
+    games = (play_until(game(2, seed=n), lambda now: not now.state.hands[0]) for n in range(20))
+    table = next(each for each in games if each.stage is Stage.PLAYING and each.state.hands[1])
 
     table = seating.leave(table, ANN)
     assert seating.cost_of_leaving(table, ANN.id) is Cost.RESULT_STANDS
@@ -144,6 +151,106 @@ def test_the_computers_finish_a_game_for_someone_who_played_their_hand_out():
 
     assert table.state.finish
     assert holder(table.tenures, 0, table.moves).name == "Ann"
+
+
+def until_the_turn_of(table, caller):
+    return play_until(table, lambda now: now.person_to_move.id == caller.id)
+
+
+def ben_missed_a_turn():
+    return miss_turn(until_the_turn_of(game(seed=1), BEN))
+
+
+@pytest.mark.parametrize("kicker", [ANN, replace(DI, moderator=True)], ids=["host", "moderator"])
+def test_someone_at_the_table_can_kick_only_a_person_whose_last_turn_timed_out(kicker):
+    missed = ben_missed_a_turn()
+    next_turn = until_the_turn_of(missed, BEN)
+    played_again = play_until(next_turn, lambda now: now.moves > next_turn.moves)
+    away = go_away(missed, BEN)
+
+    for table in (missed, next_turn, away):
+        assert seating.kick(table, kicker, person(BEN)).was_kicked(BEN.id)
+    for table in (game(), played_again, seating.come_back(away, BEN.id)):
+        assert refusal(seating.kick, table, kicker, person(BEN)) is Refusal.NOT_MISSING
+        assert seating.kick(table, MODERATOR, person(BEN)).was_kicked(BEN.id)
+
+
+def test_or_one_who_has_held_this_turn_up_for_ten_minutes_with_the_clock_off():
+    def bens_turn(seconds):
+        return told(turns.ask(game(turn_seconds=seconds), ANN.id, 0, Ask(1, 1, "A")))
+
+    off, late = bens_turn(None), after(bens_turn(None), 600)
+    paused = after(stopping.pause(off, ANN), 600)
+
+    assert seating.kick(late, ANN, person(BEN)).was_kicked(BEN.id)
+    assert refusal(seating.kick, late, ANN, person(CY)) is Refusal.NOT_MISSING
+    for table in (after(off, 599), after(bens_turn(3600), 600), paused):
+        assert refusal(seating.kick, table, ANN, person(BEN)) is Refusal.NOT_MISSING
+
+
+def test_a_player_cannot_kick_someone_whose_stand_in_played_their_hand_out():
+    table = play_until(go_away(game(seed=1), BEN), lambda now: not now.state.hands[1])
+
+    assert refusal(seating.kick, table, ANN, person(BEN)) is Refusal.OUT_OF_CARDS
+
+
+def test_trying_to_kick_does_not_show_that_someone_is_choosing_to_lay_or_keep():
+    table, host = game().updating(person(ANN), timeouts=1)._replace(host=BEN.id), BEN
+
+    choosing = turns.ask(table, ANN.id, 0, Ask(1, 2, "A"))
+    kept = turns.keep(choosing, ANN.id, choosing.moves)
+
+    assert seating.kick(choosing, host, person(ANN)).was_kicked(ANN.id)
+    assert refusal(seating.kick, kept, host, person(ANN)) is Refusal.NOT_MISSING
+
+
+def test_someone_who_was_kicked_is_never_told_that_they_left():
+    latecomer = seating.kick(joined(game(3), EVE), MODERATOR, person(EVE))
+    the_last = seating.kick(game(1), MODERATOR, person(ANN))
+
+    assert seating.cost_of_leaving(latecomer, EVE.id) is Cost.KICKED
+    assert refusal(stopping.stop, latecomer, EVE) is Refusal.WAS_KICKED
+    assert seating.cost_of_leaving(the_last, ANN.id) is Cost.KICKED
+    assert the_last.events[-1].what is TableEventKind.STOPPED_BY_MODERATOR
+
+
+def choosing_to_lay_or_keep():
+    return turns.ask(game(level="hard"), ANN.id, 0, Ask(1, 2, "A"))
+
+
+def story(table):
+    return [line.text for line in story_lines(ENGLISH, table_view(table).story)][1:]
+
+
+GOING = {
+    "left": lambda table: seating.leave(table, ANN),
+    "kicked": lambda table: seating.kick(table, MODERATOR, person(ANN)),
+    "ran out of time": miss_turn,
+}
+
+
+@pytest.mark.parametrize("how", GOING)
+def test_going_at_lay_or_keep_is_told_after_the_ask_and_leaves_no_set_hidden(how):
+    table = GOING[how](choosing_to_lay_or_keep())
+
+    ask, going, *rest = story(table)
+    assert ask == "Ann took 2 aces from Ben."
+    assert how in going
+    assert any("laid four aces" in line for line in rest)
+    assert (complete_sets(table.state.hands[0]), table.person_to_move.id) == ([], BEN.id)
+
+
+def test_nobody_inherits_the_choice_from_someone_who_leaves_a_paused_game():
+    table = joined(seating.leave(stopping.pause(choosing_to_lay_or_keep(), ANN), ANN), EVE)
+
+    assert (table.stage, table.turn_began, table.public.sets[0]) == (Stage.PAUSED, None, ("A",))
+
+
+def test_a_stop_at_lay_or_keep_reads_like_one_after_the_turn():
+    choosing = choosing_to_lay_or_keep()
+    kept = turns.keep(choosing, ANN.id, choosing.moves)
+
+    assert story(stopping.stop(choosing, MODERATOR)) == story(stopping.stop(kept, MODERATOR))
 
 
 def test_someone_who_left_has_no_powers_over_the_game():
@@ -185,7 +292,7 @@ def test_stop_votes_are_recounted_when_someone_leaves():
 
 
 def test_a_seat_is_open_only_to_those_who_would_get_it():
-    table = seating.kick(game(), ANN, person(BEN))
+    table = seating.kick(game(), MODERATOR, person(BEN))
 
     assert [seating.can_join(table, each.id) for each in (ANN, BEN, EVE)] == [False, False, True]
     assert not seating.can_join(game(), EVE.id)

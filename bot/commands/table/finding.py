@@ -120,12 +120,15 @@ async def refuse(ctx: Context, refused: Refused | IllegalMove, table: Table | No
 
 async def show_to_a_watcher(ctx: Context, table: Table, notice: str | None = None) -> None:
     user_id = ctx.caller.id
+    gone = table.departure(user_id)
+    has_gone = gone or table.was_kicked(user_id)
     page = watching(
         ctx.words,
         table_view(table),
         notice,
         seat_free=seating.can_join(table, user_id) and ctx.tables.has_room_for(user_id),
-        late=not table.departure(user_id),
+        late=not gone,
+        cost=seating.cost_of_leaving(table, user_id) if has_gone else None,
         waiting=user_id in await waiting.those_waiting(ctx.database, ctx.channel_id, ctx.now),
     )
     await ctx.reply.show(page)

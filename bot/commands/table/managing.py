@@ -11,7 +11,6 @@ from bot.display.solo.games import given_up
 from bot.display.table import pages
 from bot.display.table.panel import gone
 from bot.display.taps import Action
-from bot.standings.verdicts import judge
 from bot.tables import seating, stopping
 from bot.tables.players import Person, Player
 from bot.tables.refusals import Refusal, Refused
@@ -60,7 +59,7 @@ async def _kick_from_the_table(ctx: Context, table: Table, typed: str) -> None:
         view = table_view(table)
         return find_players(typed, view.seat_names, ctx.vocabulary(table), absent=view.absent)
 
-    table.check_host(ctx.caller)
+    stopping.check_runs_the_table(table, ctx.caller)
     seats = named(table) or named(table := await look_up_names(ctx, table))
     if len(seats) != 1:
         raise Refused(Refusal.NO_SUCH_PLAYER)
@@ -85,7 +84,7 @@ async def confirm_kick(ctx: Context, table: Table) -> None:
 async def _kick(ctx: Context, table: Table, player: Player) -> None:
     table = await ctx.change(table, partial(seating.kick, caller=ctx.caller, player=player))
     if ctx.reply.tapped:
-        await ctx.reply.show(pages.kicked(ctx.words, player.name))
+        await ctx.reply.show(pages.kicked(ctx.words, table_view(table), player.name))
     else:
         await ctx.show_table(table)
 
@@ -138,9 +137,7 @@ async def _own_game_to_stop(ctx: Context) -> Table | None:
 @at_table()
 async def _offer_to_stop_the_table(ctx: Context, table: Table) -> None:
     decisive = stopping.would_stop(table, ctx.caller)
-    counts = bool(judge(stopping.stopped_by(table, ctx.caller)))
-    question = pages.confirm_stop(ctx.words, table_view(table), decisive=decisive, counts=counts)
-    await ctx.reply.show(question)
+    await ctx.reply.show(pages.confirm_stop(ctx.words, table_view(table), decisive=decisive))
 
 
 @button(Action.STOP)

@@ -2,8 +2,14 @@
 
 from dataclasses import replace
 
-from bot.display.buttons import back_to_the_game, confirm_row, help_button, night_button
-from bot.display.layout import Button, Private, Row, Tone
+from bot.display.buttons import (
+    back_button,
+    back_to_the_game,
+    confirm_row,
+    help_button,
+    night_button,
+)
+from bot.display.layout import Button, Private, Row, Style, Tone
 from bot.display.markup import heading, small
 from bot.display.names import LEVEL_NAMES, bold, escape
 from bot.display.table import setup
@@ -17,12 +23,12 @@ from bot.tables.views import TableView
 
 
 def menu(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Private:
-    """What else can be done at a table, for whoever is asking."""
+    """What else can be done at a table. It offers only what this person may do now."""
 
     def button(label: str, action: Action, detail: str = "") -> Button:
         return Button(label, Tap(action, table.id, detail=detail))
 
-    seated = any(seat.user_id == user_id for seat in table.seats)
+    own = next((seat for seat in table.seats if seat.user_id == user_id and not seat.gone), None)
     title, back = heading(words.say("Menu")), Row([back_to_the_game(words, table.id)])
     anyone = [
         button(words.say("Rules"), Action.RULES),
@@ -33,17 +39,17 @@ def menu(words: Words, table: TableView, user_id: int, *, hosting: bool) -> Priv
         level = words.say("Level: {level}", level=words.say(LEVEL_NAMES[table.setup.level]))
         return Private([title, small(level), Row(anyone), giving_up, back], Tone.QUIET)
     host, player = [], []
-    if hosting and table.stage is Stage.PLAYING:
+    if table.stage is Stage.PLAYING and (hosting or (own and own.may_pause)):
         host.append(button(words.say("Pause"), Action.PAUSE))
     if hosting and table.setup.notes:
         host.append(button(words.say("Play from memory"), Action.NOTES, "off"))
     elif hosting:
         host.append(button(words.say("Show the gold cards"), Action.NOTES, "on"))
-    if seated and table.person_to_move and not table.setup.turn_seconds:
+    if own and table.held_up:
         anyone.append(button(words.say("Skip idle turn"), Action.SKIP))
-    if seated:
+    if own:
         player.append(button(words.say("Leave"), Action.OFFER_LEAVE))
-    if seated or hosting:
+    if (own and not own.voted) or (hosting and not own):
         player.append(button(words.say("Stop the game"), Action.OFFER_STOP))
     if table.night_id:
         host, player = [night_button(words, table.night_id)], player[:1]
@@ -63,7 +69,7 @@ def glance(words: Words, table: TableView) -> Private:
 
 
 def latest_event(words: Words, table: TableView) -> Private:
-    return Private([table_event_line(words, table.events[-1]), Row([help_button(words)])])
+    return Private([table_event_line(words, table.events[-1]), _onward(words, table)])
 
 
 def confirm_leaving(words: Words, table: TableView, cost: Cost) -> Private:
@@ -76,19 +82,17 @@ def confirm_leaving(words: Words, table: TableView, cost: Cost) -> Private:
     else:
         text = words.say("Leave this game?")
     label = words.say("Give up") if table.mode.private else words.say("Leave")
-    return Private([text, confirm_row(words, label, Tap(Action.QUIT, table.id))])
+    return Private([text, _choice(words, table, label, Tap(Action.QUIT, table.id))])
 
 
-def confirm_stop(words: Words, table: TableView, *, decisive: bool, counts: bool) -> Private:
-    if counts:
-        cost = words.say(
-            "Stop this game? Someone who was kicked is ahead, so the scores count as they stand."
-        )
+def confirm_stop(words: Words, table: TableView, *, decisive: bool) -> Private:
+    if table.night_id:
+        cost = words.say("Stop this game? It will not be rated, and is a draw for those who came.")
     else:
         cost = words.say("Stop this game? It will count for nothing.")
     how = None if decisive else words.say("It stops once most of the people present agree.")
     label = words.say("Stop the game") if decisive else words.say("Vote to stop")
-    return Private([cost, how, confirm_row(words, label, Tap(Action.STOP, table.id))])
+    return Private([cost, how, _choice(words, table, label, Tap(Action.STOP, table.id))])
 
 
 def confirm_stopping_own(words: Words, table: TableView) -> Private:
@@ -100,7 +104,7 @@ def confirm_stopping_own(words: Words, table: TableView) -> Private:
     else:
         text = words.say("Stop your solo game? It will count for nothing.")
     stop = Tap(Action.STOP, table.id)
-    return Private([text, confirm_row(words, words.say("Stop the game"), stop)])
+    return Private([text, _choice(words, table, words.say("Stop the game"), stop)])
 
 
 def confirm_kick(words: Words, table: TableView, seat: int) -> Private:
@@ -108,8 +112,21 @@ def confirm_kick(words: Words, table: TableView, seat: int) -> Private:
     who = table.seats[seat]
     kick = Tap(Action.KICK, table.id, detail=str(who.user_id or who.name))
     text = words.say("Kick {who}?", who=bold(who.label))
-    return Private([text, confirm_row(words, words.say("Kick"), kick)])
+    return Private([text, _choice(words, table, words.say("Kick"), kick)])
 
 
-def kicked(words: Words, name: str) -> Private:
-    return Private([words.say("{who} was kicked.", who=bold(name))])
+def kicked(words: Words, table: TableView, name: str) -> Private:
+    return Private([words.say("{who} was kicked.", who=bold(name)), _onward(words, table)])
+
+
+def _onward(words: Words, table: TableView) -> Row:
+    in_play = table.stage in (Stage.PLAYING, Stage.PAUSED)
+    return Row([back_to_the_game(words, table.id) if in_play else help_button(words)])
+
+
+def _choice(words: Words, table: TableView, label: str, tap: Tap) -> Row:
+    """Cancel leads back to the game's menu. A lobby has none."""
+    if not table.dealt:
+        return confirm_row(words, label, tap)
+    cancel = back_button(words, table.id)._replace(label=words.say("Cancel"))
+    return Row([Button(label, tap, Style.DANGER), cancel])

@@ -92,9 +92,13 @@ def watching(
     seat_free: bool,
     late: bool,
     waiting: bool,
+    cost: Cost | None = None,
 ) -> Private:
-    """For someone who has no seat."""
-    seat = Button(words.say("Take a seat"), Tap(Action.TAKE_SEAT, table.id), Style.MAIN)
+    """For someone who has no seat. If they had one, `cost` is what became of their result."""
+    label = words.say("Come back") if cost else words.say("Take a seat")
+    seat = Button(label, Tap(Action.TAKE_SEAT, table.id), Style.MAIN)
+    # Their own state says more than that they are not in the game.
+    notice = words.say(_COSTS[cost]) if cost else notice
     if not table.dealt:
         text = notice or words.say("You're not in this game yet.")
         return Private([text, Row([seat]) if seat_free else None], Tone.QUIET)
@@ -135,6 +139,9 @@ def _waiting(words: Words, player: PlayerView, lately: Secret | None) -> Private
         buttons = [Button(words.say("I'm back"), Tap(Action.PLAY, table.id), Style.MAIN)]
     elif table.stage is Stage.PAUSED:
         title, buttons = words.say("The game is paused"), [resume_button(words, table.id), *buttons]
+        if ends := table.pause_ends:
+            text = phrase("It goes on by itself at {when}, unless a player resumes it first.")
+            where = small(words.say(text, when=moment(ends)))
     else:
         # To name whose turn it is, every panel would have to be edited at every turn.
         text = phrase("Wait for your turn") if player.own.hand else phrase("Wait for the result")

@@ -24,12 +24,11 @@ from game.tenures import SeatTenure
 _WINNERS_NAMED = 3
 _ROOM_FOR_THE_REST = 600
 _WHY = {
-    Part.KICKED_AHEAD: phrase("{who} was kicked, but keeps the place: it is ahead of the kicker's"),
-    Part.KICKED_EARLY: phrase("{who} was kicked while ahead, so is placed above the kicker"),
     Part.LEFT: phrase("{who} left, so counts as last, with {sets} and no win"),
     Part.ABSENT: phrase(
         "{who} counts as last, with no win: stand-ins played over a third of their turns"
     ),
+    Part.NO_SHOW: phrase("{who} never came, so this game does not count for them"),
     Part.KICKED: phrase("{who} was kicked, so this game does not count for them"),
     Part.LATECOMER: phrase("{who} took over a seat, so this game does not count for them"),
 }
@@ -40,12 +39,14 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
     board = Button(words.say("Leaderboard"), Tap(Action.LEADERBOARD, detail="all"))
     review, history = review_button(words, table.id), history_button(words, table.id)
     rows, again = [Row([rematch, review]), Row([history, board])], None
-    if table.night_id:
+    if not table.game.finish:
+        rows = [Row([night_button(words, table.night_id) if table.night_id else rematch, history])]
+    elif table.night_id:
         rows = [Row([night_button(words, table.night_id), review]), Row([history])]
-        if not summary.verdicts or any(each.part.comes_last for each in summary.verdicts):
-            again = small(
-                words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
-            )
+    missed = not summary.verdicts or any(each.part.comes_last for each in summary.verdicts)
+    if table.night_id and missed:
+        text = words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
+        again = small(text)
     parts = [*_headline(words, table, summary), *scoreboard(words, table, summary), again]
     return Public([*parts, *rows], Tone.TABLE)
 
@@ -58,6 +59,8 @@ def scoreboard(words: Words, table: TableView, summary: Summary) -> list[Block]:
         *(_score_line(words, table, summary, seat) for seat in order),
         *map(small, _reasons(words, summary)),
     ]
+    if not table.game.finish:
+        return [*above]
     moments = [_highlight(words, table, each) for each in summary.highlights]
     if summary.head_to_head:
         first, second = summary.rivals
@@ -76,15 +79,17 @@ def headline(words: Words, table: TableView) -> str:
         return table_event_line(words, table.events[-1])
     if not max(game.scores) or (game.finish is Finish.FIFTY_TURNS and game.pile):
         return heading(words.say("🏁 No winner"))
-    return _winners(words, table, [escape(table.labels[seat]) for seat in game.leaders])
+    return _winners(words, table, [escape(_label(words, table, seat)) for seat in game.leaders])
 
 
 def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
     game, nobody = table.game, heading(words.say("🏁 No winner"))
-    if not game.finish and not summary.verdicts:
-        return [nobody, headline(words, table), words.say("It counts for nothing.")]
+    if not game.finish:
+        # A night makes a draw of it, which is worth points.
+        void = phrase("It is not rated.") if table.night_id else phrase("It counts for nothing.")
+        return [nobody, f"{headline(words, table)} {words.say(void)}"]
     stalled = words.say("Fifty turns passed with no card drawn and no set laid.")
-    if game.finish is Finish.FIFTY_TURNS and game.pile and not summary.verdicts:
+    if game.finish is Finish.FIFTY_TURNS and game.pile:
         void = words.say("With cards still in the pile, it counts for nothing.")
         return [nobody, f"{stalled} {void}"]
     called = [words.say("⌛ Time was called.")] if game.finish is Finish.TIME else []
@@ -93,8 +98,6 @@ def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
         return [nobody, *called, *([] if summary.verdicts else [unplayed])]
     names = [escape(_name(words, table, summary, seat)) for seat in game.leaders]
     title = _winners(words, table, names)
-    if not game.finish:
-        return [title, words.say("The game is judged on the scores as they stand.")]
     return [title, stalled] if game.finish is Finish.FIFTY_TURNS else [title, *called]
 
 
@@ -113,16 +116,20 @@ def _winners(words: Words, table: TableView, names: Sequence[str]) -> str:
 def _owner(summary: Summary, seat: Seat) -> Verdict | None:
     """The person who is credited with all that the seat won."""
     here = (each for each in summary.verdicts if each.seat == seat)
-    return next((each for each in here if each.part.owns_the_seat), None)
+    return next((each for each in here if each.part is Part.PLAYED), None)
+
+
+def _label(words: Words, table: TableView, seat: Seat) -> str:
+    occupant = table.seats[seat]
+    return words.say("{who}'s stand-in", who=occupant.label) if occupant.no_show else occupant.label
 
 
 def _name(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
     occupant, owner = table.seats[seat], _owner(summary, seat)
-    if owner and owner.user_id != occupant.user_id:
-        return owner.name
-    if not owner and any(each.user_id == occupant.user_id for each in summary.verdicts):
+    is_judged = any(each.user_id == occupant.user_id for each in summary.verdicts)
+    if is_judged and not owner and not occupant.no_show:
         return words.say("{who}'s seat", who=occupant.label)
-    return occupant.label
+    return _label(words, table, seat) if table.game.finish else occupant.label
 
 
 def _score_line(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
@@ -139,7 +146,7 @@ def _reasons(words: Words, summary: Summary) -> list[str]:
     for each in summary.verdicts:
         if each.part in _WHY:
             why = words.say(_WHY[each.part], who=escape(each.name), sets=words.sets(each.sets))
-            rating = None if each.part.owns_the_seat else _rating(words, summary, each)
+            rating = _rating(words, summary, each)
             reasons.append(f"{why} · {rating}" if rating else why)
         elif each.shut_out and each.rated:
             text = phrase("{who} was shut out, so loses no rating, and nobody gains from that")

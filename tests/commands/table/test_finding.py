@@ -72,10 +72,10 @@ async def test_stopping_a_daily_deal_gives_up_the_attempt(server):
 async def test_an_ask_meant_for_a_lost_seat_makes_no_move_in_a_solo_game(server, how):
     await server.type(server.ben, "fish solo")
     await server.deal()
+    moderator = server.member("Mod", manage_messages=True)
     if how == "kicked":
-        await server.type(server.ann, "fish kick", player="Ben")
+        await server.type(moderator, "fish kick", player="Ben")
     elif how == "ended":
-        moderator = server.member("Mod", manage_messages=True)
         question = (await server.type(moderator, "fish stop")).response
         await server.tap(moderator, question, "Stop the game")
     else:

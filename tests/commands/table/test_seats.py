@@ -1,6 +1,7 @@
 """Coming, going and wandering off, through Discord. The rules of it are in tests/tables."""
 
 import re
+from dataclasses import replace
 
 import discord
 import pytest
@@ -8,8 +9,8 @@ import pytest
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.queries.loading import table_rows
-from bot.tables.table import Stage
-from tests.support.screens import buttons, hand, kind, text
+from bot.tables.table import Place, Stage
+from tests.support.screens import buttons, hand, kind, taps, text
 from tests.support.server import said
 from tests.wire.launch import tuned
 
@@ -29,6 +30,9 @@ async def test_the_host_or_a_moderator_kicks_and_the_kicked_stay_out(server):
     assert "Only **Ann**" in await server.refusal(server.ben, "fish kick", player="Cy")
     assert "/fish leave" in await server.refusal(server.ann, "fish kick", player="Ann")
     assert "which player" in await server.refusal(server.ann, "fish kick", player="Zed")
+    assert "`/fish stop`" in await server.refusal(server.ann, "fish kick", player="Ben")
+    await server.ask(server.ann, "Ben a five")
+    await server.miss_turn()
 
     await server.type(server.ann, "fish kick", player=server.ben.mention)
     await server.type(server.member("Mod", manage_messages=True), "fish kick", player="cy")
@@ -38,12 +42,14 @@ async def test_the_host_or_a_moderator_kicks_and_the_kicked_stay_out(server):
     assert "were kicked" in await server.refusal(server.ben, "fish join")
     assert server.panels(server.ben) == []
     assert "You were kicked" in text(server.latest(server.ben))
-    assert "Take a seat" not in buttons(await server.play(server.ben))
+    page = await server.play(server.ben)
+    assert "You were kicked" in text(page)
+    assert not taps(page, Action.TAKE_SEAT)
 
 
 async def test_a_kick_goes_by_the_whole_name_whatever_its_accents(server):
     server.people[1:3] = map(server.member, ("Joseph", "José"))
-    await server.deal()
+    await server.open()
 
     await server.type(server.ann, "fish kick", player="jose")
 
@@ -53,9 +59,11 @@ async def test_a_kick_goes_by_the_whole_name_whatever_its_accents(server):
 async def test_a_kick_by_part_of_a_name_is_confirmed_first(server):
     server.people[1] = benjamin = server.member("Benjamin")
     await server.deal()
+    moderator = server.member("Mod", manage_messages=True)
+    assert "missed their last turn" in await server.refusal(server.ann, "fish kick", player="benj")
 
-    assert "Kick **Benjamin**?" in await server.refusal(server.ann, "fish kick", player="benj")
-    await server.tap(server.ann, server.latest(server.ann), "Kick")
+    assert "Kick **Benjamin**?" in await server.refusal(moderator, "fish kick", player="benj")
+    await server.tap(moderator, server.latest(moderator), "Kick")
 
     assert not server.table.person(benjamin.id)
     assert "Benjamin was kicked" in server.news
@@ -93,7 +101,8 @@ async def test_the_offer_to_come_back_goes_once_the_seat_has_moved(server):
 
     notice = server.latest(server.cy)
     assert "come last" in text(notice)
-    assert ("undone" in text(notice), buttons(notice)) == (False, [])
+    assert ("undone" in text(notice), buttons(notice)) == (False, ["Help"])
+    assert "come last" in text(await server.play(server.cy))
 
 
 async def test_an_away_players_panel_says_so_and_has_a_way_back(server):
@@ -110,7 +119,8 @@ async def test_an_away_players_panel_says_so_and_has_a_way_back(server):
 
 async def test_a_vote_that_has_lapsed_asks_for_no_more_votes(server):
     await server.deal(choices=["off"])
-    await server.tap(server.ben, server.board, "More", "Stop the game", "Vote to stop")
+    await server.tap(server.ben, server.board, "Menu", "Stop the game", "Vote to stop")
+    assert "Stop the game" not in buttons(await server.tap(server.ben, server.board, "Menu"))
     assert "2 more votes" in server.news
 
     await server.wait(601)
@@ -177,12 +187,31 @@ async def test_giving_up_on_an_abandoned_game_does_not_wake_it(server, command, 
 async def test_with_the_clock_off_an_idle_turn_is_skipped_by_a_tap(server):
     await server.deal(choices=["off"])
     assert "10 minutes" in await server.refusal(server.ben, "fish skip")
+    assert not taps(await server.tap(server.ben, server.board, Action.MORE), Action.SKIP)
     await server.wait(600)
 
-    for person in (server.ben, server.cy):
-        await server.tap(person, server.board, Action.MORE, Action.SKIP)
+    menus = [await server.tap(each, server.board, Action.MORE) for each in (server.ben, server.cy)]
+    for person, menu in zip((server.ben, server.cy), menus, strict=True):
+        await server.tap(person, menu, Action.SKIP)
 
     assert len(server.table.public.asks) == 1
+
+
+async def test_any_player_pauses_a_game_by_post_from_the_menu_and_it_goes_on_by_itself(server):
+    await server.deal()
+    assert "Pause" not in buttons(await server.tap(server.ben, server.board, "Menu"))
+    by_post = replace(server.table.setup, by_post=True, turn_seconds=2 * HOUR)
+    changes = {"setup": by_post, "place": Place.THREAD}
+    await server.as_the_bot(server.tables.change(server.table, lambda now: now._replace(**changes)))
+
+    await server.tap(server.ben, server.board, "Menu", "Pause")
+
+    ends = int(discord.utils.utcnow().timestamp()) + 3 * DAY
+    assert f"goes on by itself at <t:{ends}:f>" in text(server.panel(server.cy))
+    await server.wait(3 * DAY + 1)
+    assert "The pause is over" in server.news
+    assert server.ann.mention in server.ping.content
+    assert "Pause" not in buttons(await server.tap(server.ben, server.board, "Menu"))
 
 
 async def test_the_bots_downtime_never_counts_against_a_player(server):
