@@ -1,6 +1,7 @@
 """A server whose people do things at random. It notes what they did, for `rules.py` to check."""
 
 from collections import Counter, defaultdict
+from functools import partial
 from random import Random
 
 from bot.config.tuning import DAY, HOUR, MINUTE
@@ -12,7 +13,8 @@ from bot.tables.table import Stage
 from game.computer.memory import normal_ask
 from game.moves import Ask
 from tests.commands.solo.dailies import skip
-from tests.support.screens import buttons, kind, taps, text
+from tests.running.test_reconnects import reconnect
+from tests.support.screens import buttons, controls, kind, taps, text
 from tests.support.tables import computers_play
 
 ZONES = ("UTC", "Tokyo", "Honolulu", "Auckland", "Los Angeles")
@@ -25,16 +27,20 @@ WEIGHTS = {
     "leave": 3,
     "kick": 4,
     "take_a_seat": 1,
-    "stop": 1,
+    "look": 2,
+    "ask_for_the_next_game": 1,
+    "stop": 2,
     "solo": 2,
     "daily": 4,
     "night": 4,
+    "late_night": 1,
     "ban": 2,
     "unban": 2,
     "forget": 3,
     "season": 1,
     "zone": 1,
     "restart": 1,
+    "reconnect": 3,
     "days_pass": 2,
     "wait": 1,
 }
@@ -54,6 +60,10 @@ class Community:
         self.attempts = defaultdict(set)
         """The ids of the daily deals dealt, by date and person."""
         self.erasures = Counter()
+        self.kicks = []
+        """Each try in a dealt game: the table before, who tried, on whom, and the table after."""
+        self.saw_hand = set()
+        """The ids of a table and a person, for each hand that has been on someone's screen."""
         self.done = []
         self._styles = defaultdict(lambda: self.rng.choice(STYLES))
         server.stack(seed=seed)
@@ -71,6 +81,7 @@ class Community:
         (name,) = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         self.done.append(name)
         await getattr(self, name)()
+        self._note_hands_on_screen()
 
     @property
     def services(self):
@@ -88,7 +99,11 @@ class Community:
         if host.id not in self.banned:
             for person in guests:
                 await self.server.tap(person, lobby, Action.JOIN)
+            if self.rng.random() < 0.3:
+                await self.restart()  # Then the guests get no panel with the deal.
             await self.server.tap(host, lobby, Action.DEAL)
+            seated = {each.id for each in self.services.tables.at(room.id).people}
+            assert seated <= {each.id for each in (host, *guests)}
         return None
 
     async def rematch(self):
@@ -125,9 +140,33 @@ class Community:
             await self._type(self._person(self.rng.choice(table.people).id), table, "fish leave")
 
     async def kick(self):
+        table = self._table()
+        late = table.person_to_move if table else None
+        late = late if late and late.id != table.host and self.rng.random() < 0.7 else None
+        if late:
+            miss = partial(turns.time_out, late=late, how=TableEventKind.TIMED_OUT)
+            await self.server.as_the_bot(self.services.tables.change(table, miss))
+            table = self.services.tables.at(table.channel_id)
+        if not table or not table.people:
+            return
+        by_the_host = table.person(table.host) and self.rng.random() < 0.7
+        kicker = self._person(table.host) if by_the_host else self.boss
+        target = late or self.rng.choice(table.people)
+        await self._type(kicker, table, "fish kick", player=target.name)
+        if table.dealt:
+            after = self.ended.get(table.id) or self.services.tables.get(table.id)
+            self.kicks.append((table, kicker.id, target.id, after))
+
+    async def look(self):
         if (table := self._table()) and table.people:
-            kicker = self._person(table.host) if table.person(table.host) else self.boss
-            await self._type(kicker, table, "fish kick", player=self.rng.choice(table.people).name)
+            await self._type(self._person(self.rng.choice(table.people).id), table, "hand")
+
+    async def ask_for_the_next_game(self):
+        if table := self._table():
+            (person,) = self._some(1)
+            page = await self._type(person, table, "hand")
+            if taps(page, Action.NEXT_GAME):
+                await self.server.tap(person, page, Action.NEXT_GAME)
 
     async def take_a_seat(self):
         if table := self._table():
@@ -153,10 +192,23 @@ class Community:
         else:
             if not night:
                 await self.boss.slash(self.hall, "fish night", rounds=self.rng.choice((1, 2)))
-            board = self.hall.history(viewer=self.server.bystander)[-1]
             for person in self._some(self.rng.choice((5, 6, 9))):
-                await self.server.tap(person, board, Action.JOIN_NIGHT)
-            await self.server.tap(self.boss, board, Action.START_NIGHT)
+                await self.server.tap(person, self._sign_up(), Action.JOIN_NIGHT)
+            if taps(board := self._sign_up(), Action.START_NIGHT):
+                await self.server.tap(self.boss, board, Action.START_NIGHT)
+
+    async def late_night(self):
+        """Three sign up and go to bed. The fourth comes hours late, and that must deal nothing."""
+        if self.services.nights.at(self.hall.id):
+            return
+        await self.boss.slash(self.hall, "fish night", rounds=1, starts_in=30)
+        *early, late = self._some(4)
+        for person in early:
+            await self.server.tap(person, self._sign_up(), Action.JOIN_NIGHT)
+        await skip(self.server, 7 * HOUR)
+        self._watch()
+        await self.server.tap(late, self._sign_up(), Action.JOIN_NIGHT)
+        assert self.services.nights.at(self.hall.id).phase is Phase.SIGN_UP
 
     async def ban(self):
         await self._order("ban", self.rng.choice(self.people).id, self.banned.add)
@@ -188,12 +240,49 @@ class Community:
         await self.server.restart(self.rng.choice((0, HOUR, DAY)))
         self._watch()
 
+    async def reconnect(self):
+        def games():
+            return {each.id: (each.moves, each.players) for each in self._open_tables()}
+
+        def posts():
+            reader = self.server.bystander
+            return [each.id for room in self._channels for each in room.history(viewer=reader)]
+
+        before = games(), posts()
+        gap, how = self.rng.choice((1, 5 * MINUTE)), self.rng.choice(("resumed", "connect"))
+        await reconnect(self.server, gap, how)
+        assert (games(), posts()) == before
+
     async def days_pass(self):
         await skip(self.server, self.rng.choice((HOUR, DAY, DAY, 20 * DAY)))
         self._watch()
 
     async def wait(self):
         await self.server.wait(31)
+
+    @property
+    def _channels(self):
+        return (*self.rooms, self.hall, *self.hall.threads)
+
+    def _channel_of(self, table):
+        return next(each for each in self._channels if each.id == table.channel_id)
+
+    def _open_tables(self):
+        return self.services.tables.where(
+            lambda each: each.stage is not Stage.CLOSED and not each.mode.private
+        )
+
+    def _sign_up(self):
+        posts = self.hall.history(viewer=self.server.bystander)
+        return [each for each in posts if taps(each, Action.JOIN_NIGHT)][-1]
+
+    def _note_hands_on_screen(self):
+        for table in self._open_tables():
+            for person in table.people:
+                for message in self._channel_of(table).history(viewer=self._person(person.id)):
+                    ids = " ".join(each["custom_id"] for each in controls(message))
+                    if "Your hand" in text(message) and str(table.id) in ids:
+                        self.saw_hand.add((table.id, person.id))
 
     def _watch(self):
         tables, nights = self.services.tables, self.services.nights
@@ -227,9 +316,7 @@ class Community:
         return self.rng.choice(playing) if playing else None
 
     async def _type(self, person, table, command, **options):
-        channels = (*self.rooms, *self.hall.threads)
-        channel = next(each for each in channels if each.id == table.channel_id)
-        return (await person.slash(channel, command, **options)).response
+        return (await person.slash(self._channel_of(table), command, **options)).response
 
     async def _stop(self, table):
         await self.server.tap(

@@ -44,6 +44,8 @@ class Rules:
         self._day = None
 
     async def check(self):
+        while self.community.kicks:
+            self._a_player_kicks_only_the_missing(*self.community.kicks.pop())
         for table in list(self.community.ended.values()):
             if table.id not in self._judged:
                 self._judged.add(table.id)
@@ -61,6 +63,20 @@ class Rules:
         async with self.database.reading() as connection:
             return (await connection.execute(query)).all()
 
+    def _a_player_kicks_only_the_missing(self, before, kicker, target, after):
+        seat = before.seat_of(target)
+        asks = (m for m in before.public.backwards() if isinstance(m.events[0], Asked))
+        last = next((move for move in asks if move.seat == seat), None)
+        timed_out = last and not mover(before.tenures, seat, last.number)
+        if not before.person(kicker):
+            self.met["kick by a moderator"] += 1
+            assert not after.person(target)
+        elif not timed_out:
+            self.met["kick refused"] += 1
+            assert after.person(target)
+        else:
+            self.met["kick of someone missing"] += not after.person(target)
+
     async def _a_result_goes_to_whoever_earned_it(self, table):
         if table.mode.private or not table.dealt:
             return
@@ -74,12 +90,20 @@ class Rules:
             assert not verdicts
         stayed = [p.id for p in table.people if not p.stood_in and p.left_at is None]
         stayed = [verdicts[each] for each in stayed if each in verdicts]
-        kicked = {gone.person.id for gone in table.departed if gone.kicked_by and not gone.out}
+        if not table.state.finish:
+            self.met["cut short"] += 1
+            assert not verdicts
+        kicked = {gone.person.id for gone in table.departed if gone.kicked_by}
+        unearning = set()
         for person in (*table.people, *(gone.person for gone in table.departed)):
             own, gain = verdicts.get(person.id), gains.get(person.id, 0)
-            if person.id in kicked and (person.away or not asks[person.id]):
-                self.met["kicked when absent"] += 1
-                assert gain <= 0 and not (own and own.won)
+            came = asks[person.id] or (table.id, person.id) in self.community.saw_hand
+            if person.id in kicked or not came:
+                self.met["kicked" if person.id in kicked else "never came"] += 1
+                unearning.add(person.id)
+                assert not own
+            elif verdicts and not person.latecomer and person.id > 0:
+                assert own, "a look at the hand is enough to make the game count"
             if own and (person.left_at is not None or (person.turns and not asks[person.id])):
                 self.met["forfeit"] += 1
                 assert gain <= 0 and not own.won and own.sets <= sets[person.id]
@@ -95,12 +119,17 @@ class Rules:
             )
         for user_id, own in verdicts.items():
             self._totals[user_id] += Counter(games=1, wins=own.won, sets=own.sets)
-        if table.night_id and verdicts:
-            self._night_points_follow_the_manual(table, verdicts)
+        if table.night_id:
+            self._night_points_follow_the_manual(table, verdicts, unearning)
 
-    def _night_points_follow_the_manual(self, table, verdicts):
+    def _night_points_follow_the_manual(self, table, verdicts, unearning):
         night = self.community.nights[table.night_id]
         (match,) = (each for each in night.matches if each.thread_id == table.id)
+        people = night.people_at(match, banned_too=True)
+        earning = {people[n].user_id for n, score in match.scores if score.points and n in people}
+        assert not earning & unearning
+        if not verdicts:
+            return
         by_place = NIGHT_POINTS[len(table.people) + len(table.departed)]
         sets = sorted((v.sets for v in verdicts.values() if not v.part.comes_last), reverse=True)
         due = [fmean(by_place[sets.index(own) :][: sets.count(own)]) for own in sets]

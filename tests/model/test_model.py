@@ -1,4 +1,4 @@
-"""Games, nights, kicks, bans, erasing, seasons, zones and restarts, mixed at random."""
+"""Games, nights, kicks, bans, erasing, seasons, zones, restarts and reconnects, mixed at random."""
 
 from tests.model.community import Community
 from tests.model.rules import Rules
