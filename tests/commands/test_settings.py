@@ -110,7 +110,7 @@ async def test_someone_who_is_not_seated_is_forgotten_at_once(server, how):
         await server.play_out()
         await server.ann.click(server.board, label="Rematch")
     elif how == "kicked":
-        await server.type(server.ann, "fish kick", player="Ben")
+        await server.type(server.member("Mod", manage_messages=True), "fish kick", player="Ben")
     else:
         await server.type(server.ben, "fish leave")
 

@@ -53,6 +53,11 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
     evening = await Evening(server, 12).start(minutes=15)
     slow, stopped, deleted = evening.tables
     moderator = server.member("Mod", manage_messages=True)
+    never_came = stopped.person_to_move.id
+    for table in evening.tables:
+        for person in evening.people:
+            if table.person(person.id) and person.id != never_came:
+                await person.slash(evening.thread(table), "hand")
 
     asked = (await moderator.slash(evening.thread(stopped), "fish stop")).response
     await moderator.click(asked, label="Stop the game")
@@ -68,7 +73,8 @@ async def test_a_slow_a_stopped_and_a_deleted_table_hold_nothing_up(server):
         MatchStage.PLAYED,
         *[MatchStage.VOID] * 2,
     ]
-    assert sum(row.points for row in points.standings(evening.night)) == 12 * 40
+    earned = {row.entrant.who.user_id: row.points for row in points.standings(evening.night)}
+    assert (earned.pop(never_came), sum(earned.values())) == (0, 11 * 40)
 
 
 async def test_ending_early_keeps_the_standings_and_they_can_be_looked_up(server):

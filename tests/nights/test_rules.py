@@ -69,7 +69,7 @@ def why_not(change, *arguments):
 
 def table_of_four():
     night = started(4)
-    people = [Person(each.id, each.name) for each in (ANN, BEN, CY, DI)]
+    people = [Person(each.id, each.name, saw_hand=True) for each in (ANN, BEN, CY, DI)]
     return told(games.deal(night, night.matches[0], people, Random(1), TableTimings()))
 
 
@@ -268,10 +268,20 @@ def test_what_a_night_refuses():
     assert why_not(rounds.planned, signed_up(1), rounds.Plan(minutes=14)) is Refusal.NIGHT_TOO_SHORT
 
 
-def test_a_no_shows_seat_is_played_and_earns_nothing():
+def test_the_seat_of_someone_who_is_away_is_played_and_earns_nothing():
     scores = points.scores_of(result_of(play_out(go_away(table_of_four(), BEN))))
 
     assert scores.pop(BEN.id) == NightScore(0)
+    assert sum(score.points for score in scores.values()) == 70 + 50 + 30
+
+
+def test_someone_who_never_came_earns_nothing_and_the_others_keep_their_points():
+    table = table_of_four()
+    table = play_out(go_away(table.updating(table.person(BEN.id), saw_hand=False), BEN))
+
+    scores = points.scores_of(result_of(table))
+
+    assert (BEN.id in scores, games.missing(table)) == (False, {BEN.id})
     assert sum(score.points for score in scores.values()) == 70 + 50 + 30
 
 

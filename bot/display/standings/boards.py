@@ -118,7 +118,7 @@ def leaderboard(words: Words, shown: Leaderboard) -> Public:
 
 def record(words: Words, json: str) -> Private:
     text = words.say(
-        "The last game finished here. `backstab-fish replay` checks it and tells it in words."
+        "The last game that ended here. `backstab-fish replay` checks it and tells it in words."
     )
     return Private([text, Download("backstab-fish.json", json.encode())])
 

@@ -53,7 +53,7 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
 
 def scoreboard(words: Words, table: TableView, summary: Summary) -> list[Block]:
     """Every score, the chart and the highlights. A private game ends with these too."""
-    scores, names = table.game.scores, table.labels
+    scores = table.game.scores
     order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     above = [
         *(_score_line(words, table, summary, seat) for seat in order),
@@ -65,6 +65,7 @@ def scoreboard(words: Words, table: TableView, summary: Summary) -> list[Block]:
     if summary.head_to_head:
         first, second = summary.rivals
         moments.append(rivalry(words, first.name, second.name, summary.head_to_head))
+    names = tuple(_label(words, table, seat) for seat in range(len(scores)))
     listed = "; ".join(f"{names[seat]}: {words.sets(scores[seat])}" for seat in order)
     alt = words.say("The score race. {scores}.", scores=listed)
     race = Picture("race.png", alt, partial(draw_race, words, score_race(table.game), names))

@@ -381,7 +381,7 @@ async def test_a_deleted_table_comes_back_without_waiting_for_a_move(server):
 async def test_history_numbers_the_turns_and_keeps_every_event_once_the_game_is_over(server):
     await server.deal(choices=["quick"], seed=1)
     await server.miss_turn()
-    await server.type(server.ann, "fish kick", player="Ben")
+    await server.type(server.member("Mod", manage_messages=True), "fish kick", player="Ben")
     await server.type(server.cy, "fish leave")
     await server.type(server.eve, "fish join")
     during = await server.history(server.ann)
