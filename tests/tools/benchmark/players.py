@@ -119,7 +119,8 @@ class Game:
             if move.shown < inf:
                 break
             answered = move.took is not None and sent.at > move.began + move.took
-            if answered or (sent.at > move.began and f"{move.mover}'s turn" not in sent.content):
+            theirs = f"{move.mover}'s turn"
+            if answered or (sent.at > move.began and theirs not in screens.raw_text(sent.body)):
                 move.shown = sent.at
 
     def _end(self, sent):
