@@ -115,7 +115,7 @@ async def check_results(old):
     first = public_view(replay(await history.record_of_game(old.database, FIRST_GAME)).state)
     assert sum(n for (n,) in await old.rows("players", "backstabs")) >= len(backstabs(first)) > 0
     ended = [each.finished_at for each in await recent_games(old.database, BEN)]
-    assert (len(ended), ended) == (7, sorted(ended, reverse=True))
+    assert (len(ended), ended) == (6, sorted(ended, reverse=True)), "all but the stopped game"
     assert await old.rows("seats", "user_id", finished_at=None) == []
     assert await streaks_on(old.database, GUILD, "2026-01-01", NOW) == {BEN: 1}
     board = await leaderboard(old.database, GUILD, None, "all", 0, NOW)

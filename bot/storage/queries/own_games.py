@@ -5,14 +5,20 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, exists, select
 
 from bot.storage.database import Database
-from bot.storage.schema import games, seats
+from bot.storage.schema import game_events, games, seats
+from bot.tables.events import TableEventKind
 from bot.tables.modes import CHANNEL, DAILY, SOLO, Mode
 from game.analysis.game_review import GameReview
 
 _RECENT = 10
+_STOPS = (TableEventKind.STOPPED, TableEventKind.STOPPED_BY_MODERATOR)
+NOT_STOPPED = ~exists().where(
+    game_events.c.game_id == seats.c.game_id, game_events.c.what.in_(_STOPS)
+)
+"""For a query of `seats`. A stopped game is kept only for its History and its Rematch."""
 
 
 class OwnGame(NamedTuple):
@@ -39,7 +45,7 @@ async def own_game(database: Database, user_id: int, game_id: int) -> OwnGame | 
 
 async def recent_games(database: Database, user_id: int) -> list[OwnGame]:
     """The latest comes first. Lessons are left out, and are known by having no salt."""
-    latest = await _latest(database, user_id, 2 * _RECENT)
+    latest = await _latest(database, user_id, 2 * _RECENT, NOT_STOPPED)
     return [game for game in latest if "salt" in game.record][:_RECENT]
 
 

@@ -9,6 +9,7 @@ from bot.config.settings import Shards
 from bot.standings.results import Result
 from bot.storage.database import Database, upsert
 from bot.storage.queries.daily import finish_attempt
+from bot.storage.queries.own_games import NOT_STOPPED
 from bot.storage.schema import practice, seats
 
 
@@ -36,4 +37,4 @@ async def practice_record(database: Database, user_id: int) -> dict[str, Tally]:
 
 async def has_finished_a_game(database: Database, user_id: int) -> bool:
     query = select(seats.c.game_id).where(seats.c.user_id == user_id, seats.c.seat.is_not(None))
-    return await database.scalar(query.limit(1)) is not None
+    return await database.scalar(query.where(NOT_STOPPED).limit(1)) is not None
