@@ -103,10 +103,12 @@ def test_a_persons_moments_come_before_a_computers():
     for record in records(10, movers=(ANN, *computers)):
         public = public_view(record.state)
         stabbers = {public.played()[number - 1].seat for number in backstabs(public)}
-        first, second, *_ = highlights(record)
+        first, *rest = highlights(record)
 
         assert (first.who == ANN) == (0 in stabbers) or not stabbers
-        assert second.who == ANN
+        assert rest == sorted(rest, key=lambda each: each.who.computer)
+        streak = "1" * 3 in "".join(str(int(ask.got)) for ask in public.asks if ask.seat == 0)
+        assert rest[0].who == ANN or not streak
 
 
 def test_a_set_that_nobody_could_snatch_took_no_nerve():

@@ -8,14 +8,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from sqlalchemy import select
-from sqlalchemy.exc import StatementError
 
 from bot.config.settings import Shards
 from bot.config.tuning import DAY, HOUR
 from bot.standings.daily import Attempt, DailyDeal, Day
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.storage.errors import StorageError
+from bot.storage.errors import BadQuery
 from bot.storage.queries import admin, announcements, daily, erasure, history, standings
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.preferences import load_zone
@@ -194,7 +193,7 @@ async def test_release_1s_months_play_on_and_its_ratings_are_not_drawn(tmp_path)
 async def test_a_set_up_that_fails_midway_saves_nothing(database):
     channels = {"champion": 7, "daily": 2**70}
 
-    with pytest.raises((OverflowError, StatementError, StorageError)):
+    with pytest.raises((OverflowError, BadQuery)):
         await set_up_server(database, GUILD, TUESDAY, ZoneInfo("Asia/Tokyo"), channels)
 
     assert await load_zone(database, GUILD) is UTC

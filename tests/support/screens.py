@@ -32,7 +32,7 @@ def parts(message):
 def text(message):
     """Card emojis are given as the letters that stand in for them."""
     marked = _EMOJI.sub(lambda found: _MARKS[found[1]], raw_text(message))
-    return re.sub(r"(?<=\d)\u00a0(?=\w)", " ", cards.drawn(marked, None))
+    return re.sub(r"(?<=\d)\u00a0(?![AP]M)(?=\w)", " ", cards.drawn(marked, None))
 
 
 def raw_text(message):
