@@ -35,7 +35,7 @@ async def tap_from_the_greeting_to_a_game_of_four(page):
 
 async def see_hand(page):
     answer = channel(page).get_by_role("article").filter(has_text="/hand")
-    cards = answer.get_by_role("heading").locator("img.custom-emoji")
+    cards = answer.locator("img.custom-emoji")
     await expect(cards).to_have_count(7)
     for card in await cards.all():
         await expect(card).to_have_js_property("naturalWidth", 128)

@@ -126,7 +126,7 @@ async def test_a_season_starts_ratings_afresh_once_and_loses_nothing(database):
     await store(database, game := in_order(2, 1, when=TUESDAY + 2))
 
     assert await rows(database, "season-1") == first
-    assert (await history.rating_changes(database, game.game_id))[2] == (1000, 1083, True)
+    assert (await history.rating_changes(database, game.game_id))[2] == (1000, 1083)
     stats = await load_stats(database, GUILD, 2, APRIL)
     assert (stats.games, [point.rating for point in stats.ratings]) == (3, [1000, 1083])
 

@@ -62,7 +62,7 @@ def scoreboard(words: Words, table: TableView, summary: Summary) -> list[Block]:
     if not table.game.finish:
         return [*above]
     moments = [_highlight(words, table, each) for each in summary.highlights]
-    if summary.head_to_head:
+    if summary.head_to_head and any(summary.head_to_head):
         first, second = summary.rivals
         moments.append(rivalry(words, first.name, second.name, summary.head_to_head))
     names = tuple(_label(words, table, seat) for seat in range(len(scores)))

@@ -110,7 +110,7 @@ async def test_a_review_gives_accuracy_the_best_turn_and_the_three_costliest(ser
     record = json.loads(server.env.backend.cdn.get(file.url))
     assert review_game(replay(record), played(3)[0].sitters[1].movers) == found
     assert shows(summary, found)
-    assert f"and took it on {found.sure_sets_made}." in text(summary)
+    assert f"and took {found.sure_sets_made}." in text(summary)
     assert "Your best ask" in text(summary) and "Better" not in text(summary)
     await server.tap(server.ann, summary, "Show answers")
     assert text(summary).count("❌") == 3
