@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from sqlalchemy import URL, ColumnElement, Dialect, LargeBinary, Text, cast, event, func
+from sqlalchemy import URL, ColumnElement, Connection, Dialect, LargeBinary, Text, cast, event, func
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.config.addresses import is_sqlite
@@ -47,12 +47,19 @@ async def brief_engine(
     try:
         with plain_errors():
             engine = make_engine(url, writes=writes, timeouts=timeouts)
+            if writes and is_sqlite(url):
+                event.listen(engine.sync_engine, "begin", _begin_at_once)
             try:
                 yield engine
             finally:
                 await engine.dispose()
     except BadQuery as error:
         raise Unusable(str(error)) from None
+
+
+def _begin_at_once(connection: Connection) -> None:
+    """The driver would leave changes of the schema outside the transaction."""
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def as_bytes(dialect: Dialect, column: ColumnElement[Any]) -> ColumnElement[bytes]:
@@ -65,8 +72,14 @@ def as_bytes(dialect: Dialect, column: ColumnElement[Any]) -> ColumnElement[byte
 def _sqlite_engine(
     url: URL, writes: bool, pragmas: tuple[str, ...], timeouts: Timeouts, options: dict[str, Any]
 ) -> AsyncEngine:
-    # The driver begins no transaction of its own, so a reader holds its lock for one statement.
-    settings = {"timeout": timeouts.queue, "isolation_level": None}
+    if writes:
+        # The driver begins at the first write, and IMMEDIATE queues for the lock. What was read
+        # before that still holds, since the bot is the only writer and writes in turns.
+        settings = {"timeout": timeouts.queue, "isolation_level": "IMMEDIATE"}
+    else:
+        # A reader holds its lock for only one statement at a time.
+        settings = {"timeout": timeouts.queue}
+        options = options | {"isolation_level": "AUTOCOMMIT", "skip_autocommit_rollback": True}
     engine = create_async_engine(url, connect_args=settings, **options)
 
     @event.listens_for(engine.sync_engine, "connect")
@@ -76,7 +89,4 @@ def _sqlite_engine(
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
-    if writes:
-        # IMMEDIATE queues for the lock. A plain BEGIN would fail if it read before it wrote.
-        event.listen(engine.sync_engine, "begin", lambda c: c.exec_driver_sql("BEGIN IMMEDIATE"))
     return engine

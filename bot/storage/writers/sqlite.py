@@ -68,10 +68,10 @@ class SqliteWriter:
 
     async def probe(self) -> None:
         async with self.transaction() as connection:
-            # Unlike an empty transaction, this writes a page, and so notices a full disk.
-            await connection.execute(text("PRAGMA application_id=0"))
             if await connection.run_sync(stored_revision) != REVISION:
                 raise FileLost  # It was overwritten in place, which SQLite allows.
+            # Unlike an empty transaction, this writes a page, and so notices a full disk.
+            await connection.execute(text("PRAGMA application_id=0"))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
