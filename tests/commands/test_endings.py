@@ -5,6 +5,7 @@ import pytest
 from bot.config.tuning import DAY, MINUTE
 from bot.display.taps import Action
 from bot.storage.queries import standings
+from bot.storage.queries.solo import has_finished_a_game
 from bot.tables.choices import Setup
 from game.record import replay
 from tests.standings.test_verdicts import between_friends, without_ben
@@ -92,6 +93,8 @@ async def test_a_stopped_game_shows_its_scores_history_and_rematch_and_counts_no
     assert not replay(await server.record()).state.finish
     assert await board(server) == {}
     assert "has not finished a game" in await server.refusal(server.ann, "fish stats")
+    assert "no game to review" in await server.refusal(server.ann, "fish review")
+    assert not await has_finished_a_game(server.database, server.ann.id)
     await server.tap(server.ann, result, "Rematch")
     assert server.table.dealt
 
