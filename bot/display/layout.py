@@ -31,7 +31,6 @@ class Button(NamedTuple):
     label: str
     tap: Tap
     style: Style = Style.PLAIN
-    enabled: bool = True
 
 
 class Row(Struct, frozen=True):

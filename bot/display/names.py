@@ -2,12 +2,10 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 from functools import lru_cache
 
 from bot.language.words import phrase
 from bot.tables.players import ROBOT
-from bot.tables.views import Story, TableView
 from game.computer import Level
 
 LEVEL_NAMES: dict[Level, str] = {
@@ -58,22 +56,6 @@ def short(label: str, most: int = _LONGEST_NAME) -> str:
     while len(head) > 1 and width(f"{head}…{tail}") > most:
         head = head[:-1]
     return f"{head}…{tail}"
-
-
-def unmarked(table: TableView) -> TableView:
-    """Without the computers' marks, for where room is short and the reader knows them."""
-    if not any(each.computer for each in table.tenures):
-        return table
-    seats = (seat._replace(label=without_mark(seat.label)) for seat in table.seats)
-    return replace(table, seats=tuple(seats), tenures=unmarked_story(table.story).tenures)
-
-
-def unmarked_story(story: Story) -> Story:
-    tenures = (
-        replace(each, name=without_mark(each.name)) if each.computer else each
-        for each in story.tenures
-    )
-    return replace(story, labels=tuple(map(without_mark, story.labels)), tenures=tuple(tenures))
 
 
 def without_mark(label: str) -> str:

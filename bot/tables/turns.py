@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from bot.tables import lesson
-from bot.tables.choices import SetPlan
 from bot.tables.events import TableEventKind
 from bot.tables.moves import ended_if_done, lay_every_set, make, sets_in_hand
 from bot.tables.players import Computer, Person
@@ -30,13 +29,11 @@ _OLD_DAILY_SEED = 32
 """The length of a daily deal's seed in release 3, whose computers did not share out the turns."""
 
 
-def ask(
-    table: Table, user_id: int, move_number: int, move: Ask, plan: SetPlan | None = None
-) -> Table:
+def ask(table: Table, user_id: int, move_number: int, move: Ask) -> Table:
     person = check_turn(table, user_id, move_number)
     table = make(table.updating(person, turns=person.turns + 1), move)
     # The lesson is about deciding, so it never decides for the learner.
-    plan = "ask" if table.mode.coached else plan or person.preferences.sets
+    plan = "ask" if table.mode.coached else person.preferences.sets
     table = lay_every_set(table) if plan == "lay" else table
     return _after_own_move(ended_if_done(table, keeping=plan == "keep"), person)
 

@@ -15,7 +15,7 @@ from game.moves import Ask
 from tests.commands.solo.dailies import skip
 from tests.running.test_reconnects import reconnect
 from tests.support.screens import buttons, controls, kind, taps, text
-from tests.support.tables import computers_play
+from tests.support.tables import ask_and_lay, computers_play
 
 ZONES = ("UTC", "Tokyo", "Honolulu", "Auckland", "Los Angeles")
 STYLES = ("plays",) * 5 + ("never turns up", "dozes", "asks a friend", "asks a friend")
@@ -362,4 +362,4 @@ class Community:
                 self._styles[table.id, friend.id] = style
                 ask = Ask(seat, 1, self.rng.choice(view.hand)[0])
                 break
-        return turns.ask(table, mover.id, table.moves, ask, "lay")
+        return ask_and_lay(table, mover.id, ask)

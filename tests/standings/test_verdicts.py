@@ -27,6 +27,7 @@ from tests.support.tables import (
     MODERATOR,
     QUICK,
     after,
+    ask_and_lay,
     computers_play,
     game,
     miss_turn,
@@ -263,7 +264,7 @@ def between_friends(table):
         view, seat = table.view_for(mover.id), table.state.turn
         if seat < 2 and view.public.hand_sizes[friend := 1 - seat]:
             ask = Ask(friend, 1, rng.choice(view.hand)[0])
-            table = turns.ask(table, mover.id, table.moves, ask, "lay")
+            table = ask_and_lay(table, mover.id, ask)
         else:
             table = take_turn(table)
     return table

@@ -72,14 +72,22 @@ def miss_turn(table):
     return wait(computers_play(table), table.setup.turn_seconds)
 
 
+def ask_and_lay(table, user_id, ask):
+    table = turns.ask(table, user_id, table.moves, ask)
+    return turns.lay(table, user_id, table.moves, None) if table.turn_began else table
+
+
+def ask_and_keep(table, user_id, ask):
+    table = turns.ask(table, user_id, table.moves, ask)
+    return turns.keep(table, user_id, table.moves) if table.turn_began else table
+
+
 def take_turn(table):
     """The person to move asks as `normal` would and lays their sets, and the computers follow."""
     table = computers_play(table)
     if mover := table.person_to_move:
         ask = normal_ask(table.view_for(mover.id), Random(table.moves))
-        table = turns.ask(table, mover.id, table.moves, ask, "lay")
-    if mover and table.person_to_move and table.state.asked:  # The lesson lays nothing unasked.
-        table = turns.lay(table, mover.id, table.moves, None)
+        table = ask_and_lay(table, mover.id, ask)
     return computers_play(table)
 
 

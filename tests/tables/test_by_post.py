@@ -4,7 +4,7 @@ import pytest
 
 from bot.config.tuning import DAY, HOUR, MINUTE
 from bot.standings.verdicts import Part, judge
-from bot.tables import deadlines, stopping, turns
+from bot.tables import deadlines, stopping
 from bot.tables.refusals import Refusal
 from bot.tables.table import Stage
 from game.moves import Ask
@@ -15,6 +15,7 @@ from tests.support.tables import (
     EVE,
     QUICK,
     after,
+    ask_and_keep,
     game,
     new_table,
     refusal,
@@ -31,7 +32,7 @@ def hours_left(table):
 
 
 def ask(table, asker, target, rank):
-    return told(turns.ask(table, asker.id, table.moves, Ask(target.id - 1, 1, rank), "keep"))
+    return told(ask_and_keep(table, asker.id, Ask(target.id - 1, 1, rank)))
 
 
 def test_a_late_turn_draws_on_one_player_s_bank_which_then_fills_again():

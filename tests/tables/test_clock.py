@@ -15,6 +15,7 @@ from tests.support.tables import (
     BEN,
     EVE,
     after,
+    ask_and_keep,
     computers_play,
     game,
     go_away,
@@ -127,7 +128,7 @@ def test_time_is_called_after_the_turn_under_way_and_sets_in_hand_count():
     table = after(game(hands=WITH_A_SET, time_limit=60), 61)
     assert table.stage is Stage.PLAYING
 
-    table = turns.ask(table, ANN.id, table.moves, Ask(1, 1, "3"), "keep")
+    table = ask_and_keep(table, ANN.id, Ask(1, 1, "3"))
 
     assert (table.state.moves[-2:], table.public.scores) == (("end", "time"), [1, 0, 0, 0])
     result = result_of(table)

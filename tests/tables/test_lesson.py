@@ -35,7 +35,7 @@ def positions(first=1, fished=1):
     table = begun()
     for anyone in (first, None, fished, None):
         yield table
-        table = turns.ask(table, ANN.id, table.moves, as_told(table, anyone), "lay")
+        table = turns.ask(table, ANN.id, table.moves, as_told(table, anyone))
         if table.person_to_move:
             table = turns.lay(table, ANN.id, table.moves, None)
         table = computers_play(table)

@@ -7,7 +7,7 @@ from bot.commands.buttons import button
 from bot.commands.context import Context
 from bot.commands.table.finding import at_table, welcome
 from bot.commands.table.lobby import newcomer, offer_a_lesson
-from bot.display.names import escape, unmarked
+from bot.display.names import escape, without_mark
 from bot.display.solo import games as display
 from bot.display.solo.advice import hint_text
 from bot.display.taps import Action, Draft, Hint
@@ -55,7 +55,7 @@ async def hint(ctx: Context, table: Table) -> None:
     if not table.mode.hints:
         raise Refused(Refusal.OLD_BUTTON)
     advice = await ctx.services.thinker.hint(table.view_for(ctx.caller.id))
-    names = [escape(label) for label in unmarked(table_view(table)).labels]
+    names = [escape(without_mark(label)) for label in table_view(table).labels]
     text = hint_text(ctx.words, advice, names)
     await ctx.show_panel(table, draft=Draft(hint=Hint(text, advice.move)))
 

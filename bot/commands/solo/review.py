@@ -7,7 +7,6 @@ from contextlib import suppress
 from bot.commands.buttons import button
 from bot.commands.context import Context
 from bot.display.layout import Private
-from bot.display.names import unmarked_story
 from bot.display.solo import review
 from bot.display.solo.daily import not_open_yet
 from bot.display.solo.retry import ANSWER, Retry
@@ -38,7 +37,7 @@ async def page(ctx: Context) -> None:
         story, found = await ctx.services.reviewer.review(game)
     except BadRecord:
         raise Refused(Refusal.NOTHING_TO_REVIEW) from None
-    story, number = unmarked_story(story), ctx.tap.page
+    number = ctx.tap.page
     if 0 < number <= len(found.costliest):
         in_words = (await load_preferences(ctx.database, ctx.caller.id)).cards_in_words
         retry = Retry(ctx.words, story, game.id, found, number, cards_in_words=in_words)

@@ -89,7 +89,6 @@ def _button(button: Button, row: int | None = None) -> ui.Button[Any]:
         label=button.label,
         custom_id=str(button.tap),
         style=_STYLES[button.style],
-        disabled=not button.enabled,
         row=row,
     )
 

@@ -3,7 +3,7 @@
 from bot.display.buttons import help_button, lesson_button
 from bot.display.layout import Button, Private, Row, Style, Tone
 from bot.display.markup import heading, lines
-from bot.display.names import bold, unmarked
+from bot.display.names import bold, without_mark
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
 from bot.tables.lesson import Exercise, Step, exercise
@@ -78,4 +78,4 @@ def _coaching(words: Words, player: PlayerView, draft: Draft) -> list[str]:
 
 
 def _holder(player: PlayerView, wanted: Exercise) -> str:
-    return unmarked(player.table).labels[wanted.gold.target] if wanted.gold else ""
+    return without_mark(player.table.labels[wanted.gold.target]) if wanted.gold else ""

@@ -17,7 +17,7 @@ from bot.display.layout import (
     Tone,
 )
 from bot.display.markup import heading, lines, small
-from bot.display.names import escape, short
+from bot.display.names import escape, short, without_mark
 from bot.display.solo.advice import sentence
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
@@ -105,7 +105,8 @@ def page_tap(game_id: int, number: int, detail: str = "..") -> Tap:
 
 
 def names_at(story: Story, turn: BestTurn | CostlyTurn) -> list[str]:
-    return [escape(short(story.label_at(seat, turn.move))) for seat in range(len(story.labels))]
+    labels = (story.label_at(seat, turn.move) for seat in range(len(story.labels)))
+    return [escape(without_mark(short(label))) for label in labels]
 
 
 def turn_number(turn: BestTurn | CostlyTurn) -> int:

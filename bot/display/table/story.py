@@ -174,7 +174,7 @@ def _sentence(
             text, cards = _HITS[moment] if got else _MISS, words.cards(count, rank)
             return words.say(text, who=name(seat, moving=True), target=name(target), cards=cards)
         case Laid(seat, rank):
-            return words.say(_SETS[moment], who=name(seat), ranks=words.ranks(rank))
+            return words.say(_SETS[moment], who=name(seat, moving=True), ranks=words.ranks(rank))
         case Refilled(seat, count):
             text = phrase("{who} ran out of cards, and drew {cards}.")
             return words.say(text, who=name(seat), cards=words.hand_size(count))

@@ -6,14 +6,14 @@ from unittest.mock import patch
 from bot.config.tuning import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.schema import uptime
-from bot.tables import solo, turns
+from bot.tables import solo
 from bot.tables.modes import DAILY
 from bot.tables.table import Stage
 from game.computer.memory import normal_ask
 from tests.commands.solo.playing import own
 from tests.support.screens import buttons, text
 from tests.support.server import said
-from tests.support.tables import computers_play
+from tests.support.tables import ask_and_lay, computers_play
 
 
 async def begin(server, person):
@@ -40,7 +40,7 @@ def _played_out(table):
             table = computers_play(table)
         else:
             ask = normal_ask(table.view_for(table.host), rng)
-            table = turns.ask(table, table.host, table.moves, ask, "lay")
+            table = ask_and_lay(table, table.host, ask)
     return table
 
 

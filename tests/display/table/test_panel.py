@@ -22,7 +22,16 @@ from game.moves import Ask
 from game.phrases import PartialAsk
 from game.rules import play
 from tests.support.positions import position
-from tests.support.tables import ANN, BEN, ENGLISH, QUICK, computers_play, game, take_turn
+from tests.support.tables import (
+    ANN,
+    BEN,
+    ENGLISH,
+    QUICK,
+    ask_and_keep,
+    computers_play,
+    game,
+    take_turn,
+)
 
 
 def turns_of_a_game(people, seed, **setup):
@@ -190,7 +199,7 @@ def test_a_memory_game_has_no_green_no_count_and_no_caution():
 def test_a_kept_set_that_the_asks_have_shown_is_two_taps_away():
     table = turns.ask(game(), ANN.id, 0, Ask(2, 1, "2"))
     table = turns.ask(table, 3, table.moves, Ask(0, 1, "6"))
-    table = turns.ask(table, ANN.id, table.moves, Ask(1, 3, "A"), "keep")
+    table = ask_and_keep(table, ANN.id, Ask(1, 3, "A"))
     hands = (table.state.hands[0], ("AS",), *table.state.hands[2:])
     player = player_view(table._replace(dealt=table.state._replace(hands=hands)), BEN.id)
 

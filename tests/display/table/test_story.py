@@ -18,7 +18,15 @@ from bot.tables.views import player_view, table_view
 from game.events import Asked, Laid
 from game.house import HouseRules
 from game.moves import Ask
-from tests.support.tables import ANN, BEN, ENGLISH, computers_play, game, take_turn
+from tests.support.tables import (
+    ANN,
+    BEN,
+    ENGLISH,
+    ask_and_keep,
+    computers_play,
+    game,
+    take_turn,
+)
 
 LANGUAGES = [pytest.param(Words(each), id=code) for code, each in shipped().items()]
 
@@ -136,7 +144,7 @@ def test_a_private_games_panel_accounts_for_every_turn_and_set_since_ones_own(wo
 def robbed_and_taken_back():
     """Ben takes one of Ann's two aces, and Ann takes three of his four."""
     table = turns.ask(game(), ANN.id, 0, Ask(1, 1, "2"))
-    table = turns.ask(table, BEN.id, table.moves, Ask(0, 1, "A"), "keep")
+    table = ask_and_keep(table, BEN.id, Ask(0, 1, "A"))
     return turns.ask(table, ANN.id, table.moves, Ask(1, 3, "A"))
 
 
