@@ -1,9 +1,10 @@
 """Discord failing, and the database failing."""
 
+import asyncio
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
@@ -55,7 +56,7 @@ async def test_a_table_recovers_from_each_fault_and_the_others_never_notice(disc
 
 @contextmanager
 def locked(bot, file):
-    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+    with closing(sqlite3.connect(file, isolation_level=None, check_same_thread=False)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
 
@@ -111,7 +112,9 @@ async def test_a_slow_move_is_acknowledged_in_time_and_its_answer_stays_private(
     crowd = await Crowd(discord, stored, 1).deal()
     await crowd.settled()
 
-    with locked(bot, url.database):
+    with ExitStack() as stack:
+        # In a thread, since the bot shares this event loop and may have a commit to finish.
+        await asyncio.to_thread(stack.enter_context, locked(bot, url.database))
         move = await crowd.move()
         await until(lambda: move.took)
     assert move.awaits_an_edit
