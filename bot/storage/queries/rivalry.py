@@ -14,6 +14,8 @@ async def head_to_head(
     reader: Reader, guild_id: int, user_id: int, other_id: int
 ) -> HeadToHead | None:
     """None if either is banned, or no game on this server has counted for both."""
+    if user_id == other_id:
+        return None
     own, theirs = _own.c, _theirs.c
     its_server = select(games.c.guild_id).where(games.c.id == theirs.game_id).scalar_subquery()
     query = (
@@ -28,4 +30,4 @@ async def head_to_head(
         .where(not_banned(guild_id, own.user_id), not_banned(guild_id, theirs.user_id))
     )
     played, wins, losses = (await reader.execute(query)).one()
-    return HeadToHead(wins, losses) if played and user_id != other_id else None
+    return HeadToHead(wins, losses) if played else None

@@ -30,7 +30,8 @@ from tests.wire.process import HURRIED, until
 from tests.wire.seeding import store_tables, whole_game
 
 _GUILD = GUILDS[0]
-_CALLER, _ANOTHER, _FINISHER, _RUNNER_UP, _FORGOTTEN = REGULARS
+_CALLER, _FINISHER, _RUNNER_UP, _FORGOTTEN = REGULARS[:4]
+_STRANGER = 10**17
 _EVERY_PERMISSION = (1 << 50) - 1
 _SUBCOMMAND = 1
 _EMPTY, _IN_PLAY, _ENDING = "", "in a game", "at the last move"
@@ -133,12 +134,12 @@ class _User:
         return None
 
     def _send(self, channel, name, user, scene):
-        """Only the options that are required are given: an ask, or a player's name."""
+        """Only the options that are required are given: an ask, or a player's id."""
         data = command_data(name)
         options = data["options"][0]["options"] if " " in name else data["options"]
         for option in self._commands[name]:
             if option.get("required"):
-                value = typed(*_position(scene)) if name == "ask" else f"P{_ANOTHER}"
+                value = typed(*_position(scene)) if name == "ask" else str(_STRANGER)
                 options.append({"name": option["name"], "type": option["type"], "value": value})
         return self._discord.interact(_GUILD, channel, user, 2, data, _EVERY_PERMISSION)
 
