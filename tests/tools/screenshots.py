@@ -239,7 +239,9 @@ class Album:
         await self.open(4)
         await ann.press(Action.DEAL)
 
-        async def frame(*_):
+        async def frame(step=None, panel=None):
+            if step:
+                await self.look(step, panel)
             await asyncio.sleep(0.4)
             self.film.append(
                 [await ann.shot(each) for each in (server.board, server.latest(ann.ann))]
@@ -270,6 +272,7 @@ def save_animation(film, file):
 async def main(folder, parts, light, language):
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(**browser.OPTIONS)
+        saved = set()
         for part in parts:
             async with phone(chromium, light=light) as ann:
                 server, album = ann.server, Album(ann)
@@ -278,7 +281,8 @@ async def main(folder, parts, light, language):
                 await getattr(album, part)()
             for name, shot in album.shots.items():
                 print(f"{name}: {shot.height} px")
-                if folder != MANUAL or name in IN_THE_MANUAL:
+                if folder != MANUAL or name in set(IN_THE_MANUAL) - saved:
+                    saved.add(name)
                     shot.save(folder / f"{name}.png", optimize=True)
             if album.film:
                 save_animation(album.film, folder / "turn.gif")

@@ -23,8 +23,7 @@ from tests.support.tables import ENGLISH
 from tests.wire.process import until
 from tests.wire.seeding import moved_to, store_tables, whole_game
 
-_A_MOVE = re.compile(" (took|asked|snatched|laid) ")
-_DRAMA = re.compile(r"🗡️ \*\*Revenge!\*\* | back(?= from )")
+_A_MOVE = re.compile(" (took|asked|laid) ")
 
 
 def command_data(name, **options):
@@ -222,10 +221,9 @@ def _all_moves(story):
 
 
 def _moves_in(sent):
-    """Above its last two lines, a table may pick out earlier drama and skip the rest."""
-    return _moves(line.removeprefix("-# ") for line in sent.content.splitlines()[-2:])
+    """Above its last three lines, a table may pick out earlier drama and skip the rest."""
+    return _moves(line.removeprefix("-# ") for line in sent.content.splitlines()[-3:])
 
 
 def _moves(lines):
-    """Without the drama, which a later move can add to a line."""
-    return "\n".join(_DRAMA.sub("", line) for line in lines if _A_MOVE.search(line))
+    return "\n".join(line for line in lines if _A_MOVE.search(line))

@@ -223,8 +223,8 @@ class AskControls(ABC):
             )
 
         other = Button(words.say("Other number"), self._choosing(draft._replace(more=True), "more"))
-        has_others = len(self._legal.counts) > len(_USUAL_COUNTS)
-        return [Row(list(map(button, _USUAL_COUNTS))), Row([other, back] if has_others else [back])]
+        others = [other] if len(self._legal.counts) > len(_USUAL_COUNTS) else []
+        return [Row([*map(button, _USUAL_COUNTS), *others, back])]
 
     def _last_tap(self, label: str, draft: Draft, which: str, style: Style) -> Button:
         """It sends the ask, unless the player confirms their asks first."""

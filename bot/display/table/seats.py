@@ -92,7 +92,7 @@ class Seats:
 
     def _standing(self, seat: Seat) -> str | None:
         game, leaders = self.game, self.game.leaders
-        if seat not in leaders or 2 * len(leaders) > len(game.sets):
+        if seat not in leaders or len(leaders) == len(game.sets):
             return None
         if is_uncatchable(game.scores, seat, game.rules.sets):
             return self.words.say("can't be caught")

@@ -64,7 +64,9 @@ def height(block, letters_a_line=32):
     """Roughly, in pixels on a phone."""
     if isinstance(block, Beside):
         return 8 + max(32, height(block.text, 22))
-    if isinstance(block, Row | Menu | Divider):
+    if isinstance(block, Row):
+        return 40 * ceil(sum(32 + 7 * len(each.label) for each in block.buttons) / 270)
+    if isinstance(block, Menu | Divider):
         return 17 if isinstance(block, Divider) else 40
     shown = re.sub(r"<t:.*?>", "in 2 minutes", re.sub(r"<(card|gold):.*?>", "xxx", block))
     return sum(
@@ -80,7 +82,8 @@ def places(message, is_wanted):
     for block in blocks:
         row = [block.button] if isinstance(block, Beside) else getattr(block, "buttons", ())
         if any(map(is_wanted, row)):
-            yield (top, top + 32), (top - whole, top - whole + 32)
+            end = top + (32 if isinstance(block, Beside) else height(block) - 8)
+            yield (top, end), (top - whole, end - whole)
         top += height(block)
 
 

@@ -55,7 +55,7 @@ def test_the_table_states_the_position(words):
             row = next(line for line in told.splitlines() if f"**{player.name}** ·" in line)
             rival = sorted(scores)[-2] if score == max(scores) else max(scores)
             mark = "can't be caught" if score > rival + left // 4 else "leading"
-            marks = [words.say(mark)] if score == max(scores) and scores.count(score) <= 2 else []
+            marks = [words.say(mark)] if score == max(scores) > min(scores) else []
             size = words.hand_size(len(hand)) if hand else words.say("out of cards")
             assert row.replace("\u00a0", " ").split(" · ")[1:] == [words.sets(score), size, *marks]
             seen.update(marks)
