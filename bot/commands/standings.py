@@ -1,6 +1,8 @@
 """Looking back: the leaderboard, statistics and the last game's record."""
 
 import json
+from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -10,13 +12,16 @@ from bot.commands.guards import (
     check_permissions,
 )
 from bot.commands.solo.review import recent_accuracy
+from bot.delivery.transport.tokens import Sent
 from bot.display.layout import Public
 from bot.display.standings import boards as display
 from bot.display.standings import stats as stats_display
 from bot.display.standings.daily import daily_ranking
 from bot.display.taps import Action
+from bot.running.errors import Undelivered
 from bot.standings.boards import Leaderboard
 from bot.standings.daily import DailyRecord
+from bot.storage.errors import StorageError
 from bot.storage.queries import daily, history, standings
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.rivalry import head_to_head
@@ -57,11 +62,15 @@ async def stats(ctx: Context, player: discord.User | discord.Member) -> None:
         await ctx.reply.private(stats_display.no_stats(ctx.words, name))
     else:
         words = await ctx.public_words() if guild_id else ctx.words
-        accuracy = await recent_accuracy(ctx, player.id)
         record = guild_id and await head_to_head(database, guild_id, ctx.caller.id, player.id)
         against = stats_display.rivalry(words, ctx.caller.name, name, record) if record else None
-        page = stats_display.stats(words, name, figures, practice, deals, accuracy, against)
-        await _for_all(ctx, page)
+        page = partial(stats_display.stats, words, name, figures, practice, deals, against=against)
+        known = await recent_accuracy(ctx, player.id, judging=False)
+        sent = await _for_all(ctx, page(known))
+        # The answer does not wait for new games to be judged. Their accuracy is edited in.
+        with suppress(StorageError, Undelivered):
+            if sent and (accuracy := await recent_accuracy(ctx, player.id, judging=True)) != known:
+                await sent.edit(page(accuracy))
 
 
 async def record(ctx: Context) -> None:
@@ -71,10 +80,9 @@ async def record(ctx: Context) -> None:
     await ctx.reply.private(display.record(ctx.words, json.dumps(game, ensure_ascii=False) + "\n"))
 
 
-async def _for_all(ctx: Context, message: Public) -> None:
+async def _for_all(ctx: Context, message: Public) -> Sent | None:
     """An answer that comes too late to be public is given privately."""
-    if not await ctx.reply.public(message):
-        await ctx.reply.private(message)
+    return await ctx.reply.public(message) or await ctx.reply.private(message)
 
 
 async def _daily_record(ctx: Context, user_id: int) -> DailyRecord | None:

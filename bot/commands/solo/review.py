@@ -1,6 +1,5 @@
 """A person's reviews of their own games, and their accuracy in them."""
 
-import asyncio
 import json
 from contextlib import suppress
 
@@ -52,18 +51,16 @@ async def page(ctx: Context) -> None:
     await (ctx.reply.show if ctx.tap.detail else ctx.reply.private)(message)
 
 
-async def recent_accuracy(ctx: Context, user_id: int) -> list[float]:
-    """A figure for each recent game, oldest first. Each is stored when it is first wanted.
+async def recent_accuracy(ctx: Context, user_id: int, *, judging: bool) -> list[float]:
+    """A figure for each recent game, oldest first.
 
-    A late answer cannot be public, so games that there is no time to judge wait until next time.
+    Judging a game takes a while, so it is done only with `judging`, and its figure is then stored.
     """
     games, fresh = await recent_games(ctx.database, user_id), {}
-    with suppress(TimeoutError):
-        async with asyncio.timeout(ctx.timings.acknowledge / 2):
-            for game in games:
-                if game.judged_asks is None:
-                    with suppress(BadRecord):
-                        _, fresh[game.id] = await ctx.services.reviewer.review(game)
+    for game in games:
+        if judging and game.judged_asks is None:
+            with suppress(BadRecord):
+                _, fresh[game.id] = await ctx.services.reviewer.review(game)
     with suppress(StorageError):
         await store_accuracy(ctx.database, user_id, fresh)
     figures = (fresh.get(game.id, game).accuracy for game in reversed(games))
