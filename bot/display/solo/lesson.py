@@ -70,7 +70,7 @@ def _coaching(words: Words, player: PlayerView, draft: Draft) -> list[str]:
     if chosen == wanted.rank:
         return [words.say(_ASKS[wanted.step], who=who)]
     if chosen in player.legal.ranks:
-        what_next = words.say("Tap **Back**, and then {rank}.", rank=rank)
+        what_next = words.say("Tap **Other rank**, and then {rank}.", rank=rank)
     else:
         what_next = words.say("Tap {rank}.", rank=rank)
     title = words.say("**Lesson {step} of {steps}**", step=wanted.step + 1, steps=len(Step))

@@ -139,7 +139,7 @@ class AskControls(ABC):
         words, ask, seats = self._words, draft.ask, self._seats
         who = "" if ask.target is None else escape(self._name(ask.target))
         cards = words.cards(ask.count or 1, rank)
-        back = Button(words.say("Back"), self._choosing(Draft(), "back"))
+        back = Button(words.say("Other rank"), self._choosing(Draft(), "back"))
         if not ask.count:
             title = words.say("**How many {ranks} from {who}?**", ranks=words.ranks(rank), who=who)
             prompt = words.say("**Tap how many to ask {who} for.**", who=who)
@@ -147,9 +147,8 @@ class AskControls(ABC):
         elif draft.confirming and who:
             title = words.say("Ask {who} for {cards}?", who=who, cards=cards)
             prompt = f"**{title}**"
-            controls = [
-                Row([Button(words.say("Yes, ask"), self._sending(draft), Style.MAIN), back])
-            ]
+            yes = Button(words.say("Yes, ask"), self._sending(draft), Style.MAIN)
+            controls = [Row([yes, back._replace(label=words.say("Back"))])]
         else:
             title = words.say("Pick who to ask for {cards}", cards=cards)
             prompt = words.say("**Tap a player to ask for {cards}.**", cards=cards)

@@ -70,7 +70,7 @@ class Seats:
             pile = words.say("No cards left to draw.")
         aim, ranks = words.say("Most sets of four wins."), self._ranks_left()
         gold = any(self.shown) and not self.cards_in_words
-        shown = [words.say("Asks have shown the gold cards.")] if gold else []
+        shown = [words.say("Everyone knows the gold cards.")] if gold else []
         return [*map(small, (*shown, so_far, aim, pile)), *([ranks] if ranks else [])]
 
     def _ranks_left(self) -> str | None:

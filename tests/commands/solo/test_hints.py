@@ -48,7 +48,7 @@ def test_hint_is_there_when_the_hand_has_one_rank():
 async def test_hint_is_there_before_the_ask_and_at_lay_or_keep(server):
     server.stack(("A A A A 2 2 2", "2 3 4 5 6 7 8", "3 4 5 6 7 8 9", "3 4 5 6 7 8 9"), "2 J Q K")
     panel = (await server.type(server.ann, "fish solo")).response
-    await server.tap(server.ann, panel, "Hint", "Back", Action.LAY, "2", Action.ASK)
+    await server.tap(server.ann, panel, "Hint", "Other rank", Action.LAY, "2", Action.ASK)
     assert "Lay your set, or keep it?" in text(panel)
 
     await server.tap(server.ann, panel, "Hint")

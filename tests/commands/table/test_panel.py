@@ -141,7 +141,7 @@ async def test_only_an_ask_that_is_sure_to_make_a_set_is_green(server):
     panel = await server.tap(server.ben, await shown_aces(server), "K")
     assert ("ask for 1 king" in text(panel), green(panel)) == (True, [])
 
-    panel = await server.tap(server.ben, panel, "Back", "A", "Other number")
+    panel = await server.tap(server.ben, panel, "Other rank", "A", "Other number")
 
     assert green((await server.choose(server.ben, panel, "3")).response) == ["Ask Ann"]
     assert green((await server.choose(server.ben, panel, "2")).response) == []
@@ -165,7 +165,7 @@ async def test_the_host_can_turn_proven_cards_face_down_for_a_memory_game(server
     assert "Ann made this a memory game" in server.news
     everything = (server.board, server.panel(server.ann), server.panel(server.ben))
     assert "gold" not in "".join(map(raw_text, everything))
-    panel = await server.tap(server.ben, server.panel(server.ben), "Back", "A")
+    panel = await server.tap(server.ben, server.panel(server.ben), "Other rank", "A")
     assert ("ask for 1 ace" in text(panel), green(panel)) == (True, [])
 
 
