@@ -24,6 +24,9 @@ from bot.delivery.gateway_watch import GatewayWatch
 from bot.delivery.nights import NightMessages
 from bot.delivery.panels import Panels
 from bot.delivery.panels.screens import Screens
+from bot.delivery.pings.allowances import Allowances
+from bot.delivery.pings.gate import Gate
+from bot.delivery.pings.members import Members
 from bot.delivery.sweep import Sweep
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.tables import TableMessages
@@ -105,13 +108,26 @@ def build(database: Database, options: Options) -> FishBot:
     )
 
     # What shows them.
+    members = Members(bot, channels, clock, timings.delivery)
+    allowances = Allowances(database, Saves(database, timings.saves, schema.allowances), clock)
+    gate = Gate(members, allowances, database, languages, timings.delivery)
     receipt_saves = Saves(database, timings.saves, schema.receipts)
-    messages = SyncedMessages(channels, pacer, database, receipt_saves, runtime, timings.delivery)
+    messages = SyncedMessages(
+        channels, pacer, gate, database, receipt_saves, runtime, timings.delivery
+    )
     panels = Panels(tables, messages, Screens(database, languages), runtime)
     table_messages = TableMessages(
-        tables, messages, panels, channels, database, languages, runtime, timings.delivery
+        tables,
+        messages,
+        panels,
+        allowances,
+        channels,
+        database,
+        languages,
+        runtime,
+        timings.delivery,
     )
-    direct_messages = DirectMessages(tables, messages, channels, database, languages, runtime)
+    direct_messages = DirectMessages(tables, messages, channels, gate, database, languages, runtime)
     night_messages = NightMessages(nights, messages, channels, languages, runtime)
     announcer = Announcer(bot, messages, database, languages)
 
@@ -138,6 +154,7 @@ def build(database: Database, options: Options) -> FishBot:
         nights=nights,
         messages=messages,
         table_messages=table_messages,
+        gate=gate,
         announcer=announcer,
         panels=panels,
         pacer=pacer,
@@ -145,7 +162,7 @@ def build(database: Database, options: Options) -> FishBot:
         sender=sender,
         thinker=thinker,
         reviewer=Reviewer(options.reviewing()),
-        eraser=Eraser(tables, database, runtime),
+        eraser=Eraser(tables, gate.forget, database, runtime),
         name_checks=Throttle(1, clock.steady, timings.commands.name_check),
         shares=Repeats(),
         dealing=Locks(),
@@ -158,7 +175,7 @@ def build(database: Database, options: Options) -> FishBot:
 
     # What is done at the start, and at intervals.
     hourly = timings.delivery.sweep
-    sweep = Sweep(bot, gateway.connected, announcer, database, runtime, hourly)
+    sweep = Sweep(bot, gateway.connected, announcer, allowances, database, runtime, hourly)
     chores = [
         Chore("getting the card emojis", emojis.fetch, runtime, hourly),
         Chore("watching the gateway", gateway.note_heartbeats, runtime, timings.running.pulse),

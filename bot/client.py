@@ -64,6 +64,7 @@ class FishBot(GatewayClient):
     async def setup_hook(self) -> None:
         services = self.services
         self._sweep.read_the_clock()
+        await services.gate.allowances.load()
         await services.messages.load()
         await services.tables.load()
         await services.nights.load()
@@ -81,6 +82,7 @@ class FishBot(GatewayClient):
         await services.tables.close()
         await services.nights.close()
         await services.messages.close()
+        await services.gate.allowances.close()
         services.thinker.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

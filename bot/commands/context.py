@@ -11,6 +11,7 @@ from bot.commands.throttle import Repeats, Throttle
 from bot.config.tuning import CommandTimings, Limits
 from bot.delivery.announcer import Announcer
 from bot.delivery.panels import Panels
+from bot.delivery.pings.gate import Gate
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.tables import TableMessages
 from bot.delivery.transport.channels import Channels
@@ -54,6 +55,7 @@ class Services:
     nights: OpenNights
     messages: SyncedMessages
     table_messages: TableMessages
+    gate: Gate
     announcer: Announcer
     panels: Panels
     pacer: Pacer

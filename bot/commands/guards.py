@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import discord
 
 from bot.commands.context import Context
+from bot.delivery.transport.channels import permission_to_send
 from bot.display.refusals import PERMISSIONS
 from bot.running.errors import Undelivered
 from bot.storage.queries.bans import is_banned
@@ -44,13 +45,13 @@ def check_permissions(ctx: Context, needed: Iterable[str]) -> None:
 
 def check_caller_can_post(ctx: Context) -> None:
     """Nobody can type a command where they cannot post, and a button is no way round that."""
-    if not getattr(ctx.interaction.permissions, permission_to_send(ctx)):
+    if not getattr(ctx.interaction.permissions, permission_to_send(ctx.interaction.channel)):
         raise Refused(Refusal.READ_ONLY)
 
 
 async def check_can_post(ctx: Context) -> None:
     channel = ctx.interaction.channel
-    check_permissions(ctx, ("view_channel", permission_to_send(ctx)))
+    check_permissions(ctx, ("view_channel", permission_to_send(channel)))
     # The permissions look right in a private thread that the bot is not in. Only a request tells.
     if isinstance(channel, discord.Thread) and channel.is_private():
         try:
@@ -58,8 +59,3 @@ async def check_can_post(ctx: Context) -> None:
         except Undelivered as error:
             if error.code == _NO_ACCESS and (bot := ctx.interaction.client.user):
                 raise Refused(Refusal.PRIVATE_THREAD, bot=bot.mention) from None
-
-
-def permission_to_send(ctx: Context) -> str:
-    in_a_thread = isinstance(ctx.interaction.channel, discord.Thread)
-    return "send_messages_in_threads" if in_a_thread else "send_messages"

@@ -23,6 +23,7 @@ from bot.display.taps import LARGEST_ID, Action
 from bot.nights import rounds, sign_up
 from bot.nights.night import Identity, Night
 from bot.storage.queries.nights import past_nights, with_people
+from bot.storage.queries.preferences import note_locale
 from bot.tables.refusals import Refusal, Refused
 from game.phrases import fold
 
@@ -42,6 +43,7 @@ async def open_night(ctx: Context, plan: rounds.Plan) -> None:
         return
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused(Refusal.NO_THREADS_HERE)
+    check_caller_can_post(ctx)
     check_permissions(ctx, ("view_channel", "send_messages", *FOR_THREADS))
     night = Night(
         id=ctx.interaction.id,
@@ -74,7 +76,6 @@ async def offer(ctx: Context) -> None:
 
 @button(Action.OPEN_NIGHT)
 async def open_by_tap(ctx: Context) -> None:
-    check_caller_can_post(ctx)
     await open_night(ctx, rounds.Plan())
 
 
@@ -131,6 +132,7 @@ async def follow_the_language(ctx: Context) -> None:
 async def join(ctx: Context) -> None:
     night = _tapped(ctx)
     await check_not_banned(ctx)
+    await note_locale(ctx.database, ctx.caller.id, ctx.caller.locale)
     who, most = Identity(ctx.caller.id, ctx.caller.name), ctx.limits.people_a_night
     night = await ctx.services.nights.change(night, partial(sign_up.join, who=who, most=most))
     if ctx.reply.is_on_a_private_message:
@@ -153,6 +155,7 @@ async def leave(ctx: Context) -> None:
 @button(Action.START_NIGHT)
 async def start(ctx: Context) -> None:
     _check_organiser(ctx)
+    check_caller_can_post(ctx)
     await ctx.services.nights.change(_tapped(ctx), partial(rounds.start, rng=ctx.services.shuffler))
     await ctx.reply.show(Private([ctx.words.say(notices.STARTED)]))
 
@@ -190,6 +193,7 @@ async def list_past(ctx: Context) -> None:
 
 
 async def _replan(ctx: Context, night: Night, plan: rounds.Plan) -> None:
+    check_caller_can_post(ctx)
     night = await ctx.services.nights.change(night, partial(rounds.planned, plan=plan))
     await _show(ctx, night, notice=ctx.words.say(notices.CHANGED))
 

@@ -34,8 +34,7 @@ class TableTimings:
     bank: float = 12 * HOUR
     """Each player's spare time in a game by post."""
     long_wait: float = 2 * MINUTE
-    """People may have looked away from a lobby that has been open for this long."""
-    between_lobby_pings: float = 10 * MINUTE
+    """People may have looked away from a lobby in which they have sat for this long."""
     skip: float = 10 * MINUTE
     quiet_host: float = 3 * MINUTE
     stop_vote: float = 10 * MINUTE
@@ -93,6 +92,11 @@ class RunningTimings:
 class DeliveryTimings:
     nudge: float = 10
     """Someone who is watching their panel has this long before they are pinged."""
+    trust_a_sighting: float = 10 * MINUTE
+    """A player's own interaction shows for this long that they are a member, and their roles."""
+    trust_a_look_up: float = MINUTE
+    wait_for_a_look_up: float = 1
+    """A player's ping waits no longer than this to find out whether they are still there."""
     message_life: float = 55 * MINUTE
     """Discord limits edits to a message that is over an hour old."""
     between_edits: float = 1.1

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.delivery.pings.gate import Gate
 from bot.delivery.synced import SyncedMessages
+from bot.delivery.table_pings import turn_by_dm
 from bot.delivery.table_receipts import live_table_id
 from bot.delivery.transport.channels import Channels
 from bot.display.table.hand import direct_message
@@ -15,6 +17,8 @@ from bot.running.runtime import Runtime
 from bot.storage.database import Database
 from bot.storage.queries.preferences import save_preferences
 from bot.tables import seating
+from bot.tables.players import Person
+from bot.tables.table import Table
 from bot.tables.views import player_view
 
 
@@ -24,12 +28,13 @@ class DirectMessages:
         tables: OpenTables,
         messages: SyncedMessages,
         channels: Channels,
+        gate: Gate,
         database: Database,
         languages: Languages,
         runtime: Runtime,
     ) -> None:
         self._tables, self._messages, self._channels = tables, messages, channels
-        self._database, self._languages = database, languages
+        self._gate, self._database, self._languages = gate, database, languages
         self._sent: dict[int, tuple[int, bool]] = {}
         """For each table, the latest ping that needs a DM, and whether that has gone."""
         self._reconciler = Reconciler(
@@ -52,15 +57,22 @@ class DirectMessages:
     async def _send(self, table_id: int) -> None:
         table, owed = self._tables.get(table_id), self._sent[table_id]
         person = table.person_to_move if table else None
-        assert table and person and person.preferences.dm_channel_id
+        assert table and person
+        ping, name = turn_by_dm(table, person), f"{table_id}-{owed[0]}"
+        if await self._gate.readers(ping) and await self._deliver(table, person, name):
+            self._gate.allowances.use(ping, person.id, name)
+            await self._tables.hand_shown(table, person.id)
+        if self._sent.get(table_id) == owed:
+            self._sent[table_id] = owed[0], True
+
+    async def _deliver(self, table: Table, person: Person, name: str) -> bool:
+        assert person.preferences.dm_channel_id
         place = table.guild_id, table.channel_id, live_table_id(self._messages, table.id)
         link = "https://discord.com/channels/" + "/".join(str(part) for part in place if part)
         words, view = self._languages[person.language], player_view(table, person.id)
         try:
             await self._channels.direct(
-                person.preferences.dm_channel_id,
-                direct_message(words, view, link),
-                f"{table_id}-{owed[0]}",
+                person.preferences.dm_channel_id, direct_message(words, view, link), name
             )
         except Undelivered as error:
             if not error.is_refusal:
@@ -69,7 +81,5 @@ class DirectMessages:
                 no_dms = replace(person.preferences, dm_channel_id=None)
                 await save_preferences(self._database, person.id, no_dms)
                 await self._tables.change(table, partial(seating.close_dms, person=person))
-        else:
-            await self._tables.hand_shown(table, person.id)
-        if self._sent.get(table_id) == owed:
-            self._sent[table_id] = owed[0], True
+            return False
+        return True

@@ -6,6 +6,7 @@ Making a thread takes no nonce. So it is hung on a post, which does: a message h
 from dataclasses import replace
 from functools import partial
 
+from bot.delivery.pings.ping import Ping, for_a_lobby
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.transport.channels import Channels
 from bot.delivery.wanted import Wanted
@@ -59,6 +60,9 @@ class NightMessages:
                 self._threads.wake((night_id, match.thread_id))
             elif match.stage is MatchStage.THREADED:
                 wanted[f"summons {name}"] = self._summons(night, match)
+            elif self._messages.receipt(f"night {night_id}", f"summons {name}"):
+                # It stays up until its game is over.
+                wanted[f"summons {name}"] = Wanted(match.thread_id, _summoning(night, match))
         wanted[f"board {_chapter(night)}"] = self._board(night)
         wanted |= self._reminders(night) if night.phase is Phase.SIGN_UP else {}
         if not self._nights.is_online(night_id):
@@ -91,12 +95,14 @@ class NightMessages:
         """They are named for their start, so one that is moved gets new ones."""
         still_in = {each.number: each.who.user_id for each in night.playing if each.who}
         reminded, starts_at, wanted = night.reminded or (), night.starts_at or 0, {}
+        if night.unix_time >= starts_at:  # It is waiting for more people, and not starting soon.
+            return {}
         for first in range(0, len(reminded), _MENTIONS_A_REMINDER):
             numbers = reminded[first : first + _MENTIONS_A_REMINDER]
             if people := [still_in[number] for number in numbers if number in still_in]:
-                layout = partial(threads.reminder, self._languages[night.language], people)
-                name = f"reminder {starts_at:.0f}.{first}"
-                wanted[name] = Wanted(night.channel_id, layout)
+                place, quota = (night.guild_id, night.channel_id), for_a_lobby(night.id)
+                ping = Ping(*place, people, threads.reminder, night.language, quota)
+                wanted[f"reminder {starts_at:.0f}.{first}"] = Wanted(night.channel_id, ping)
         return wanted
 
     def _announcement(self, night: Night, match: NightMatch) -> Wanted:
@@ -118,11 +124,9 @@ class NightMessages:
         )
 
     def _summons(self, night: Night, match: NightMatch) -> Wanted:
-        people = [who.user_id for who in night.people_at(match).values()]
         return Wanted(
             match.thread_id,
-            partial(threads.summons, self._languages[night.language], people),
-            stays=True,
+            _summoning(night, match),
             on_delivered=lambda _: self._advance(night, match, MatchStage.CALLED, match.thread_id),
             on_failure=partial(self._held_up, night),
             on_unreachable=partial(self._begin_again, night, match),
@@ -175,6 +179,12 @@ class NightMessages:
 
     async def _abandon(self, night: Night) -> None:
         await self._nights.abandon(lambda each: each.id == night.id)
+
+
+def _summoning(night: Night, match: NightMatch) -> Ping:
+    people = [who.user_id for who in night.people_at(match).values()]
+    place = night.guild_id, match.thread_id
+    return Ping(*place, people, threads.summons, night.language, holds_up_a_game=True)
 
 
 def _chapter(night: Night) -> int:

@@ -7,6 +7,7 @@ import discord
 
 from bot.config.tuning import MINUTE, ROUNDING
 from bot.delivery.announcer import Announcer
+from bot.delivery.pings.allowances import Allowances
 from bot.running.reconciler import Chore
 from bot.running.runtime import Runtime
 from bot.storage.database import Database
@@ -26,12 +27,14 @@ class Sweep:
         client: discord.Client,
         connected: Collection[int],
         announcer: Announcer,
+        allowances: Allowances,
         database: Database,
         runtime: Runtime,
         every: float,
     ) -> None:
         self._client, self._announcer, self._database = client, announcer, database
         self._connected, self._clock, self._every = connected, runtime.clock, every
+        self._allowances = allowances
         self._chore = Chore("the hourly sweep", self._sweep, runtime, every)
         self._clock_offset = self._clock_trusted_at = 0.0
 
@@ -56,5 +59,6 @@ class Sweep:
         if (wait := self._clock_trusted_at - clock.steady()) > ROUNDING:
             self._chore.start(after=wait)
             return
+        self._allowances.sweep(now)
         await self._announcer.announce(now)
         await erasure.sweep_servers(database, {guild.id for guild in self._client.guilds}, now)

@@ -6,14 +6,17 @@ from functools import partial
 
 from bot.config.tuning import DeliveryTimings
 from bot.delivery.panels import Panels
+from bot.delivery.pings import ping as quotas
+from bot.delivery.pings.allowances import Allowances
 from bot.delivery.synced import SyncedMessages
+from bot.delivery.table_pings import closing_ping, lobby_ping, turn_ping, where_ping
 from bot.delivery.table_receipts import LOBBY, RESULT, TABLE, live_table_id, owner_name
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.reply import Reply
 from bot.delivery.wanted import Wanted
 from bot.display import signposts
 from bot.display.layout import Public, without_picture
-from bot.display.table import gathering, live
+from bot.display.table import live
 from bot.display.table.lobby import lobby
 from bot.display.table.result import result
 from bot.language.languages import Languages
@@ -27,7 +30,6 @@ from bot.storage.queries.rivalry import head_to_head
 from bot.tables import by_post, deadlines
 from bot.tables.choices import Setup
 from bot.tables.gathering import invited_names
-from bot.tables.lobby_pings import Occasion
 from bot.tables.players import Person
 from bot.tables.table import Place, Stage, Table
 from bot.tables.views import deal_hash, table_view
@@ -39,6 +41,7 @@ class TableMessages:
         tables: OpenTables,
         messages: SyncedMessages,
         panels: Panels,
+        allowances: Allowances,
         channels: Channels,
         database: Database,
         languages: Languages,
@@ -46,6 +49,7 @@ class TableMessages:
         timings: DeliveryTimings,
     ) -> None:
         self._tables, self._messages, self._panels = tables, messages, panels
+        self._allowances = allowances
         self._channels, self._database, self._languages = channels, database, languages
         self._clock, self._background, self._timings = runtime.clock, runtime.background, timings
 
@@ -53,6 +57,7 @@ class TableMessages:
         table = self._tables.peek(table_id)
         if not table:
             self._messages.forget(owner_name(table_id))
+            self._allowances.end(quotas.of_a_table(table_id))
         elif table.stage is Stage.CLOSED:
             release = partial(self._tables.discard, [table])
             self._messages.want(owner_name(table_id), table.guild_id, self._wanted(table), release)
@@ -107,8 +112,8 @@ class TableMessages:
         if closed:
             return wanted | {RESULT: base}
         if table.setup.by_post and table.place is not Place.THREAD:
-            where = partial(gathering.where_by_post, words, table.place, table.pingable)
-            wanted["where"] = base._replace(layout=where, fallback=None)
+            where = where_ping(table)
+            wanted["where"] = base._replace(layout=where, fallback=None, stays=False)
         # A run of computers' turns is over in a moment, and is shown as one.
         in_a_run = table.computer_to_move and live_table_id(self._messages, table.id)
         changing = changing._replace(
@@ -118,9 +123,8 @@ class TableMessages:
         )
         wanted[TABLE] = changing
         if mover := table.person_to_move:
-            ping = mover.preferences.pings != "never"
             wanted[f"ping {table.ping_number}"] = base._replace(
-                layout=lambda: live.turn_ping(words, table_view(table), ping=ping),
+                layout=turn_ping(table, mover),
                 stays=False,
                 not_before=self._ping_at(table, mover, waiting_since),
                 fallback=None,
@@ -131,21 +135,14 @@ class TableMessages:
         return wanted
 
     def _lobby_pings(self, table: Table, base: Wanted) -> dict[str, Wanted]:
-        words, view, wanted = self._languages[table.language], table_view(table), {}
+        base, wanted = base._replace(stays=False, fallback=None), {}
         for number, ping in enumerate(table.lobby_pings):
             if ping.user_ids:
-                layout = partial(gathering.lobby_ping, words, view, ping)
                 wanted[f"lobby ping {number}"] = base._replace(
-                    layout=layout,
-                    fallback=partial(layout, named=False),
-                    # Someone who looks later still sees who pinged them, and how to stop it.
-                    stays=ping.occasion is not Occasion.FOUR_SEATED,
+                    layout=lobby_ping(table, ping), fallback=lobby_ping(table, ping, named=False)
                 )
         if deadlines.is_closing_soon(table):
-            reminder = partial(gathering.closing_soon, words, table.id, table.pingable)
-            wanted[f"reminder {table.ping_number}"] = base._replace(
-                layout=reminder, fallback=None, stays=False
-            )
+            wanted[f"reminder {table.ping_number}"] = base._replace(layout=closing_ping(table))
         return wanted
 
     async def _move_to_a_thread(self, table: Table, deal_id: int | None) -> None:

@@ -3,14 +3,18 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from bot.delivery.pings.ping import Ping
 from bot.delivery.transport.tokens import Token
 from bot.display.layout import Public
 
 
 class Wanted(NamedTuple):
     channel_id: int
-    layout: Callable[[], Public | Awaitable[Public]]
-    """This is called just before sending, so changes that queue up are shown as one."""
+    layout: Callable[[], Public | Awaitable[Public]] | Ping
+    """This is called just before sending, so changes that queue up are shown as one.
+
+    Only a `Ping` can notify anyone. One that the gate withholds counts as delivered.
+    """
     version: int = 0
     """The message is edited whenever this changes."""
     is_news: bool = True
@@ -25,7 +29,7 @@ class Wanted(NamedTuple):
     """Nothing is sent until it is wanted again without this."""
     not_before: float | None = None
     """Nothing is sent until this steady time."""
-    fallback: Callable[[], Public] | None = None
+    fallback: Callable[[], Public] | Ping | None = None
     """This is sent if the layout fails or is refused, as by AutoMod. It should name nobody."""
     signpost: Callable[[], Public] | None = None
     """When the message moves, a copy that someone has pinned is turned into this, and kept."""

@@ -101,7 +101,7 @@ class Public(Struct, frozen=True):
     parts: Sequence[Block | None]
     tone: Tone | None = None
     pings: Sequence[int] = ()
-    """The only people whom its mentions notify."""
+    """The only people whom its mentions notify. The gate for pings fills this in."""
 
     @property
     def blocks(self) -> list[Block]:

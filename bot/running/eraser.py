@@ -1,6 +1,7 @@
 """Erases a person from the open tables and from the database."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.running.open_tables import OpenTables
@@ -21,9 +22,15 @@ _TIMEOUT = 6
 class Eraser:
     """Only its own process may change an open table, so the others are left a note."""
 
-    def __init__(self, tables: OpenTables, database: Database, runtime: Runtime) -> None:
+    def __init__(
+        self,
+        tables: OpenTables,
+        forget_pings: Callable[[int], Awaitable[None]],
+        database: Database,
+        runtime: Runtime,
+    ) -> None:
         self._tables, self._database, self._timings = tables, database, tables.timings
-        self._clock = runtime.clock
+        self._forget_pings, self._clock = forget_pings, runtime.clock
         every = None if len(database.shards.ids) == database.shards.count else _POLL
         self._reading = Chore("erasing for another process", self._obey_notes, runtime, every)
 
@@ -55,6 +62,7 @@ class Eraser:
                 await self._tables.discard([table], TableEventKind.DESERTED)
             else:
                 await self._tables.amend(table, partial(erasing.forget, user_id=user_id))
+        await self._forget_pings(user_id)
 
     async def _wait_for_the_others(self, user_id: int) -> None:
         give_up_at = self._clock.steady() + _TIMEOUT

@@ -1,7 +1,7 @@
 """How a request to Discord fails, in terms that need no discord.py."""
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, NOT_OUR_MESSAGE, THREAD_ARCHIVED = 10003, 10008, 50005, 50083
-ALREADY_ANSWERED = 40060
+UNKNOWN_MEMBER, UNKNOWN_USER, ALREADY_ANSWERED = 10007, 10013, 40060
 
 
 class Undelivered(Exception):

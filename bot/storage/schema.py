@@ -199,6 +199,8 @@ preferences = Table(
     Column("confirm", Boolean),
     Column("language", Text),
     Column("cards_in_words", Boolean),
+    # The language of their Discord, when they last asked to be pinged for something.
+    Column("locale", Text),
 )
 
 # Solo games against each level, on every server. A finished lesson counts under "lesson".
@@ -306,16 +308,24 @@ waiting = Table(
     _required("until", Double),
 )
 
-# Who may be pinged to come to a table. `invited_at` is for an invitation that they did not take
-# up, and `pinged_at` is for any invitation or alert.
+# Who has agreed to be pinged to come to a table.
 invitees = Table(
     "invitees",
     metadata,
     _key("guild_id"),
     _key("user_id"),
     *(_required(name, Boolean) for name in ("alerts", "invitations")),
-    Column("invited_at", Double, nullable=False, server_default="0"),
-    Column("pinged_at", Double, nullable=False, server_default="0"),
+)
+
+# Each person's latest use of each allowance of pings.
+allowances = Table(
+    "allowances",
+    metadata,
+    Column("key", Text, primary_key=True),
+    *(_required(name, Text) for name in ("name", "message")),
+    *(_required(name, BigInteger) for name in ("user_id", "guild_id")),
+    _required("turn", Integer),
+    *(_required(name, Double) for name in ("used_at", "expires_at")),
 )
 
 servers = Table(

@@ -1,6 +1,6 @@
 """Whom a lobby pings, and when. A ping never seats anyone."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from bot.tables import lobby, seating
 from bot.tables.lobby_pings import LobbyPing, Occasion
@@ -20,8 +20,8 @@ def check_seated(table: Table, caller: Caller) -> None:
 
 
 def invited(table: Table) -> set[int]:
-    invitations = (each for each in table.lobby_pings if each.occasion is Occasion.INVITATION)
-    return {user_id for each in invitations for user_id in each.user_ids}
+    kinds = Occasion.INVITATION, Occasion.NEXT_GAME
+    return {who for ping in table.lobby_pings if ping.occasion in kinds for who in ping.user_ids}
 
 
 def invited_names(table: Table) -> list[str]:
@@ -43,16 +43,16 @@ def too_many_invited() -> Refused:
     return Refused(Refusal.TOO_MANY_INVITED, at_once=INVITED_AT_ONCE, n=MOST_INVITED)
 
 
-def pinging(table: Table, occasion: Occasion, user_ids: Sequence[int]) -> Table:
-    return _with_ping(table, LobbyPing(occasion, tuple(user_ids), table.now))
+def pinging(table: Table, ping: LobbyPing) -> Table:
+    lobby.check_open(table)
+    return table._replace(lobby_pings=(*table.lobby_pings, ping), since=table.now)
 
 
-def inviting(table: Table, names: Mapping[int, str], sender: int | None = None) -> Table:
-    ping = LobbyPing(Occasion.INVITATION, tuple(names), table.now, sender, tuple(names.items()))
-    return _with_ping(table, ping)
+def invitation(occasion: Occasion, names: Mapping[int, str], sender: int) -> LobbyPing:
+    return LobbyPing(occasion, tuple(names), sender=sender, names=tuple(names.items()))
 
 
-def inviting_watchers(table: Table, names: Mapping[int, str]) -> Table:
+def inviting_watchers(table: Table, names: Mapping[int, str], sender: int) -> Table:
     """Invites those who asked for the next game, as far as there are seats for them.
 
     A rematch waits for them as it does for its own players, or it could deal before they came.
@@ -66,28 +66,25 @@ def inviting_watchers(table: Table, names: Mapping[int, str]) -> Table:
         table = table._replace(rematch_players=(*table.rematch_players, *guests))
         # They take the computers' places, so that the table keeps its size.
         table = table._replace(players=table.players[: max(1, len(table.players) - len(guests))])
-    return inviting(table, {each: names[each] for each in guests})
+    return pinging(
+        table, invitation(Occasion.NEXT_GAME, {each: names[each] for each in guests}, sender)
+    )
 
 
 def join(table: Table, person: Person) -> Table:
-    """Seats someone. If they are the fourth after a wait, those who were waiting are told."""
+    """Seats someone. If they are the fourth, those who have been waiting for a while are told."""
     before, table = table, seating.join(table, person)
     counts = (len(before.people), len(table.people)), (len(before.players), len(table.players))
     is_fourth = (FEWEST_SEATS - 1, FEWEST_SEATS) in counts
-    if table.dealt or not is_fourth or table.now < table.timings.long_wait:
+    waited = (
+        each for each in before.people if table.now - each.seated_at >= table.timings.long_wait
+    )
+    told = tuple(each.id for each in waited if each.id in before.pingable)
+    if table.dealt or not is_fourth or not told:
         return table
-    # Leaving and joining again and again must not ping everyone each time.
-    told = (each.at for each in table.lobby_pings if each.occasion is Occasion.FOUR_SEATED)
-    if any(table.now - when < table.timings.between_lobby_pings for when in told):
-        return table
-    return pinging(table, Occasion.FOUR_SEATED, before.pingable)
+    return pinging(table, LobbyPing(Occasion.FOUR_SEATED, told))
 
 
 def keep_open(table: Table, caller: Caller) -> Table:
     check_seated(table, caller)
     return table._replace(since=table.now)
-
-
-def _with_ping(table: Table, ping: LobbyPing) -> Table:
-    lobby.check_open(table)
-    return table._replace(lobby_pings=(*table.lobby_pings, ping), since=table.now)

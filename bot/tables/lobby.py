@@ -5,7 +5,7 @@ from random import Random
 
 from bot.tables.choices import Setup
 from bot.tables.events import TableEventKind
-from bot.tables.lobby_pings import Occasion
+from bot.tables.lobby_pings import LobbyPing, Occasion
 from bot.tables.players import Caller, Computer, Person, Player, new_computer
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
@@ -23,6 +23,7 @@ def join(table: Table, person: Person) -> Table:
     players = table.players
     if len(players) == table.setup.rules.most_seats:
         players = _without_a_computer(players, Refusal.TABLE_FULL)
+    person = replace(person, seated_at=table.now)
     # A newcomer earns the lobby another reminder before it closes.
     return _seated(table._replace(reminded=False), (*players, person))
 
@@ -32,8 +33,6 @@ def remove(table: Table, seat: Seat, *, kicked: bool) -> Table:
     if kicked and isinstance(player, Person):
         table = table._replace(barred=(*table.barred, player.id))
     table = _seated(table, table.players[:seat] + table.players[seat + 1 :])
-    if len(table.players) < FEWEST_SEATS:
-        table = _no_longer_four(table)
     if not table.people:
         return table.closed(TableEventKind.DESERTED)
     hosted = isinstance(player, Person) and player.id == table.host
@@ -115,15 +114,18 @@ def hosted_by(table: Table, caller: Caller) -> Table:
 
 
 def _seated(table: Table, players: tuple[Player, ...]) -> Table:
-    return table._replace(players=players, since=table.now)
-
-
-def _no_longer_four(table: Table) -> Table:
+    table = table._replace(players=players, since=table.now)
     pings = (
-        replace(each, user_ids=()) if each.occasion is Occasion.FOUR_SEATED else each
+        each if _is_still_true(table, each) else replace(each, user_ids=(), names=())
         for each in table.lobby_pings
     )
     return table._replace(lobby_pings=tuple(pings))
+
+
+def _is_still_true(table: Table, ping: LobbyPing) -> bool:
+    if ping.occasion is Occasion.FOUR_SEATED:
+        return len(table.players) >= FEWEST_SEATS
+    return len(table.people) < table.setup.rules.most_seats
 
 
 def _without_a_computer(players: tuple[Player, ...], otherwise: Refusal) -> tuple[Player, ...]:

@@ -9,6 +9,8 @@ class Occasion(StrEnum):
     """The values are stored."""
 
     INVITATION = auto()
+    NEXT_GAME = auto()
+    """An invitation to watchers who asked for one."""
     ALERT = auto()
     """A table has opened, and these people asked to be told."""
     FOUR_SEATED = auto()
@@ -19,8 +21,6 @@ class LobbyPing:
     occasion: Occasion
     user_ids: tuple[int, ...]
     """With none left, the ping is no longer wanted."""
-    at: float
-    """On the table's own clock."""
     sender: int | None = None
     names: tuple[tuple[int, str], ...] = ()
     """An invitation keeps the name of each person, so that the lobby can list them."""

@@ -53,6 +53,8 @@ class Person:
     """In a game by post, when their bank of time is full again, on the table's clock."""
     saw_hand: bool = False
     """Their cards were sent to them. Discord does not tell whether they then looked."""
+    seated_at: float = 0
+    """When they joined the lobby, on the table's clock."""
     paused_at: float | None = None
     """When they last paused the game, on the table's clock."""
 

@@ -25,6 +25,7 @@ down_revision = "10"
 log = logging.getLogger("migrations")
 
 _GAMES_AT_ONCE = 500
+_HOUR = 3600
 _games = sa.table("games", *map(sa.column, ("id", "guild_id", "channel_id", "record")))
 _seats = sa.table(
     "seats", *map(sa.column, ("game_id", "user_id", "seat", "movers", "rating_after"))
@@ -44,7 +45,32 @@ def upgrade() -> None:
     op.drop_index("seats_by_user", "seats")
     op.execute("UPDATE seats SET finished_at = (SELECT finished_at FROM games WHERE id = game_id)")
     op.create_index("seats_by_user", "seats", ["user_id", "finished_at", "game_id"])
+    op.add_column("preferences", sa.Column("locale", sa.Text))
+    _move_the_allowances(op.get_bind())
     _replay_the_games(op.get_bind())
+
+
+def _move_the_allowances(connection: sa.Connection) -> None:
+    """Release 3 kept only the times of invitations and alerts, beside each person's choices."""
+    allowances = op.create_table(
+        "allowances",
+        sa.Column("key", sa.Text, primary_key=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("name", "message")),
+        *(sa.Column(name, sa.BigInteger, nullable=False) for name in ("user_id", "guild_id")),
+        sa.Column("turn", sa.Integer, nullable=False),
+        *(sa.Column(name, sa.Double, nullable=False) for name in ("used_at", "expires_at")),
+    )
+    for kind, column in (("unanswered", "invited_at"), ("alerted", "pinged_at")):
+        query = sa.text(f"SELECT guild_id, user_id, {column} FROM invitees WHERE {column} > 0")
+        rows = [
+            {"key": f"{kind} {guild} {user}", "name": f"{kind} {guild}", "message": "", "turn": 0}
+            | {"user_id": user, "guild_id": guild, "used_at": at, "expires_at": at + _HOUR}
+            for guild, user, at in connection.execute(query)
+        ]
+        op.bulk_insert(allowances, rows)
+    with op.batch_alter_table("invitees") as invitees:
+        invitees.drop_column("invited_at")
+        invitees.drop_column("pinged_at")
 
 
 def _replay_the_games(connection: sa.Connection) -> None:

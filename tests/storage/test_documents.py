@@ -51,7 +51,7 @@ def eventful():
     table = table._replace(
         mode=modes.NIGHT, night_id=1, day="2026-01-01", language="de", looked_at=2.5
     )
-    table = table._replace(place=Place.THREAD, lobby_pings=(LobbyPing(Occasion.ALERT, (7,), 1, 6),))
+    table = table._replace(place=Place.THREAD, lobby_pings=(LobbyPing(Occasion.ALERT, (7,), 6),))
     return table._replace(reminded=True, version=7)
 
 

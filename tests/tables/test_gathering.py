@@ -8,7 +8,7 @@ from bot.config.tuning import DAY, MINUTE
 from bot.tables import deadlines, gathering, seating
 from bot.tables.choices import Setup
 from bot.tables.estimate import expected_seconds, expected_turns
-from bot.tables.lobby_pings import Occasion
+from bot.tables.lobby_pings import LobbyPing, Occasion
 from bot.tables.refusals import Refusal
 from game.computer import move_among
 from game.house import HouseRules
@@ -21,14 +21,11 @@ def pinged(table):
     return [each.user_ids for each in table.lobby_pings]
 
 
-def test_coming_and_going_does_not_ping_again_and_again():
+def test_the_fourth_seat_is_news_once_and_only_while_it_is_taken():
     table = gathering.join(wait(new_table(3), 5 * MINUTE), person(DI))
+
     assert pinged(gathering.join(table, person(EVE))) == [(1, 2, 3)]
-
-    table = seating.leave(table, DI)
-
-    assert pinged(gathering.join(wait(table, 9 * MINUTE), person(DI))) == [()]
-    assert pinged(gathering.join(wait(table, 10 * MINUTE), person(DI))) == [(), (1, 2, 3)]
+    assert pinged(seating.leave(table, DI)) == [()]
 
 
 def test_a_lobby_that_was_kept_is_reminded_again_only_after_someone_joins():
@@ -39,7 +36,7 @@ def test_a_lobby_that_was_kept_is_reminded_again_only_after_someone_joins():
 
 
 def test_one_table_cannot_invite_a_whole_server():
-    table = gathering.pinging(new_table(), Occasion.INVITATION, range(100, 119))
+    table = gathering.pinging(new_table(), LobbyPing(Occasion.INVITATION, tuple(range(100, 119))))
 
     assert gathering.yet_to_invite(table, [100, 200]) == [200]
     assert refusal(gathering.yet_to_invite, table, [200, 201]) is Refusal.TOO_MANY_INVITED

@@ -19,6 +19,8 @@ TOKEN = "loopback.secret.token"
 DEADLINE = 3
 _ENTRY_POINT = 4
 _CALL = web.RequestKey("call", Call)
+_MAY_POST = 1 << 10 | 1 << 11 | 1 << 38
+"""Everyone may see every channel, and post in it and its threads."""
 
 
 class Loopback(Channels):
@@ -91,7 +93,7 @@ class Loopback(Channels):
             "app_permissions": str((1 << 40) - 1),
             "guild_id": str(guild),
             "channel": self._channel(channel),
-            "member": member | {"permissions": str(permissions)},
+            "member": member | {"permissions": str(permissions | _MAY_POST)},
             "data": data,
         }
         exchange = self.exchanges[payload["token"]] = Exchange(channel, user, payload | more)

@@ -55,6 +55,7 @@ class Dispatcher:
 
     async def _run(self, ctx: Context, handler: Handler) -> None:
         background = self.services.runtime.background
+        self.services.gate.members.saw(ctx.interaction)
         if background.stopping:
             await refuse(ctx, Refused(Refusal.RESTARTING))
         elif not self._commanding.allows(ctx.caller.id):

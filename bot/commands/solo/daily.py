@@ -6,8 +6,9 @@ from functools import partial
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import check_can_post, check_invited, check_not_banned, permission_to_send
+from bot.commands.guards import check_can_post, check_invited, check_not_banned
 from bot.commands.solo.games import blank_table, open_game, own_table, show_game
+from bot.delivery.transport.channels import permission_to_send
 from bot.delivery.wanted import Wanted
 from bot.display.layout import Private, Public
 from bot.display.solo import daily as display
@@ -60,7 +61,7 @@ async def share(ctx: Context) -> None:
     read = partial(stored.daily_result, ctx.database, guild_id, day, ctx.caller.id, ctx.now)
     if not (result := await read()) or result.own.sets is None:
         raise Refused(Refusal.OLD_BUTTON)
-    if not getattr(ctx.interaction.permissions, permission_to_send(ctx)):
+    if not getattr(ctx.interaction.permissions, permission_to_send(ctx.interaction.channel)):
         raise Refused(Refusal.NOT_POSTED)
     own, words = result.own, await ctx.public_words()
 

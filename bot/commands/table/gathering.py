@@ -2,26 +2,31 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Self
 
-import discord
-
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import check_not_banned
+from bot.commands.guards import check_caller_can_post, check_not_banned
 from bot.commands.table.finding import at_table
+from bot.delivery.pings import ping as quotas
+from bot.delivery.table_pings import lobby_ping
 from bot.display.layout import Private
 from bot.display.table import gathering as pages
 from bot.display.taps import LARGEST_ID, Action
 from bot.running.errors import Undelivered
 from bot.storage.queries import invitations
+from bot.storage.queries.preferences import note_locale
 from bot.tables import deadlines, gathering
-from bot.tables.lobby_pings import Occasion
+from bot.tables.lobby_pings import LobbyPing, Occasion
 from bot.tables.players import clean_name
+from bot.tables.refusals import Refused
 from bot.tables.table import Stage, Table
 
 _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
+_MOST_ALERTED = 50
+"""Their mentions must fit in one message."""
 
 
 class Mentions(NamedTuple):
@@ -50,21 +55,16 @@ async def call_people(ctx: Context, table: Table, mentions: Mentions) -> None:
         page, all_pinged = await _invite(ctx, table, mentions)
         if not all_pinged:
             await ctx.reply.private(page)
-    channel = ctx.interaction.channel
-    # A mention would let them into a private thread.
-    if not (isinstance(channel, discord.Thread) and channel.is_private()):
-        told = gathering.invited(table)
-        due = await invitations.claim_alerts(
-            ctx.database, table.guild_id, ctx.now, lambda who: who in told or _is_playing(ctx, who)
-        )
-        if due:
-            await ctx.change(table, lambda now: gathering.pinging(now, Occasion.ALERT, due))
+    # The table is open, so it is no fault of the command's if nobody else can be told.
+    with suppress(Refused, Undelivered):
+        await _alert(ctx, table)
 
 
 @button(Action.INVITE)
 @at_table()
 async def invite(ctx: Context, table: Table) -> None:
     gathering.check_seated(table, ctx.caller)
+    check_caller_can_post(ctx)
     page, _ = await _invite(ctx, table, Mentions(tuple(map(int, ctx.choices))))
     await ctx.reply.show(page)
 
@@ -85,6 +85,7 @@ async def consent(ctx: Context) -> None:
     if what in chosen._fields:
         if value == "on":
             await check_not_banned(ctx)
+            await note_locale(ctx.database, ctx.caller.id, ctx.caller.locale)
         chosen = chosen._replace(**{what: value == "on"})
         await invitations.save_consent(ctx.database, ctx.guild_id, ctx.caller.id, chosen)
     await ctx.reply.show(pages.consent_page(ctx.words, **chosen._asdict()))
@@ -92,27 +93,44 @@ async def consent(ctx: Context) -> None:
 
 async def _invite(ctx: Context, table: Table, mentions: Mentions) -> tuple[Private, bool]:
     """Returns the page that says how it went, and whether everyone who was named is pinged."""
-    found = await asyncio.gather(*(_look_up(ctx, each) for each in mentions.user_ids))
-    names = {each.id: clean_name(each.display_name) for each in found if each}
+    found = await asyncio.gather(*(_name_of(ctx, table, each) for each in mentions.user_ids))
+    names = {each: name for each, name in zip(mentions.user_ids, found, strict=True) if name}
     fresh = gathering.yet_to_invite(table, names)
-    due = await invitations.claim_invitations(ctx.database, table.guild_id, fresh, ctx.now)
+    willing = await invitations.willing_guests(ctx.database, table.guild_id, fresh)
+    quota = quotas.for_an_invitation(table)
+    due = [each for each in willing if ctx.services.gate.allowances.allows(quota, each)]
     if guests := {each: names.pop(each) for each in due}:
-        await ctx.change(table, lambda now: gathering.inviting(now, guests, ctx.caller.id))
+        ping = gathering.invitation(Occasion.INVITATION, guests, ctx.caller.id)
+        await ctx.change(table, partial(gathering.pinging, ping=ping))
     pinged, spared = list(guests.values()), list(names.values())
     unfit = mentions.something_else or not all(found)
     page = pages.invite_page(ctx.words, table.id, pinged, spared, unfit=unfit)
     return page, not spared and not unfit
 
 
-async def _look_up(ctx: Context, user_id: int) -> discord.Member | None:
-    """Finds a person who could come: a member who is no bot, and can see the channel."""
-    guild, channel = ctx.interaction.guild, ctx.interaction.channel
-    assert guild and isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-    try:
-        member = await ctx.services.channels.fetch_member(guild, user_id)
-    except Undelivered:
-        return None
-    return member if not member.bot and channel.permissions_for(member).view_channel else None
+async def _name_of(ctx: Context, table: Table, user_id: int) -> str | None:
+    """Someone who could not come has none."""
+    members = ctx.services.gate.members
+    with suppress(Undelivered):
+        if member := await members.viewer(table.guild_id, table.channel_id, user_id, afresh=True):
+            return clean_name(member.display_name)
+    return None
+
+
+async def _alert(ctx: Context, table: Table) -> None:
+    """Tells those who asked, the least recently told first."""
+    gate, alerted = ctx.services.gate, quotas.alerted(table.guild_id)
+    asking = await invitations.wanting_alerts(ctx.database, table.guild_id)
+    invited = gathering.invited(ctx.tables.peek(table.id) or table)
+    free = [each for each in asking if each not in invited and not _is_playing(ctx, each)]
+    free.sort(key=partial(gate.allowances.last_used, alerted))
+    told: list[int] = []
+    while free and (room := _MOST_ALERTED - len(told)) and ctx.tables.peek(table.id):
+        some, free = LobbyPing(Occasion.ALERT, tuple(free[:room])), free[room:]
+        told += await gate.readers(lobby_ping(table, some))
+    if told:
+        ping = LobbyPing(Occasion.ALERT, tuple(told), sender=ctx.caller.id)
+        await ctx.change(table, partial(gathering.pinging, ping=ping))
 
 
 def _is_playing(ctx: Context, user_id: int) -> bool:

@@ -6,9 +6,16 @@ import discord
 
 from bot.commands.buttons import button
 from bot.commands.context import Context
-from bot.commands.guards import FOR_THREADS, check_can_post, check_invited, check_not_banned
+from bot.commands.guards import (
+    FOR_THREADS,
+    check_caller_can_post,
+    check_can_post,
+    check_invited,
+    check_not_banned,
+)
 from bot.commands.table.finding import at_table
 from bot.commands.table.gathering import NOBODY, Mentions, call_people
+from bot.delivery.pings.ping import unanswered
 from bot.display import refusals
 from bot.display.layout import Private
 from bot.display.solo.lesson import offer_of_a_lesson
@@ -17,7 +24,7 @@ from bot.display.table.panel import DOES_NOT_COUNT, STILL_LAST
 from bot.display.table.setup import with_choice
 from bot.display.taps import Action
 from bot.running.open_tables import Change
-from bot.storage.queries import invitations, waiting
+from bot.storage.queries import waiting
 from bot.storage.queries.bans import is_banned
 from bot.storage.queries.history import LineUp, line_up
 from bot.storage.queries.preferences import load_preferences, load_setup
@@ -138,6 +145,7 @@ async def offer_a_lesson(ctx: Context) -> None:
 async def _open(ctx: Context, wanted: LineUp) -> Table:
     check_invited(ctx)
     await check_not_banned(ctx)
+    check_caller_can_post(ctx)
     await check_can_post(ctx)
     host, watchers = await newcomer(ctx), await _watchers(ctx)
     language = await ctx.public_language()
@@ -156,7 +164,7 @@ async def _open(ctx: Context, wanted: LineUp) -> Table:
         rematch_players=wanted.people,
     )
     seats = min(1 + wanted.computers, wanted.setup.rules.most_seats)
-    table = gathering.inviting_watchers(lobby.filled(_placed(ctx, table), seats), watchers)
+    table = gathering.inviting_watchers(lobby.filled(_placed(ctx, table), seats), watchers, host.id)
     table = await ctx.tables.open(lobby.deal_if_all_back(table, ctx.services.shuffler))
     await _show_lobby(ctx, table)
     await offer_a_lesson(ctx)
@@ -199,7 +207,8 @@ async def _join(ctx: Context, table: Table) -> None:
         await _show_lobby(ctx, table)
         await offer_a_lesson(ctx)
         if was_invited:
-            await invitations.accept_invitation(ctx.database, table.guild_id, person.id)
+            # Someone who came was not being pestered, and may be invited to the next game at once.
+            ctx.services.gate.allowances.restore(unanswered(table.guild_id), person.id)
         return
     seated = table.person(person.id) or person
     notice = DOES_NOT_COUNT if seated.latecomer else None if seated.left_at is None else STILL_LAST
@@ -224,12 +233,13 @@ async def _show_lobby(ctx: Context, table: Table) -> None:
 
 async def _watchers(ctx: Context) -> dict[int, str]:
     names = await waiting.those_waiting(ctx.database, ctx.channel_id, ctx.now)
-    return {
-        user_id: name
-        for user_id, name in names.items()
-        if ctx.tables.has_room_for(user_id)
-        and not await is_banned(ctx.database, ctx.guild_id, user_id)
-    }
+    free = [
+        each
+        for each in names
+        if ctx.tables.has_room_for(each) and not await is_banned(ctx.database, ctx.guild_id, each)
+    ]
+    here = await ctx.services.gate.still_there(ctx.guild_id, ctx.channel_id, free)
+    return {each: names[each] for each in here}
 
 
 def _lobby_here(ctx: Context) -> Table | None:

@@ -10,7 +10,7 @@ from bot.display.table.rules import rules as rules_page
 from bot.display.taps import Action
 from bot.storage.queries import waiting
 from bot.storage.queries.history import events_of_game, record_of_game
-from bot.storage.queries.preferences import load_setup
+from bot.storage.queries.preferences import load_setup, note_locale
 from bot.storage.queries.solo import has_finished_a_game
 from bot.tables.choices import Setup
 from bot.tables.refusals import Refusal, Refused
@@ -27,6 +27,7 @@ async def next_game(ctx: Context, table: Table) -> None:
         await waiting.stop_waiting(ctx.database, ctx.channel_id, [caller.id])
     else:
         await check_not_banned(ctx)
+        await note_locale(ctx.database, caller.id, caller.locale)
         until = ctx.now + ctx.timings.next_game
         await waiting.start_waiting(ctx.database, ctx.channel_id, caller.id, caller.name, until)
     await show_to_a_watcher(ctx, table)

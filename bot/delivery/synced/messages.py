@@ -1,8 +1,10 @@
 """Holds every public message that is wanted, and takes each one's next step when it is due."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 
 from bot.config.tuning import DeliveryTimings
+from bot.delivery.pings.gate import Gate
 from bot.delivery.synced.requests import Requests
 from bot.delivery.synced.state import Job, Owner, Synced
 from bot.delivery.transport.channels import Channels
@@ -27,6 +29,7 @@ class SyncedMessages:
         self,
         channels: Channels,
         pacer: Pacer,
+        gate: Gate,
         database: Database,
         saves: Saves,
         runtime: Runtime,
@@ -35,7 +38,7 @@ class SyncedMessages:
         self._pacer, self._database, self._saves = pacer, database, saves
         self._clock, self._background, self._timings = runtime.clock, runtime.background, timings
         self._channels = channels
-        self._requests = Requests(channels, runtime.clock)
+        self._requests = Requests(channels, gate, runtime.clock)
         self._sending = Reconciler(
             "{}",
             runtime,
@@ -240,6 +243,8 @@ class SyncedMessages:
 
     def _set_wanted(self, message: Synced, wanted: Wanted | None) -> None:
         before, message.wanted, channel_id = message.wanted, wanted, message.receipt.channel_id
+        if wanted and wanted.stays != message.receipt.stays:
+            message.receipt = replace(message.receipt, stays=wanted.stays)
         if before and wanted and wanted.is_news and before.version != wanted.version:
             message.deletions = 0
         was_live, is_live = bool(before and before.live), bool(wanted and wanted.live)

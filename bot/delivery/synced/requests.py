@@ -3,9 +3,12 @@
 import inspect
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
+from bot.delivery.pings.gate import Gate
+from bot.delivery.pings.ping import Ping
 from bot.delivery.synced.state import Synced
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.render import Rendering, marker_of
@@ -27,14 +30,16 @@ _BEYOND_EDITING = (UNKNOWN_MESSAGE, NOT_OUR_MESSAGE, THREAD_ARCHIVED)
 class Requests:
     """Each method is called with the message's lock held, and records what it has done."""
 
-    def __init__(self, channels: Channels, clock: Clock) -> None:
-        self._channels, self._clock = channels, clock
+    def __init__(self, channels: Channels, gate: Gate, clock: Clock) -> None:
+        self._channels, self._gate, self._clock = channels, gate, clock
 
     async def post(self, message: Synced, wanted: Wanted, token: Token | None = None) -> None:
         earlier = message.receipt.attempt
         if earlier and (found := await self._look_for(message, earlier)):
             message.record(found, earlier.version)
             return
+        if earlier:
+            self._gate.allowances.refund(str(message))
 
         async def post(layout: Public) -> None:
             attempt = earlier or await self._begin(message, wanted, layout)
@@ -84,6 +89,8 @@ class Requests:
         if not receipt.stays:
             if receipt.attempt and (found := await self._look_for(message, receipt.attempt)):
                 await self._channels.delete(receipt.channel_id, found)
+            elif receipt.attempt and not receipt.message_id:
+                self._gate.allowances.refund(str(message))
             is_gone = sent and sent.token.expires > self._clock.steady() and await sent.delete()
             if receipt.message_id and not is_gone:
                 await self._channels.delete(receipt.channel_id, receipt.message_id)
@@ -94,6 +101,7 @@ class Requests:
 
     async def answer(self, message: Synced, wanted: Wanted, reply: Reply) -> bool:
         layout = await self._lay_out(message, wanted)
+        assert layout
         if reply.tapped and reply.tapped.id == message.receipt.message_id:
             sent = await reply.update(layout)
         else:
@@ -151,24 +159,42 @@ class Requests:
     ) -> None:
         """If Discord refuses the layout and its fallback, play goes on without this version."""
         for in_brief in (False, True) if wanted.fallback else (False,):
+            if not (layout := await self._lay_out(message, wanted, in_brief=in_brief)):
+                break
             try:
-                await request(await self._lay_out(message, wanted, in_brief=in_brief))
+                await request(layout)
                 return
-            except Undelivered as error:
-                if not error.is_about_the_content:
+            except (Undelivered, StorageError) as error:
+                if layout.pings and _was_not_sent(error):
+                    self._gate.allowances.refund(str(message))
+                if isinstance(error, StorageError) or not error.is_about_the_content:
                     raise
                 log.warning("%s was refused (%s)", message, error)
         message.settle_for_what_is_there(wanted.version)
 
-    async def _lay_out(self, message: Synced, wanted: Wanted, *, in_brief: bool = False) -> Public:
-        """Every public message, and so every ping, is laid out here just before it is sent."""
-        if in_brief and wanted.fallback:
-            return wanted.fallback()
+    async def _lay_out(
+        self, message: Synced, wanted: Wanted, *, in_brief: bool = False
+    ) -> Public | None:
+        """Every public message is laid out here, just before it is sent. A ping may be withheld."""
+        source = wanted.fallback if in_brief and wanted.fallback else wanted.layout
         try:
-            layout = wanted.layout()
+            if isinstance(source, Ping):
+                pinging = await self._gate.admit(source, str(message), partial(_still_to, message))
+                return pinging if message.wanted else None
+            layout = source()
             return await layout if inspect.isawaitable(layout) else layout
         except Exception as error:
-            if isinstance(error, StorageError) or not wanted.fallback:
+            if isinstance(error, StorageError | Undelivered) or in_brief or not wanted.fallback:
                 raise
             log.exception("%s could not be laid out", message)
-            return wanted.fallback()
+            return await self._lay_out(message, wanted, in_brief=True)
+
+
+def _still_to(message: Synced) -> Sequence[int]:
+    ping = message.wanted.layout if message.wanted else None
+    return ping.to if isinstance(ping, Ping) else ()
+
+
+def _was_not_sent(error: Undelivered | StorageError) -> bool:
+    """After any other failure it may have arrived, and a later step finds out."""
+    return isinstance(error, StorageError) or (error.is_refusal and error.code != UNKNOWN_MESSAGE)

@@ -116,7 +116,12 @@ class Channels:
             await self._limiter.request(partial(thread.edit, archived=True))
 
     async def fetch_member(self, guild: discord.Guild, user_id: int) -> discord.Member:
-        return await self._limiter.request(partial(guild.fetch_member, user_id))
+        return await self._in_lane("member", guild.id, partial(guild.fetch_member, user_id))
+
+    async def fetch_thread_member(
+        self, thread: discord.Thread, user_id: int
+    ) -> discord.ThreadMember:
+        return await self._in_lane("member", thread.guild.id, partial(thread.fetch_member, user_id))
 
     async def open_dm(self, user: discord.User | discord.Member) -> int:
         return (await self._limiter.request(user.create_dm)).id
@@ -135,3 +140,7 @@ class Channels:
         """A flood of requests in one place waits here, so that it cannot fill the rate limiter."""
         async with self._lanes.setdefault((kind, place_id), asyncio.Semaphore(_AT_ONCE)):
             return await self._limiter.request(send)
+
+
+def permission_to_send(channel: object) -> str:
+    return "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"

@@ -31,4 +31,4 @@ def summons(words: Words, user_ids: Sequence[int]) -> Public:
 
 def _ping(words: Words, text: str, user_ids: Sequence[int]) -> Public:
     """A classic message with no markup, because it is read as a push notification."""
-    return Public([words.say(text, who=mentions(user_ids))], pings=user_ids)
+    return Public([words.say(text, who=mentions(user_ids))])

@@ -18,13 +18,15 @@ from bot.tables.table import Place
 from bot.tables.views import TableView
 
 
-def lobby_ping(words: Words, table: TableView, ping: LobbyPing, *, named: bool = True) -> Public:
-    who, pings = mentions(ping.user_ids), ping.user_ids
+def lobby_ping(
+    words: Words, table: TableView, ping: LobbyPing, user_ids: Sequence[int], *, named: bool
+) -> Public:
+    who = mentions(user_ids)
     if ping.occasion is Occasion.FOUR_SEATED:
         text = words.say("🐟 Four are seated, so Backstab Fish is ready to deal! {who}", who=who)
-        return Public([text], pings=pings)
+        return Public([text])
     senders = [seat.name for seat in table.seats if ping.sender and seat.user_id == ping.sender]
-    if senders and named:
+    if senders and named and ping.occasion is Occasion.INVITATION:
         text = words.say(
             "🐟 {host} invites you to play Backstab Fish! {who}", host=escape(senders[0]), who=who
         )
@@ -33,7 +35,7 @@ def lobby_ping(words: Words, table: TableView, ping: LobbyPing, *, named: bool =
     stop_alerts, stop_invitations = _refusals(words)
     stop = stop_alerts if ping.occasion is Occasion.ALERT else stop_invitations
     join = Button(words.say("Join"), Tap(Action.TAKE_SEAT, table.id), Style.MAIN)
-    return Public([text, Row([join, stop])], pings=pings)
+    return Public([text, Row([join, stop])])
 
 
 def closing_soon(words: Words, table_id: int, user_ids: Sequence[int]) -> Public:
@@ -42,7 +44,7 @@ def closing_soon(words: Words, table_id: int, user_ids: Sequence[int]) -> Public
         who=mentions(user_ids),
     )
     keep = Button(words.say("Keep it open"), Tap(Action.KEEP_OPEN, table_id), Style.MAIN)
-    return Public([text.strip(), Row([keep])], pings=user_ids)
+    return Public([text.strip(), Row([keep])])
 
 
 def kept_open(words: Words, table_id: int, until: float) -> Private:
@@ -59,7 +61,7 @@ def where_by_post(words: Words, place: Place, user_ids: Sequence[int]) -> Public
     if place is Place.NO_THREADS:
         return Public([words.say("📮 I can't make a thread here, so the game is in this channel.")])
     text = words.say("📮 Your game by post is in this thread! {who}", who=mentions(user_ids))
-    return Public([text.strip()], pings=user_ids)
+    return Public([text.strip()])
 
 
 def invite_page(

@@ -113,10 +113,8 @@ def turn_ping(words: Words, table: TableView, *, ping: bool) -> Public:
     if table.reminded:
         text = words.say("⏰ {who}, your time is nearly up in Backstab Fish!", who=who)
     reason = _why(words, table)
-    return Public(
-        [f"{text} {reason}" if reason else text, Row([play_button(words, table.id, PING)])],
-        pings=[table.person_to_move] if ping and table.person_to_move else [],
-    )
+    play = Row([play_button(words, table.id, PING)])
+    return Public([f"{text} {reason}" if reason else text, play])
 
 
 def _whose_turn(words: Words, table: TableView) -> str:

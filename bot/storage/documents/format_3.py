@@ -4,7 +4,11 @@ from bot.storage.documents.versions import Data
 
 
 def upgrade_table(old: Data) -> Data:
-    return old | {"version": 4}
+    pings = [
+        {name: value for name, value in each.items() if name != "at"}
+        for each in old["table"]["lobby_pings"]
+    ]
+    return old | {"version": 4, "table": old["table"] | {"lobby_pings": pings}}
 
 
 def upgrade_night(old: Data) -> Data:

@@ -120,7 +120,7 @@ async def sweep_servers(database: Database, present: Collection[int], now: float
     async with database.writing() as connection:
         await connection.execute(schema.waiting.delete().where(schema.waiting.c.until < now))
         await connection.execute(tables.delete().where(tables.c.expires_at < now))
-        await sweep_invitees(connection, now)
+        await sweep_invitees(connection)
         await drop_old_marks(connection, now)
     known = await database.execute(select(*servers.c["guild_id", "removed_at"]))
     for guild_id, removed_at in known:

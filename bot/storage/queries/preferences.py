@@ -1,6 +1,7 @@
 """Stores what a person, or a server, has chosen."""
 
 import logging
+from collections.abc import Collection
 from dataclasses import asdict
 from datetime import UTC, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -31,6 +32,24 @@ async def load_preferences(database: Database, user_id: int) -> Preferences:
 
 async def save_preferences(database: Database, user_id: int, chosen: Preferences) -> None:
     await database.upsert(preferences, [{"user_id": user_id} | asdict(chosen)])
+
+
+async def note_locale(database: Database, user_id: int, locale: str) -> None:
+    """Keeps the language of someone's Discord, for a ping that they have asked to get later."""
+    async with database.writing() as connection:
+        await insert_new(connection, preferences, [{"user_id": user_id} | asdict(Preferences())])
+        await connection.execute(
+            preferences.update().filter_by(user_id=user_id).values(locale=locale)
+        )
+
+
+async def load_languages(
+    database: Database, user_ids: Collection[int]
+) -> dict[int, tuple[str | None, str | None]]:
+    """The language that each has chosen, and the one that their Discord was in."""
+    query = select(*preferences.c["user_id", "language", "locale"])
+    rows = await database.execute(query.where(preferences.c.user_id.in_(user_ids)))
+    return {user_id: (chosen, locale) for user_id, chosen, locale in rows}
 
 
 async def note_server(connection: AsyncConnection, guild_id: int) -> None:

@@ -36,7 +36,8 @@ async def ban(server, person):
 
 async def stored(server):
     async with server.database.reading() as connection:
-        return set(await connection.scalars(select(schema.invitees.c.user_id)))
+        both = select(schema.invitees.c.user_id).union(select(schema.allowances.c.user_id))
+        return set(await connection.scalars(both))
 
 
 def elsewhere(server, **options):
@@ -279,6 +280,16 @@ async def test_someone_who_was_only_invited_is_not_remembered_for_long(server):
     await server.wait(2 * HOUR)
 
     assert await stored(server) == {server.ben.id}
+
+
+async def test_the_fourth_brings_no_ping_to_those_who_have_just_joined(server):
+    await server.open(1)
+    await server.wait(2 * MINUTE + 1)
+
+    for each in server.ben, server.cy, server.di:
+        await server.tap(each, server.board, "Join")
+
+    assert server.pings() == [ids(server.ann)]
 
 
 @pytest.mark.parametrize(("wait", "pinged"), [(MINUTE, False), (20 * MINUTE, True)])

@@ -100,14 +100,15 @@ async def test_never_pings_and_the_clock_still_runs(server):
     assert len(server.table.public.asks) == 1
 
 
-async def test_a_pause_takes_the_ping_down_and_resuming_pings_again(server):
+async def test_a_pause_takes_the_ping_down_and_resuming_only_names_the_player(server):
     await server.deal()
 
     await server.type(server.ann, "fish pause")
     assert server.ping is None and "<t:" not in server.news
     await server.di.click(server.board, label="Resume")
 
-    assert server.pings() == [[server.ann.id]] * 2
+    assert server.pings() == [[server.ann.id]]
+    assert "**Ann**, your turn" in server.ping.content
 
 
 async def test_when_the_channels_are_busy_a_typist_is_pinged_by_their_own_token(

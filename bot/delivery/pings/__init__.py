@@ -1,0 +1,1 @@
+"""The one gate that every ping passes, and what it knows of people."""
