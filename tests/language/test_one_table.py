@@ -64,7 +64,8 @@ async def test_each_reads_their_own_language_and_the_table_its_own(discord, stor
 
         await by_server.settled()
         assert is_in("de", by_server.showing("table")[0])
-        assert WORDS["de"].say("Play") in by_server.showing("call")[0].buttons
+        (call,) = by_server.showing("call")
+        assert WORDS[LOCALES[call.pings[0] % 100]].say("Play") in call.buttons
         for user, locale in zip(by_server.people, LOCALES, strict=True):
             hand = WORDS[locale].say("Your hand: {cards}", cards="")
             assert await until(lambda u=user, h=hand: h in discord.showing(2, u)[-1].content)

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from functools import partial
 from random import Random
 
+import discord
+
 from bot.config.tuning import DAY, HOUR, MINUTE
 from bot.display.taps import Action
 from bot.nights.night import Phase
@@ -13,6 +15,7 @@ from bot.tables.table import Stage
 from game.computer.memory import normal_ask
 from game.moves import Ask
 from tests.commands.solo.dailies import skip
+from tests.commands.table.test_gathering import ask_for_alerts
 from tests.running.test_reconnects import reconnect
 from tests.support.screens import buttons, controls, kind, taps, text
 from tests.support.tables import ask_and_lay, computers_play
@@ -22,6 +25,8 @@ STYLES = ("plays",) * 5 + ("never turns up", "dozes", "asks a friend", "asks a f
 WEIGHTS = {
     "deal": 6,
     "rematch": 2,
+    "gather": 4,
+    "pause": 3,
     "play_a_little": 7,
     "play_out": 8,
     "leave": 3,
@@ -52,6 +57,13 @@ class Community:
         self.people = [server.member(f"Person{letter}") for letter in "ABCDEFGHIJ"]
         self.boss = server.member("Boss", manage_guild=True, manage_messages=True)
         self.rooms = [server.guild.create_text_channel(name) for name in ("one", "two")]
+        self.shut_out, self.muted, self.gone = map(server.member, ("Out", "Muted", "Gone"))
+        rights = {
+            self.shut_out: discord.PermissionOverwrite(view_channel=False),
+            self.muted: discord.PermissionOverwrite(send_messages=False),
+        }
+        self.lounge = server.guild.create_text_channel("lounge", overwrites=rights)
+        self.german = server.member("Greta")
         self.hall = server.guild.create_text_channel("nights")
         self.banned, self.erased = set(), set()
         self.ended = {}
@@ -76,6 +88,9 @@ class Community:
         page = (await self.server.type(self.boss, "fish setup")).response
         rules = await self.server.tap(self.boss, page, Action.SERVER_RULES)
         await self.server.choose(self.boss, rules, "quick")
+        await ask_for_alerts(self.server, self.shut_out, self.gone, self.german, self.people[0])
+        self.server.guild.remove_member(self.gone)
+        await self.server.set_to(self.german, "de")
 
     async def step(self):
         (name,) = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
@@ -124,6 +139,34 @@ class Community:
             assert {each.id for each in table.people} == set(finishers)
             assert len(table.players) <= len(before.players)
             assert table.host == before.host or before.host not in finishers
+
+    async def gather(self):
+        """A lobby invites people, fills slowly, and is given up."""
+        host, *guests = self._some(4)
+        if host.id in self.banned:
+            return
+        named = " ".join(
+            each.mention for each in (guests[0], self.german, self.shut_out, self.gone)
+        )
+        lobby = (await host.slash(self.lounge, "fish start", **{"with": named})).response
+        await self.server.tap(self.muted, lobby, Action.JOIN)
+        before = self.server.pings()
+        page = await self.server.tap(self.muted, lobby, Action.INVITE)
+        assert "can't post" in text(page) and self.server.pings() == before
+        await self.muted.slash(self.lounge, "fish leave")
+        for person in guests:
+            await person.slash(self.lounge, "fish join")
+            await self.server.wait(self.rng.choice((0, 3 * MINUTE)))
+        for command in ("fish leave", "fish join"):
+            await guests[-1].slash(self.lounge, command)
+        await self._stop(self.services.tables.at(self.lounge.id))
+
+    async def pause(self):
+        if table := self._table():
+            await self._type(self.boss, table, "fish pause")
+            if self.rng.random() < 0.3:
+                await self.restart()
+            await self._type(self.boss, table, "fish resume")
 
     async def play_a_little(self):
         if table := self._table(private=True):
@@ -246,7 +289,7 @@ class Community:
 
         def posts():
             reader = self.server.bystander
-            return [each.id for room in self._channels for each in room.history(viewer=reader)]
+            return [each.id for room in self.channels for each in room.history(viewer=reader)]
 
         before = games(), posts()
         gap, how = self.rng.choice((1, 5 * MINUTE)), self.rng.choice(("resumed", "connect"))
@@ -261,11 +304,11 @@ class Community:
         await self.server.wait(31)
 
     @property
-    def _channels(self):
-        return (*self.rooms, self.hall, *self.hall.threads)
+    def channels(self):
+        return (*self.rooms, self.lounge, self.hall, *self.hall.threads)
 
     def _channel_of(self, table):
-        return next(each for each in self._channels if each.id == table.channel_id)
+        return next(each for each in self.channels if each.id == table.channel_id)
 
     def _open_tables(self):
         return self.services.tables.where(

@@ -19,6 +19,7 @@ from bot.storage.queries.nights import past_nights
 from bot.storage.queries.stats import load_stats
 from game.events import Asked, Laid
 from game.tenures import mover
+from tests.model.pings import Pings
 from tests.support.screens import alt_texts, text
 
 NIGHT_POINTS = {
@@ -42,6 +43,7 @@ class Rules:
         self._judged, self._posts, self._erasures = set(), set(), Counter()
         self._totals = defaultdict(Counter)
         self._day = None
+        self._pings = Pings(community, self.met)
 
     async def check(self):
         while self.community.kicks:
@@ -58,6 +60,7 @@ class Rules:
         await self._a_ban_reaches_every_board_and_title()
         await self._everyone_gets_one_whole_daily_deal()
         self._no_new_post_names_the_banned_or_erased()
+        self._pings.check()
 
     async def _rows(self, query):
         async with self.database.reading() as connection:

@@ -1,4 +1,4 @@
-"""Games, nights, kicks, bans, erasing, seasons, zones, restarts and reconnects, mixed at random."""
+"""Games, nights, pings, kicks, bans, erasing, seasons, zones and outages, mixed at random."""
 
 from tests.model.community import Community
 from tests.model.rules import Rules
@@ -22,4 +22,4 @@ async def test_results_stay_fair_and_the_erased_stay_erased(server, tmp_path, se
     finally:
         print(*community.done, dict(rules.met))
 
-    assert len(+rules.met) >= 4, "too little happened"
+    assert len(+rules.met) >= 7, "too little happened"

@@ -193,6 +193,7 @@ class SyncedMessages:
             return
         message.waiting_since = None
         message.note_refusal()
+        self._wake_the_rest(message.owner)
         too_long = message.receipt.refused_for > self._timings.unreachable
         if not too_long and not (failed and failed.code == UNKNOWN_CHANNEL):
             return

@@ -51,7 +51,11 @@ class Owner:
 
     @property
     def is_done(self) -> bool:
-        return all(each.wanted and not each.is_behind for each in self.messages.values())
+        """A ping that Discord will not let it delete is no reason to go on."""
+        return all(
+            not each.is_behind if each.wanted else each.is_a_stuck_ping
+            for each in self.messages.values()
+        )
 
     @property
     def signpost(self) -> Callable[[], Public] | None:
@@ -111,6 +115,10 @@ class Synced:
     def is_worth_pinning(self) -> bool:
         """Whether it has shown a table or a night, and is not just a ping."""
         return self.was_live or self.name.startswith(_OLD)
+
+    @property
+    def is_a_stuck_ping(self) -> bool:
+        return self.refused_at is not None and not self.is_worth_pinning
 
     @property
     def is_behind(self) -> bool:

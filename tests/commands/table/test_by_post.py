@@ -28,7 +28,6 @@ async def choose(server, value):
 async def test_the_game_moves_to_a_thread_and_frees_the_channel(server):
     server.stack()
     await server.type(server.ann, "fish start", **{"with": server.eve.mention})
-    invitation = server.public[-1]
     for each in server.people[1:4]:
         await server.tap(each, server.board, "Join")
     await choose(server, "post")
@@ -42,7 +41,7 @@ async def test_the_game_moves_to_a_thread_and_frees_the_channel(server):
         [],
         [],
     )
-    assert f"<#{thread.id}>" in text(await server.tap(server.eve, invitation, "Join"))
+    assert not any(server.eve.mention in text(each) for each in server.public)
     assert f"<#{thread.id}>" in said(await server.type(server.ben, "hand"))
     assert kind((await server.type(server.eve, "fish start")).response) == "lobby"
     enter_the_thread(server)
