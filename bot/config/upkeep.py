@@ -12,7 +12,7 @@ class Timeouts:
     """A connection to PostgreSQL is dropped if it does not answer a statement in this time."""
     queue: float = 6
     """A write that has waited this long for its turn, or for SQLite's lock, is refused."""
-    heartbeat: float = 2
+    self_check: float = 2
     """This often, the bot checks that it still holds its shards' locks, and samples its health."""
     file_check: float = 60
     """This often, the bot checks that its SQLite file is still there."""

@@ -10,14 +10,14 @@ from bot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-_SAMPLES_A_BEAT, _BEATS_REMEMBERED = 8, 15
+_SAMPLES_A_CHECK, _CHECKS_REMEMBERED = 8, 15
 
 
 class Health:
     def __init__(self, bot: FishBot) -> None:
         self._bot, self._database = bot, bot.services.database
         self._timeouts = self._database.timeouts
-        self._lags = deque([0.0], _SAMPLES_A_BEAT * _BEATS_REMEMBERED)
+        self._lags = deque([0.0], _SAMPLES_A_CHECK * _CHECKS_REMEMBERED)
         self._stuck = False
         self._probing: asyncio.Task[bool] | None = None
 
@@ -27,7 +27,7 @@ class Health:
         return max(self._lags)
 
     async def watch_the_loop(self) -> None:
-        gap = self._timeouts.heartbeat / _SAMPLES_A_BEAT
+        gap = self._timeouts.self_check / _SAMPLES_A_CHECK
         while True:
             due = time.monotonic() + gap
             await asyncio.sleep(gap)

@@ -28,8 +28,9 @@ class Metrics:
         ProcessCollector(registry=ours)
         Info("fish", "The release", registry=ours).info({"version": version()})
         self.lag = Gauge("fish_loop_lag_seconds", "The event loop's worst lately", registry=ours)
-        self._tables = Gauge("fish_tables", "Open lobbies and games", registry=ours)
+        self.open_tables = Gauge("fish_tables", "Open lobbies and games", registry=ours)
         self._moves = Counter("fish_moves", "Moves made, by anyone", registry=ours)
+        self._moves_counted: dict[int, int] = {}
         self._responses = Histogram(
             "fish_response_seconds",
             "From the making of an interaction to Discord's reply to our first response",
@@ -48,18 +49,12 @@ class Metrics:
         self.trace.on_request_end.append(self._on_reply)
         self.trace.on_request_exception.append(self._on_no_reply)
 
-    def watch(self, tables: OpenTables) -> None:
-        counted: dict[int, int] = {}
-
-        def changed(table_id: int) -> None:
-            if not (table := tables.peek(table_id)):
-                counted.pop(table_id, None)
-                return
-            self._moves.inc(table.moves - counted.get(table_id, table.moves))
-            counted[table_id] = table.moves
-
-        tables.on_change(changed)
-        self._tables.set_function(tables.__len__)
+    def table_changed(self, tables: OpenTables, table_id: int) -> None:
+        if not (table := tables.peek(table_id)):
+            self._moves_counted.pop(table_id, None)
+            return
+        self._moves.inc(table.moves - self._moves_counted.get(table_id, table.moves))
+        self._moves_counted[table_id] = table.moves
 
     async def _on_reply(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
         if interaction := _FIRST_RESPONSE.search(end.url.path):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
@@ -20,8 +21,9 @@ log = logging.getLogger(__name__)
 @asynccontextmanager
 async def monitored(bot: FishBot, metrics: Metrics, host: str, port: int) -> AsyncIterator[None]:
     """Enter it before the bot loads its tables. Raises `BadSettings` if it cannot listen."""
-    health = Health(bot)
-    metrics.watch(bot.services.tables)
+    health, tables = Health(bot), bot.services.tables
+    tables.on_change(partial(metrics.table_changed, tables))
+    metrics.open_tables.set_function(lambda: len(tables))
     metrics.lag.set_function(lambda: health.lag)
 
     async def show_health(_: web.Request) -> web.Response:

@@ -48,7 +48,7 @@ async def dockers_verdict(port):
 
 async def test_they_follow_the_play_and_each_part_that_fails(discord, url, tmp_path):
     port = free_port()
-    tuning = HURRIED | {"heartbeat": 0.15, "loop_lag": 0.5, "database_reply": 0.5}
+    tuning = HURRIED | {"self_check": 0.15, "loop_lag": 0.5, "database_reply": 0.5}
     async with Bot(discord, tmp_path, tuning, HEALTH_PORT=str(port)) as bot, Stored(url) as stored:
         sockets = psutil.Process(bot.process.pid).net_connections()
         assert [each.laddr for each in sockets if each.status == "LISTEN"] == [("127.0.0.1", port)]

@@ -18,7 +18,7 @@ from tests.wire.crowd import Crowd, Stored, typed
 from tests.wire.process import HURRIED, Bot, until
 from tests.wire.seeding import moved_to, store_tables, whole_game
 
-BRISK = {"database_reply": 1, "queue": 20, "heartbeat": 0.1}
+BRISK = {"database_reply": 1, "queue": 20, "self_check": 0.1}
 
 
 def save(database, document):

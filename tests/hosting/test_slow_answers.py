@@ -5,7 +5,7 @@ from tests.wire.process import HURRIED, Bot, until
 
 
 async def test_everyone_is_answered_and_nobody_is_misled(discord, address, wire, tmp_path):
-    tuning = HURRIED | {"heartbeat": 0.1, "queue": 0.5, "say_it_is_slow": 1.5}
+    tuning = HURRIED | {"self_check": 0.1, "queue": 0.5, "say_it_is_slow": 1.5}
     bot = Bot(discord, tmp_path, tuning, DATABASE_URL=str(wire.address))
     async with bot, Stored(address.url) as stored:
         unsure, refused = [await Crowd(discord, stored, n, people=1).deal() for n in (1, 2)]

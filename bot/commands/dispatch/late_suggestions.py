@@ -12,8 +12,9 @@ def log_late_suggestions_briefly() -> None:
 
 
 def _is_a_fault(record: logging.LogRecord) -> bool:
+    """The tree logs only what autocomplete raises, since commands have their own error handler."""
     error = record.exc_info[1] if record.exc_info else None
-    if not isinstance(error, UNDELIVERED) or "autocomplete" not in str(record.msg):
+    if not isinstance(error, UNDELIVERED):
         return True
     log.info("suggestions were not delivered (%s)", describe(error))
     return False

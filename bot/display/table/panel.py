@@ -47,9 +47,9 @@ def panel(
     draft: Draft = _BLANK,
     advice: str | None = None,
     *,
-    awake_until: float = float("inf"),
+    awake_until: float | None = None,
 ) -> Private:
-    """`advice` is what the lesson has to say."""
+    """`advice` is what the lesson has to say. `awake_until` is when the panel sleeps, if ever."""
     table, lately = player.table, news(words, player)
     if table.stage is Stage.CLOSED:
         return Private([lately, headline(words, table)], Tone.QUIET)
@@ -59,7 +59,8 @@ def panel(
     if ends := table.turn_ends:
         # A countdown is shown only if the panel will be awake to take it down.
         fixed = words.say("Play by {when}.", when=moment(ends))
-        deadline = small(runs_out(words, ends) if ends < awake_until else fixed)
+        stays_awake = awake_until is None or ends < awake_until
+        deadline = small(runs_out(words, ends) if stays_awake else fixed)
     notes = [deadline, time_left(words, table, warning_only=True), advice]
     return Private(Chooser(words, player).screen(draft, news=[lately], notes=notes), Tone.YOUR_TURN)
 
@@ -97,7 +98,7 @@ def watching(
     """For someone who has no seat. If they had one, `cost` is what became of their result."""
     label = words.say("Come back") if cost else words.say("Take a seat")
     seat = Button(label, Tap(Action.TAKE_SEAT, table.id), Style.MAIN)
-    # Their own state says more than that they are not in the game.
+    # What became of their result replaces any general notice.
     notice = words.say(_COSTS[cost]) if cost else notice
     if not table.dealt:
         text = notice or words.say("You're not in this game yet.")

@@ -86,20 +86,20 @@ def headline(words: Words, table: TableView) -> str:
 def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
     game, nobody = table.game, heading(words.say("🏁 No winner"))
     if not game.finish:
-        # A night makes a draw of it, which is worth points.
+        # At a night, an unfinished game is a draw, so it is still worth points.
         void = phrase("It is not rated.") if table.night_id else phrase("It counts for nothing.")
         return [nobody, f"{headline(words, table)} {words.say(void)}"]
-    stalled = words.say("Fifty turns passed with no card drawn and no set laid.")
+    fifty_turns = words.say("Fifty turns passed with no card drawn and no set laid.")
     if game.finish is Finish.FIFTY_TURNS and game.pile:
         void = words.say("With cards still in the pile, it counts for nothing.")
-        return [nobody, f"{stalled} {void}"]
+        return [nobody, f"{fifty_turns} {void}"]
     called = [words.say("⌛ Time was called.")] if game.finish is Finish.TIME else []
     if not max(game.scores) or not summary.verdicts:
         unplayed = words.say("Nobody played this game through, so it counts for nothing")
         return [nobody, *called, *([] if summary.verdicts else [unplayed])]
     names = [escape(_name(words, table, summary, seat)) for seat in game.leaders]
     title = _winners(words, table, names)
-    return [title, stalled] if game.finish is Finish.FIFTY_TURNS else [title, *called]
+    return [title, fifty_turns] if game.finish is Finish.FIFTY_TURNS else [title, *called]
 
 
 def _winners(words: Words, table: TableView, names: Sequence[str]) -> str:

@@ -1,7 +1,6 @@
 """When each shard has been running, to within a sweep."""
 
 from collections.abc import Iterable
-from math import inf
 
 from sqlalchemy import select
 
@@ -10,7 +9,7 @@ from bot.standings.daily import Outage
 from bot.storage.database import Database, Reader, insert_new
 from bot.storage.schema import uptime
 
-_SILENCE = 1.5 * HOUR
+_LONGEST_GAP = 1.5 * HOUR
 """The sweep is hourly, so a longer gap between two is an outage."""
 
 
@@ -18,7 +17,7 @@ async def note_running(database: Database, shards: Iterable[int], now: float) ->
     async with database.writing() as connection:
         for shard in shards:
             run = uptime.update().filter_by(shard=shard)
-            run = run.where(uptime.c.seen_at.between(now - _SILENCE, now))
+            run = run.where(uptime.c.seen_at.between(now - _LONGEST_GAP, now))
             if not (await connection.execute(run.values(seen_at=now))).rowcount:
                 row = {"shard": shard, "began_at": now, "seen_at": now}
                 await insert_new(connection, uptime, [row])
@@ -27,9 +26,10 @@ async def note_running(database: Database, shards: Iterable[int], now: float) ->
 async def outages_of(reader: Reader, shard: int, now: float) -> list[Outage]:
     query = select(*uptime.c["began_at", "seen_at"]).filter_by(shard=shard)
     runs = await reader.execute(query.where(uptime.c.began_at <= now).order_by("began_at"))
-    outages, last_seen = [], -inf
-    for began_at, seen_at in (*runs, (now, now)):
-        if -inf < last_seen < began_at - _SILENCE:
+    (_, last_seen), *later_runs = (*runs, (now, now))
+    outages = []
+    for began_at, seen_at in later_runs:
+        if last_seen < began_at - _LONGEST_GAP:
             outages.append(Outage(last_seen, began_at))
         # A run that was noted by a wrong clock may lie inside another.
         last_seen = max(last_seen, seen_at)

@@ -53,7 +53,7 @@ class PostgresWriter:
 
     async def keep(self) -> None:
         while True:
-            await asyncio.sleep(self._timeouts.heartbeat)
+            await asyncio.sleep(self._timeouts.self_check)
             try:
                 async with self._begun(self._claim.commits):
                     pass
@@ -143,7 +143,7 @@ class PostgresWriter:
             except StorageError as error:
                 if last_logged != (last_logged := str(error)):
                     log.warning("the database is still out of reach: %s", error)
-            await asyncio.sleep(self._timeouts.heartbeat / 2)
+            await asyncio.sleep(self._timeouts.self_check / 2)
 
     async def _reclaim(self) -> Session:
         self._connection = connection = await self._engine.connect()
