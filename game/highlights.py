@@ -90,7 +90,7 @@ def score_race(public: PublicView) -> list[list[int]]:
 
 
 def _best(moments: Sequence[Highlight]) -> Highlight | None:
-    """A person's beats a computer's, then the bigger wins, and then the later."""
+    """Prefers a person's moment to a computer's, then the bigger one, and then the later one."""
 
     def merit(moment: Highlight) -> tuple[int, ...]:
         by_a_person = not moment.who.computer

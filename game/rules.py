@@ -94,7 +94,8 @@ def play(state: State, move: Move | str) -> State:
         raise IllegalMove(Fault.GAME_OVER)
     match move:
         case Ask(target, count, rank):
-            move = Ask(index(target), index(count), str(rank))  # No record holds 1.0 or True.
+            # `index` refuses a float, and turns True or a NumPy integer into a plain `int`.
+            move = Ask(index(target), index(count), str(rank))
             state = _ask(state, move)
         case Lay(rank):
             state = _lay(state, str(rank))

@@ -65,7 +65,7 @@ def repeatable_move(level: Level, seed: str, state: State) -> Move:
 
 
 def repeatable_free_move(level: Level, seed: str, state: State) -> Move:
-    """The same, from a computer that may ask anyone, however long another seat has waited."""
+    """Like `repeatable_move`, but it may ask anyone, however long another seat has waited."""
     view = seat_view(state, state.turn)
     return move_among(view, view.targets, level, _chance(seed, state))
 

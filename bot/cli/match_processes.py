@@ -70,9 +70,10 @@ def _game_name(match: Match, number: int) -> str:
 
 
 def _receive(worker: subprocess.Popen[bytes], game_name: str) -> State:
-    """A worker sends a `State` or a `Failure`. Before that, it says whose code is running.
+    """Reads a worker's messages until it sends a `State` or a `Failure`.
 
-    It says so twice over: for if the run is interrupted, and for if the worker dies.
+    Each earlier message names the player whose code is running, in two texts: one to print if the
+    run is interrupted, and one to print if the worker dies.
     """
     assert worker.stdout
     doing = failure = ""

@@ -104,7 +104,7 @@ def zone_suggestions(typed: str, now: float, locale: str | None) -> dict[str, st
 def place(zone: str, now: float, locale: str | None) -> Place:
     city, country = _index(_language(locale)).shown.get(zone, (zone, ""))
     time = datetime.fromtimestamp(now, _rules(zone))
-    # Of Discord's locales, only this one is not at home with a 24-hour clock.
+    # Of Discord's locales, only en-US expects a 12-hour clock.
     clock = (
         f"{time:%I:%M}\N{NO-BREAK SPACE}{time:%p}".lstrip("0")
         if locale == "en-US"

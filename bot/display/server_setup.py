@@ -46,10 +46,10 @@ class Place(NamedTuple):
 
 class LocalTime(NamedTuple):
     minutes_ahead: int
-    """Of UTC, within a day."""
+    """How far this time is ahead of UTC, ignoring the date."""
     after_noon: bool
     places: list[Place]
-    """Those whose clocks show this time now, the likeliest first."""
+    """The places whose clocks show this time now, the likeliest first."""
 
 
 class Posts(NamedTuple):

@@ -64,7 +64,7 @@ def deadline(night: Night) -> float | None:
         due -= night.timings.night_reminder
     elif not _can_start_itself(night):
         due += night.timings.night_sign_up
-    # That was read off the wall clock, which is believed only once it has kept steady for a while.
+    # `due` depends on the wall clock, which is not trusted for a while after it has jumped.
     return due if night.jumped_at is None else max(due, night.jumped_at + _CLOCK_SETTLES)
 
 
@@ -127,7 +127,7 @@ def settle(
 
 
 def overdue_for(night: Night) -> list[Entrant]:
-    """Those who may have stopped waiting: its time, and their last tap, are both long past.
+    """The entrants who may have gone, since the start time and their last tap are long past.
 
     A night never starts by itself with them in it, since they would lose games in their absence.
     """

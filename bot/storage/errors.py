@@ -49,7 +49,7 @@ class Superseded(StorageError):
 
 
 class BadQuery(Exception):
-    """The database is well, but would not run a statement. This is a bug, and no outage."""
+    """The database works, but would not run a statement. This is a bug and not an outage."""
 
 
 @contextmanager
@@ -62,7 +62,7 @@ def plain_errors() -> Iterator[None]:
 
 
 def first_line(error: BaseException) -> str:
-    """The rest of a driver's message can quote a live deck."""
+    """Keeps only the first line of a driver's message, since the rest can quote a live deck."""
     return " ".join(str(error).partition("\n")[0].split()) or type(error).__name__
 
 

@@ -10,7 +10,7 @@ from bot.tables.table import Place, Stage, Table
 
 LONGEST_PAUSE = 3 * DAY
 BETWEEN_PAUSES = 5 * DAY
-"""From the start of one of a player's pauses to the next, which leaves each a weekend a week."""
+"""The least time between the starts of one player's pauses. It allows one every weekend."""
 
 
 def needs_a_thread(table: Table) -> bool:
@@ -44,7 +44,7 @@ def charged(table: Table) -> Table:
 
 
 def may_pause(table: Table, person: Person) -> bool:
-    """Anyone can resume, and this limit lets that be the last word."""
+    """Pauses are limited, or a player could pause again each time that another resumed."""
     rested = person.paused_at is None or table.now - person.paused_at >= BETWEEN_PAUSES
     return table.setup.by_post and rested
 

@@ -115,7 +115,7 @@ def _asked(public: PublicView) -> list[Seat]:
 def _slip(state: State, move: Ask | End) -> Refusal | None:
     public = public_view(state)
     if isinstance(move, End):
-        # Nobody is told that they are ready before they have laid a set.
+        # The lesson cannot end until the learner has laid a set.
         return Refusal.LESSON_LAY_IT if is_over(public) and not public.sets[LEARNER] else None
     wanted, hits = exercise(public), held(state.hands[move.target], move.rank) >= move.count
     if wanted.step is Step.BAIT:

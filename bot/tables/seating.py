@@ -226,7 +226,7 @@ def _remove(table: Table, seat: Seat, *, kicked_by: int | None) -> Table:
     if last:
         return table.closed(TableEventKind.STOPPED_BY_MODERATOR)
     if table.turn_began and table.state.turn == seat:
-        # Going in mid-turn shows that there was a set to decide on, so none may stay in the hand.
+        # Leaving in mid-turn reveals that they held a set, so all of their sets are laid.
         table = moves.ended_if_done(moves.lay_every_set(table), keeping=False)
     return table if table.stage is Stage.CLOSED else after_absence(table)
 

@@ -32,7 +32,7 @@ def taught(table: Table) -> Table:
 
 
 def daily_seed(shuffler: Random) -> str:
-    """It is longer than release 3's, which is how `turns.computers` tells the two apart."""
+    """The seed is longer than release 3's, so that `turns.computers` can tell an old deal."""
     return shuffler.randbytes(20).hex()
 
 

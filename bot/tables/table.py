@@ -210,7 +210,7 @@ class Table(NamedTuple):
         return next((gone for gone in self.departed if gone.person.id in ids), None)
 
     def was_kicked(self, user_id: int) -> bool:
-        """From the lobby or from the game."""
+        """Whether they were kicked, either from the lobby or from the game."""
         if gone := self.departure(user_id):
             return gone.kicked_by is not None
         return bool(self.barred) and not {user_id, self.alias(user_id)}.isdisjoint(self.barred)

@@ -98,7 +98,8 @@ def time_out(table: Table, late: Person, how: TableEventKind) -> Table:
     """Hands the rest of the turn to the stand-in. Someone who made their ask has not missed it."""
     missed = table.state.asked is None
     table = table.updating(late, timeouts=late.timeouts + 1 if missed else 0)
-    # It is told after any move that they made. The stand-in lays every set, so that hides nothing.
+    # The event follows any moves that they made in this turn. That reveals no set, because the
+    # stand-in is about to lay them all.
     return table.with_event(how, late, after=table.moves)._replace(standing_in=True)
 
 
@@ -160,6 +161,9 @@ def _stand_in(before: Table, person: Person, move: Move) -> Table:
 
 
 def _after_own_move(table: Table, person: Person) -> Table:
-    """Missed turns are forgiven only when this one is over, or a refused kick would show a set."""
+    """Forgives the person's missed turns, but only once this turn is over.
+
+    Otherwise a kick that was refused in mid-turn would reveal that they had a set to decide on.
+    """
     mover = table.person(person.id)
     return table.updating(mover, timeouts=0) if mover and not table.turn_began else table

@@ -59,7 +59,7 @@ def remember(events: Sequence[Event], seats: int) -> list[Memory]:
 
 
 def normal_ask(view: SeatView, rng: Random, targets: Sequence[Seat] | None = None) -> Ask:
-    """Of one of these seats, or else of anyone."""
+    """Asks one of `targets`, or anyone if none are given."""
     return ask_from(view.public.events, view, rng, targets or view.targets)
 
 

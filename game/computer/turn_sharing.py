@@ -5,7 +5,7 @@ from game.moves import Seat
 from game.view import SeatView
 
 _LEAST_SHARE = 0.85
-"""Of the turns that a seat would have had if they went round the table."""
+"""A seat is overdue if it has had less than this much of an even share of the turns."""
 _MOST_ROUNDS = 2
 
 

@@ -25,7 +25,7 @@ _IDEAS = {
         "There are **two decks**, so you hold a queen too."
     ),
 }
-# And each of these afterwards.
+# Each is said after the rank is chosen.
 _ASKS = {
     Step.ASKING: phrase("Ask anyone for **1 seven**."),
     Step.GOLD_CARDS: phrase("Ask **{who}** for exactly **2 fives**."),

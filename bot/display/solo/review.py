@@ -79,7 +79,7 @@ def mistake(words: Words, story: Story, turn: CostlyTurn) -> str:
         who=names[better.target],
         cards=words.cards(better.count, better.rank),
     )
-    # Any other flaw is about the better ask, and has given its purpose already.
+    # The sentence for any other flaw already says what the better ask was for.
     purpose = sentence(words, turn.hint.purpose, names) if isinstance(flaw, ExposedCards) else None
     return lines(
         words.say("❌ **A mistake on turn {turn}**", turn=turn_number(turn)),

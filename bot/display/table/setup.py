@@ -134,7 +134,7 @@ _MENUS = {
 def menus(
     words: Words, setup: Setup, tap: Tap, people: int = FEWEST_SEATS, seats: int = FEWEST_SEATS
 ) -> list[Block]:
-    """Each has its title above it. The lengths are for so many people and seats."""
+    """The menus of rules, each under its title. `people` and `seats` set the games' lengths."""
 
     def option(name: str, value: str, choice: _Choice) -> Option:
         label = words.say(choice.label)

@@ -17,7 +17,7 @@ from bot.storage.engine.files import beside, claimed, existing_file, file_of
 from bot.storage.errors import StorageError, plain_errors
 
 _LOGS = ("-journal", "-wal")
-"""Earlier releases kept the second."""
+"""The files that a crash can leave beside a database. Only earlier releases made a `-wal`."""
 
 
 def restore_backup(url: URL, backup: Path) -> Path | None:

@@ -17,7 +17,7 @@ from bot.storage.errors import StorageError, Unusable
 log = logging.getLogger(__name__)
 
 _OLDEST_SQLITE = (3, 35)
-"""It brought RETURNING and DROP COLUMN."""
+"""This is the first version with RETURNING and DROP COLUMN."""
 
 
 def file_of(url: URL) -> Path:
@@ -80,7 +80,8 @@ def checked_copy(live: sqlite3.Connection, target: Path | None) -> Iterator[sqli
     with closing(sqlite3.connect(target or "")) as copy:
         copy.execute("PRAGMA synchronous=OFF")
         live.backup(copy)
-        copy.execute("PRAGMA journal_mode=DELETE")  # An earlier release's file asks for a log.
+        # A copy of an earlier release's file would otherwise be in write-ahead mode.
+        copy.execute("PRAGMA journal_mode=DELETE")
         if copy.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise Unusable("the file is damaged")
         yield copy

@@ -174,7 +174,7 @@ async def streaks_on(database: Database, guild_id: int, day: str, now: float) ->
     query = select(*attempts.c["user_id", "streak"]).filter_by(guild_id=guild_id, day=day)
     query = query.where(attempts.c.sets.is_not(None), not_banned(guild_id, attempts.c.user_id))
     streaks = {row.user_id: row.streak for row in await database.execute(query)}
-    # Those who finished it under release 3 have none stored.
+    # An attempt that was finished under release 3 has no stored streak.
     if unknown := [user_id for user_id, streak in streaks.items() if streak is None]:
         played = await _played(database, guild_id, day, unknown)
         outages = await outages_of(database, database.shards.of(guild_id), now)

@@ -20,7 +20,7 @@ from bot.tables.table import Table
 log = logging.getLogger(__name__)
 
 _ROWS_A_QUERY = 100
-"""So few that even a slow link to PostgreSQL carries them in the time allowed for a reply."""
+"""This is small, so that a slow link to PostgreSQL answers each query in the time allowed."""
 _CHANNEL = re.compile(rb'"channel_id": ?([1-9][0-9]{0,18})\b')
 
 

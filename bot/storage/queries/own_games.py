@@ -18,7 +18,7 @@ _STOPS = (TableEventKind.STOPPED, TableEventKind.STOPPED_BY_MODERATOR)
 NOT_STOPPED = ~exists().where(
     game_events.c.game_id == seats.c.game_id, game_events.c.what.in_(_STOPS)
 )
-"""For a query of `seats`. A stopped game is kept only for its History and its Rematch."""
+"""A condition on `seats`. A stopped game is kept only for its History and its Rematch."""
 
 
 class OwnGame(NamedTuple):

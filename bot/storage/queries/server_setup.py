@@ -27,7 +27,7 @@ async def set_up_server(
     American evening, a server that is still on UTC is about to go back a day.
     """
     today = await daily.today(database, guild_id, now)
-    # A day that has a deal never begins again.
+    # A day that has had its deal stays over, even if the new zone turns the date back.
     ended = await daily.yesterday(database, guild_id, now)
     past = {
         "daily": ended.day.date if ended else "",

@@ -23,7 +23,7 @@ from bot.storage.schema import REVISION
 
 log = logging.getLogger(__name__)
 
-# Earlier releases kept a write-ahead log. Choosing the journal plays it into the file.
+# Earlier releases kept a write-ahead log. Setting the journal mode merges it into the file.
 _PRAGMAS = ("journal_mode=DELETE", "foreign_keys=ON")
 
 
@@ -62,7 +62,7 @@ class SqliteWriter:
         await asyncio.gather(self._keep_probing(), *backing_up)
 
     def check(self) -> None:
-        """Raises `FileLost` once a write has found that."""
+        """Raises `FileLost` if a write has found that the file is gone."""
         if self._lost:
             raise FileLost
 
