@@ -19,6 +19,7 @@ _SSL_MODES = {"true": "require", "1": "require", "false": "disable", "0": "disab
 _SECRET = {"password", "sslpassword", "dsn"}
 _WITH_PASSWORD = re.compile(r"([^:]*://[^:/]*:)(.*)@([^@]*)")
 _EXAMPLE = "postgresql://user:password@host/name"
+_NEEDS_UTF_8 = "{} has a letter that needs LANG=C.UTF-8 to be set."
 
 POOLED = (
     "a transaction pooler cannot hold the bot's locks, so use the direct or session-mode address"
@@ -32,9 +33,21 @@ def database_url(text: str, name: str = "DATABASE_URL") -> URL:
         read = {"sqlite": _sqlite, "postgres": _postgres, "postgresql": _postgres}
         return read[scheme](text, name)
     except UnicodeError:
-        raise BadSettings(f"{name} has a letter that needs LANG=C.UTF-8 to be set.") from None
+        raise BadSettings(_NEEDS_UTF_8.format(name)) from None
     except (ArgumentError, KeyError, ValueError):
         raise BadSettings(f"{name} must look like sqlite:///fish.db or {_EXAMPLE}.") from None
+
+
+def full_path(text: str, name: str) -> Path:
+    """Raises `BadSettings`, whose message calls the path `name`."""
+    try:
+        return Path(text).expanduser().resolve()
+    except UnicodeError:
+        raise BadSettings(_NEEDS_UTF_8.format(name)) from None
+    except RuntimeError:
+        raise BadSettings(
+            f"{name} starts with ~, but there is no such home folder. Write the whole path."
+        ) from None
 
 
 def is_sqlite(url: URL) -> bool:
@@ -52,7 +65,7 @@ def _sqlite(text: str, name: str) -> URL:
     url = make_url(text)
     if not url.database or url.database == ":memory:" or url.host:
         raise BadSettings(f"{name} must name a file, as in sqlite:///fish.db.")
-    file = Path(url.database).expanduser().resolve()
+    file = full_path(url.database, name)
     if any("#" in part.name and not os.access(part, os.F_OK) for part in (file, *file.parents)):
         raise BadSettings(
             f"{name} has a # in it, which would become part of a new database's name.\n"

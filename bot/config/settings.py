@@ -17,7 +17,7 @@ from dotenv.parser import parse_stream
 from msgspec import convert
 from sqlalchemy import URL
 
-from bot.config.addresses import database_url, is_sqlite
+from bot.config.addresses import database_url, full_path, is_sqlite
 from bot.config.errors import BadSettings
 from bot.config.tuning import HOUR
 from bot.config.upkeep import Backups
@@ -90,9 +90,9 @@ class Settings:
     def backups(self) -> Backups | None:
         if not is_sqlite(url := self.database):
             return None
-        folder = Path(self.backup_dir or Path(str(url.database)).with_name("backups"))
+        folder = self.backup_dir or str(Path(str(url.database)).with_name("backups"))
         return Backups(
-            folder.expanduser().resolve(),
+            full_path(folder, "BACKUP_DIR"),
             self.backup_every_hours * HOUR,
             self.backup_keep,
             self.backup_before_upgrade,

@@ -1,7 +1,10 @@
 """Settings, and the refusals that come before any word with Discord."""
 
+import os
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -180,3 +183,32 @@ def test_numbers_and_switches_are_read_however_they_are_written(name, written, v
     Path(".env").write_text(f"{name.upper()}={written}")
 
     assert getattr(read_settings(), name) == value
+
+
+@pytest.mark.parametrize(
+    ("line", "fix"),
+    [
+        ("BACKUP_DIR=~fish-backups", "BACKUP_DIR starts with ~, but there is no such home folder"),
+        ("DATABASE_URL=sqlite:///~fish.db", "DATABASE_URL starts with ~, but there is no such"),
+    ],
+)
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at any user's home folder")
+def test_a_home_folder_that_does_not_exist_is_named(line, fix, capsys):
+    Path(".env").write_text(f"DISCORD_TOKEN=a.b\n{line}")
+
+    assert main(["run"]) == 1
+    assert fix in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("line", ["BACKUP_DIR=é", "DATABASE_URL=sqlite:///é.db"])
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has file names in ASCII")
+def test_a_path_that_an_ascii_locale_cannot_hold_is_named(line):
+    Path(".env").write_text(line, encoding="utf-8")
+    ascii_locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    environment = os.environ | ascii_locale | {"PYTHONPATH": str(Path(__file__).parents[2])}
+
+    command = [sys.executable, "-m", "bot", "doctor"]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+
+    assert (done.returncode, done.stderr) == (1, "")
+    assert f"{line.partition('=')[0]} has a letter that needs LANG=C.UTF-8" in done.stdout
