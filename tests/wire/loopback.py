@@ -36,6 +36,8 @@ class Loopback(Channels):
         """Returns a request's time on the network, there and back."""
         self.members = {}
         """Nicknames or None, by (server, user). Whoever interacts is added."""
+        self.strangers = set()
+        """Everyone but these people is a member of every server."""
         self.has_activity = False
         """With Activities on, a sync that leaves out their launch command is refused."""
         self.faults, self.limits, self.emojis = Faults(), RateLimits(enforced=False), Emojis()
@@ -189,9 +191,9 @@ class Loopback(Channels):
 
     async def _member(self, request):
         guild, user = (int(request.match_info[name]) for name in ("guild", "user"))
-        if (guild, user) not in self.members:
+        if user in self.strangers:
             return _error(404, 10007)
-        return _json(payloads.member(user, self.members[guild, user]))
+        return _json(payloads.member(user, self.members.get((guild, user))))
 
     async def _open_dm(self, request):
         user = int((await request.json())["recipient_id"])

@@ -100,6 +100,7 @@ async def test_a_private_thread_looks_open_and_is_not(discord, client):
     assert await code_of(interaction.channel.send("a")) == (403, 50001)
     assert await code_of(interaction.followup.send("a")) == (404, 10015)
     assert (await interaction.guild.fetch_member(7)).name == "P7"
+    discord.strangers.add(8)
     assert await code_of(interaction.guild.fetch_member(8)) == (404, 10007)
 
 
