@@ -86,7 +86,7 @@ def test_every_screen_says_what_to_tap(words):
                 assert f"**{words.cards(wanted.count, rank)}**" in told
             else:
                 assert told.endswith(f"**{words.index(wanted.rank)}**.\n")
-                has_back = f"**{words.say('Back')}**" in told
+                has_back = f"**{words.say('Other rank')}**" in told
                 assert has_back == (rank in player.legal.ranks)
 
 
