@@ -64,8 +64,7 @@ async def pick_zone(ctx: Context) -> None:
 
 @button(Action.ANNOUNCE)
 async def pick_channel(ctx: Context) -> None:
-    guild_id = check_manager(ctx)
-    topic = next((each for each in get_args(Topic) if each == ctx.tap.detail), None)
+    guild_id, topic = check_manager(ctx), _topic(ctx)
     channel = next((each for each in _channels(ctx) if str(each.id) == ctx.choice), None)
     if not topic or not (channel or ctx.choice == pages.OFF or ctx.choice.isdecimal()):
         raise Refused(Refusal.OLD_BUTTON)
@@ -93,6 +92,9 @@ async def pick_rule(ctx: Context) -> None:
         await save_setup(ctx.database, guild_id, replace(setup, language=language))
         await follow_the_language(ctx)
         await _show(ctx)
+    elif topic := _topic(ctx):  # Release 3's Turn off button.
+        await ctx.services.announcer.set_up(guild_id, ctx.now, None, {topic: None})
+        await _show(ctx)
     else:
         await save_setup(ctx.database, guild_id, with_choice(setup, ctx.tap.detail, ctx.choice))
         await show_rules(ctx)
@@ -114,6 +116,10 @@ async def _show(ctx: Context) -> None:
     posts = pages.Posts(chosen, {each.id: each.name for each in _channels(ctx)})
     defaults, languages = await load_setup(database, guild_id), ctx.services.languages.names
     await ctx.reply.show(pages.server_setup(ctx.words, defaults, zone, languages, posts))
+
+
+def _topic(ctx: Context) -> Topic | None:
+    return next((each for each in get_args(Topic) if each == ctx.tap.detail), None)
 
 
 def _channels(ctx: Context) -> list[discord.TextChannel]:

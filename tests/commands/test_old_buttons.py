@@ -1,0 +1,24 @@
+"""Buttons and menus that release 3 sent, and that no page has now."""
+
+import discord
+
+from bot.storage.queries.announcements import load_announcements
+from tests.support.screens import text
+
+
+async def post(server, control):
+    view = discord.ui.View(timeout=None).add_item(control)
+    view.stop()
+    await server.as_the_bot(server.env.bot.get_channel(server.channel.id).send(view=view))
+    return server.public[-1]
+
+
+async def test_turn_off_turns_a_post_off(server):
+    boss = server.member("Boss", manage_guild=True)
+    await server.type(boss, "fish setup", daily=server.channel, champions=server.channel)
+    old = await post(server, discord.ui.Button(label="Off", custom_id="fish:server_rule:0:0:daily"))
+
+    page = await server.tap(boss, old, "Off")
+
+    assert "Daily post" in text(page)
+    assert [each.topic for each in await load_announcements(server.database)] == ["champion"]
