@@ -102,11 +102,13 @@ async def tap_ask(ctx: Context, table: Table) -> None:
 async def tap_lay(ctx: Context, table: Table) -> None:
     user_id, move_number = ctx.caller.id, ctx.tap.move_number
     rank = ctx.choice or next((each for each in RANKS if each == ctx.tap.detail), None)
-    notice = None
-    if ctx.tap.detail == ALWAYS:
-        await prefer(ctx, replace(await load_preferences(ctx.database, user_id), sets="lay"))
+    always, notice = ctx.tap.detail == ALWAYS, None
+    if always:
         notice = ctx.words.say("From now on your sets are laid at once. Settings can undo that.")
     await _move(ctx, table, lambda now: turns.lay(now, user_id, move_number, rank), Lay, notice)
+    # This comes last, so that a tap that is refused changes no setting.
+    if always:
+        await prefer(ctx, replace(await load_preferences(ctx.database, user_id), sets="lay"))
 
 
 async def _move(

@@ -205,6 +205,17 @@ async def test_one_tap_lays_this_set_and_every_later_one(server):
     assert (await load_preferences(server.database, server.ann.id)).sets == "lay"
 
 
+async def test_always_lay_chooses_nothing_if_it_is_refused(server):
+    await server.deal()
+    await server.tap_ask(server.ann, Ask(1, 2, "A"))
+    old = server.panel(server.ann)
+    await server.restart()
+    await server.miss_turn()
+
+    assert "came too late" in text(await server.tap(server.ann, old, "Always lay"))
+    assert (await load_preferences(server.database, server.ann.id)).sets == "ask"
+
+
 async def test_a_player_can_have_their_cards_in_words_in_their_own_language(server):
     await server.set_to(server.ben, "de")
     await server.set_to(server.ben, "words")
