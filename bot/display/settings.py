@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.display.buttons import back_button, confirm_row, consent_button
+from bot.display.buttons import back_button, confirm_row, consent_button, help_button
 from bot.display.layout import Block, Button, Divider, Menu, Option, Private, Row, Tone
 from bot.display.markup import heading, small
 from bot.display.taps import Action, Tap
@@ -87,8 +87,8 @@ def confirm_forget(words: Words) -> Private:
 
 def forgotten(words: Words) -> Private:
     text = words.say("Done. Your name, id, settings and standings are erased on every server.")
-    return Private([text])
+    return Private([text, Row([help_button(words)])])
 
 
 def cancelled(words: Words) -> Private:
-    return Private([words.say("Nothing has changed.")])
+    return Private([words.say("Nothing has changed."), Row([help_button(words)])])

@@ -62,10 +62,11 @@ def glance(words: Words, table: TableView) -> Private:
     if table.stage is Stage.CLOSED:
         return latest_event(words, table)
     if table.dealt:
-        return Private(overview(words, replace(table, turn_ends=None)), Tone.QUIET)
+        seen = overview(words, replace(table, turn_ends=None))
+        return Private([*seen, _onward(words, table)], Tone.QUIET)
     names = words.listed([escape(name) for name in table.labels])
     where = words.say("🪑 The table is open in {channel}.", channel=f"<#{table.channel_id}>")
-    return Private([where, words.say("At the table: {names}.", names=names)])
+    return Private([where, words.say("At the table: {names}.", names=names), _onward(words, table)])
 
 
 def latest_event(words: Words, table: TableView) -> Private:

@@ -13,6 +13,7 @@ from bot.tables.modes import NIGHT
 from bot.tables.refusals import Refused
 from bot.tables.views import table_view
 from tests.standings.test_verdicts import nearly_over
+from tests.support.screens import text
 from tests.support.tables import ANN, BEN, CY, ENGLISH, EVE, MODERATOR, after, game
 
 CHANGES = {
@@ -58,3 +59,12 @@ def test_it_offers_just_what_would_be_allowed(name):
         allowed = {each for each, change in CHANGES.items() if is_allowed(change, table, caller)}
         # A night's table keeps its menu short.
         assert offered == allowed - ({Action.NOTES} if table.night_id else set()), caller.name
+
+
+async def test_a_moderator_with_no_seat_has_a_way_on_after_pausing(server):
+    moderator = server.member("Mo", manage_messages=True)
+    await server.deal()
+
+    page = await server.tap(moderator, server.board, "Menu", "Pause", "Back to the game")
+
+    assert "The game is paused" in text(page)
