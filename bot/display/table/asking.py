@@ -22,7 +22,7 @@ from bot.display.layout import (
     in_rows,
 )
 from bot.display.markup import heading, small
-from bot.display.names import escape, short, without_mark
+from bot.display.names import escape, without_mark
 from bot.display.table.hand import own_hand
 from bot.display.table.seats import Seats
 from bot.display.taps import Draft, Tap
@@ -91,6 +91,10 @@ class AskControls(ABC):
     @abstractmethod
     def _other_controls(self) -> list[Block]:
         """What else the first step offers, below the ranks."""
+
+    def _is_last_turn(self) -> bool:
+        """Whether the game's time is up, so that nobody plays after this turn."""
+        return False
 
     def _first_step(
         self, ask: PartialAsk, news: Sequence[Part], notes: Sequence[Part]
@@ -185,7 +189,9 @@ class AskControls(ABC):
             miss = words.say("If they have fewer than you ask for, you get none and draw a card.")
         else:
             miss = words.say("If they have fewer than you ask for, you get none.")
-        if game.rules.turn_order == "clockwise":
+        if self._is_last_turn():
+            after = ""
+        elif game.rules.turn_order == "clockwise":
             targets = self._legal.targets
             left = next((seat for seat in targets if seat > self._own.seat), targets[0])
             text = _NEXT_CLOCKWISE if game.pile else _NEXT_CLOCKWISE_IF_STILL_IN
@@ -194,12 +200,12 @@ class AskControls(ABC):
             after = words.say("Whoever you ask plays next.")
         else:
             after = words.say("Whoever you ask plays next, if they still have cards.")
-        told = [small(f"{miss} {after}")]
+        told = [small(f"{miss} {after}".rstrip())]
         if game.sets_left(rank) * SET_SIZE < game.rules.copies(rank):
             told.append(small(words.say("One set of {ranks} is gone.", ranks=words.ranks(rank))))
         if ask.count and self._offers_a_set(replace(ask, target=None)):
             told.insert(0, small(words.say("Green: this ask makes a set.")))
-        elif ask.count and self._would_show_three(rank, ask.count):
+        elif ask.count and self._would_show_three(rank, ask.count) and not self._is_last_turn():
             text = phrase("⚠️ If you get them, all will know of your {cards}, and can take them.")
             told.append(small(words.say(text, cards=words.cards(SET_SIZE - 1, rank))))
         return told
@@ -253,4 +259,4 @@ class AskControls(ABC):
         return self._legal.targets if target is None else [target]
 
     def _name(self, seat: Seat) -> str:
-        return without_mark(short(self._seats.labels[seat]))
+        return without_mark(self._seats.name(seat))

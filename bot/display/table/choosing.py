@@ -55,6 +55,9 @@ class Chooser(AskControls):
     def _title(self) -> str:
         return self._words.say("Your turn: pick a rank")
 
+    def _is_last_turn(self) -> bool:
+        return self._table.time_left is not None and self._table.time_left <= 0
+
     def _other_controls(self) -> list[Block]:
         return [*self._laying(), self._asides()] if self._legal.lays else [self._asides()]
 
@@ -78,6 +81,8 @@ class Chooser(AskControls):
 
     def _why_keep(self, rank: Rank) -> str:
         game, held = self._own.public, self._held[rank]
+        if self._is_last_turn():
+            return _AT_NO_RISK
         if held < SET_SIZE * game.sets_left(rank):
             # Any card that is left over after laying would do to ask with.
             return _FOR_A_SECOND_SET if held == SET_SIZE else _FOR_LITTLE

@@ -55,7 +55,7 @@ def _own_lines(words: Words, player: PlayerView) -> Iterator[Line]:
 def _sentence(words: Words, player: PlayerView, incident: Incident, *, backstab: bool) -> str:
     event, story, me = incident.event, player.table.story, player.own.seat
     maker = mover(story.tenures, me, incident.move)
-    own = maker is not None and not maker.computer
+    own = maker is not None and maker.user_id == player.table.seats[me].user_id
     if isinstance(event, Refilled):
         return words.say_n(
             "You ran out of cards, and drew {n} more.",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.display.cards import pictured, spelt
 from bot.display.markup import lines, small, unbroken
-from bot.display.names import bold, short
+from bot.display.names import bold, short, without_mark
 from bot.language.words import Words
 from game.cards import Rank
 from game.drama import LAST_SETS, is_uncatchable
@@ -27,11 +27,17 @@ class Seats:
     memory_game: bool = False
     cards_in_words: bool = False
 
+    def name(self, seat: Seat) -> str:
+        """It is cut to fit a row, and numbered if it would then look like another's."""
+        cut = [without_mark(short(label)) for label in self.labels]
+        is_alike = cut.count(cut[seat]) > 1
+        return short(f"{self.labels[seat]} #{seat + 1}" if is_alike else self.labels[seat])
+
     def row(self, seat: Seat, *, only: Rank | None = None, away: bool = False) -> str:
         """A player's name and figures, and under them any cards that they have shown."""
         words = self.words
         shown = +Counter({only: self.shown[seat][only]}) if only else self.shown[seat]
-        figures = self.figures(seat, bold(short(self.labels[seat])), away=away)
+        figures = self.figures(seat, bold(self.name(seat)), away=away)
         if not shown:
             return figures
         cards = spelt(words, shown) if self.spells(shown) else pictured(words, shown, shown)

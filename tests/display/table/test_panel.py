@@ -250,6 +250,29 @@ def test_the_second_step_says_what_follows(pile, order, follows):
     assert follows in text_of(panel(ENGLISH, player, Draft(PartialAsk(rank="K")))) + "\n"
 
 
+def test_once_time_is_up_nothing_is_said_of_later_turns():
+    table = game(time_limit=600)._replace(played=600)
+    asked = turns.ask(table, ANN.id, 0, Ask(1, 2, "A"))
+
+    asking = text_of(panel(ENGLISH, player_view(table, ANN.id), Draft(PartialAsk(rank="A"))))
+    keeping = text_of(panel(ENGLISH, player_view(asked, ANN.id)))
+
+    assert "last turn" in asking and "plays next" not in asking
+    assert "Nobody can snatch them" in keeping
+
+
+def test_names_that_are_alike_once_cut_are_told_apart():
+    table = game()
+    for person in table.people[1:3]:
+        table = table.updating(person, name=f"Christopher {person.name} Smith")
+
+    screen = panel(ENGLISH, player_view(table, ANN.id), Draft(PartialAsk(rank="A")))
+
+    labels = [each.label for each in buttons(screen)]
+    assert labels[:3] == ["Ask Christop…h #2", "Ask Christop…h #3", "Ask Di"]
+    assert r"**Christop…h \#2**" in text_of(screen)
+
+
 def test_cards_in_words_leave_no_picture_on_any_step():
     table = turns.ask(game(), ANN.id, 0, Ask(1, 1, "A"))
     player = player_view(seating.prefer(table, BEN.id, Preferences(cards_in_words=True)), BEN.id)
