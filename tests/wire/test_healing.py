@@ -1,6 +1,7 @@
 """Discord slows down, fails or loses a message, and the bot puts things right by itself."""
 
 import asyncio
+import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -59,7 +60,9 @@ async def test_a_limit_on_the_whole_bot_is_waited_out_and_play_goes_on(
         await other.settled()
 
         assert other.heard[-1].at > limited_at + 1
-        assert not [at for at in discord.channel_requests if 0.5 < at - limited_at < 1]
+        # A timer can fire a tick of the clock early, which is 16 ms on Windows.
+        over = 1 - time.get_clock_info("monotonic").resolution
+        assert not [at for at in discord.channel_requests if 0.5 < at - limited_at < over]
         await crowd.settled()
         await crowd.play(1)
         await until(lambda: len(discord.channels[9]) > dms)
