@@ -132,9 +132,9 @@ async def follow_the_language(ctx: Context) -> None:
 async def join(ctx: Context) -> None:
     night = _tapped(ctx)
     await check_not_banned(ctx)
-    await note_locale(ctx.database, ctx.caller.id, ctx.caller.locale)
     who, most = Identity(ctx.caller.id, ctx.caller.name), ctx.limits.people_a_night
     night = await ctx.services.nights.change(night, partial(sign_up.join, who=who, most=most))
+    await note_locale(ctx.database, ctx.caller.id, ctx.caller.locale)
     if ctx.reply.is_on_a_private_message:
         await _show(ctx, night)
     else:

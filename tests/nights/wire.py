@@ -61,7 +61,9 @@ class WireNight:
         assert "the night!" in podium.content
         for match in night.matches:
             assert sum(score.points for _, score in match.scores) == 40 * len(match.entrants)
-            pings = [s.pings for s in showing(match.thread_id) if "is ready" in s.content]
+            pings = [
+                s.pings for s in self.discord.channels[match.thread_id] if "is ready" in s.content
+            ]
             assert pings == [[self.people[number - 1] for number in match.entrants]]
             game = (await self.stored.record(match.thread_id)).state
             assert game.finish

@@ -85,9 +85,10 @@ async def consent(ctx: Context) -> None:
     if what in chosen._fields:
         if value == "on":
             await check_not_banned(ctx)
-            await note_locale(ctx.database, ctx.caller.id, ctx.caller.locale)
         chosen = chosen._replace(**{what: value == "on"})
         await invitations.save_consent(ctx.database, ctx.guild_id, ctx.caller.id, chosen)
+        if chosen.alerts:
+            await note_locale(ctx.database, ctx.caller.id, ctx.caller.locale)
     await ctx.reply.show(pages.consent_page(ctx.words, **chosen._asdict()))
 
 

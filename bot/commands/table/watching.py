@@ -27,9 +27,9 @@ async def next_game(ctx: Context, table: Table) -> None:
         await waiting.stop_waiting(ctx.database, ctx.channel_id, [caller.id])
     else:
         await check_not_banned(ctx)
-        await note_locale(ctx.database, caller.id, caller.locale)
         until = ctx.now + ctx.timings.next_game
         await waiting.start_waiting(ctx.database, ctx.channel_id, caller.id, caller.name, until)
+        await note_locale(ctx.database, caller.id, caller.locale)
     await show_to_a_watcher(ctx, table)
 
 

@@ -42,9 +42,10 @@ class Allowances:
             self._uses.setdefault(use.name, {})[user_id] = use
             self._saves.submit(use.saved)
 
-    def refund(self, message: str) -> None:
-        """Gives back what a message used, because it was never sent."""
-        self._drop(self._uses, lambda use: use.message == message)
+    def refund(self, message: str, quota: Quota | None = None) -> None:
+        """Gives back what a message used, because it was never sent. Its quota saves a search."""
+        names = [each.name for each in quota.uses] if quota else self._uses
+        self._drop(names, lambda use: use.message == message)
 
     def restore(self, allowance: Allowance, user_id: int) -> None:
         self._drop([allowance.name], lambda use: use.user_id == user_id)

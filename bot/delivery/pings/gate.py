@@ -68,6 +68,8 @@ class Gate:
         Looking people up takes time, so `still_to` is asked afterwards whom it is still for.
         Whoever then fails to send it must call `allowances.refund` with the same `message`.
         """
+        # An earlier try may have used them, and then been lost to a crash or an outage.
+        self.allowances.refund(message, ping.quota)
         found = await self.readers(ping)
         words = await self._words_for(ping, found)
         # Nothing is awaited from here on, so two pings cannot both take the same allowance.

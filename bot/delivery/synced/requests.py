@@ -38,8 +38,6 @@ class Requests:
         if earlier and (found := await self._look_for(message, earlier)):
             message.record(found, earlier.version)
             return
-        if earlier:
-            self._gate.allowances.refund(str(message))
 
         async def post(layout: Public) -> None:
             attempt = earlier or await self._begin(message, wanted, layout)

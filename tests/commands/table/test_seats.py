@@ -210,7 +210,7 @@ async def test_any_player_pauses_a_game_by_post_from_the_menu_and_it_goes_on_by_
     assert f"goes on by itself at <t:{ends}:f>" in text(server.panel(server.cy))
     await server.wait(3 * DAY + 1)
     assert "The pause is over" in server.news
-    assert server.ann.mention in server.ping.content
+    assert "**Ann**, your turn" in server.ping.content
     assert "Pause" not in buttons(await server.tap(server.ben, server.board, "Menu"))
 
 
