@@ -1,11 +1,15 @@
 """Every ping passes one gate: who gets it, on whose behalf, how often, and in which language."""
 
+import asyncio
+
 import discord
 import pytest
 
 from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.delivery.table_pings import lobby_ping
 from bot.display.taps import Action
 from bot.language.languages import Languages, shipped
+from bot.tables.lobby_pings import LobbyPing, Occasion
 from tests.commands.table.test_gathering import (
     ask_for_alerts,
     elsewhere,
@@ -253,6 +257,23 @@ async def test_an_invitation_that_meets_an_outage_is_sent_after_it(server):
     await server.restart()
 
     assert len(mentioning(server, server.ben)) == 1
+
+
+@pytest.mark.parametrize("occasion", [Occasion.INVITATION, Occasion.ALERT])
+async def test_lobbies_that_open_at_once_ping_a_person_once(server, occasion):
+    await server.open(1)
+    gate, to, sent = server.env.bot.services.gate, (server.ben.id,), []
+
+    async def admit(number):
+        ping = lobby_ping(server.table._replace(id=number), LobbyPing(occasion, to))
+        sent.append(await gate.admit(ping, f"table {number}", lambda: to))
+
+    async def at_once():
+        await asyncio.gather(*map(admit, range(3)))
+
+    await server.as_the_bot(at_once())
+
+    assert len(sent) == 3 and [each.pings for each in sent if each] == [ids(server.ben)]
 
 
 async def test_picking_the_same_people_again_looks_nobody_up_again(server):

@@ -6,7 +6,7 @@ from tests.model.rules import Rules
 
 def pytest_generate_tests(metafunc):
     long = metafunc.config.getoption("--long")
-    runs = [(seed, 100) for seed in range(20)] if long else [(0, 40), (2, 40)]
+    runs = [(seed, 100) for seed in range(20)] if long else [(6, 40), (7, 40)]
     metafunc.parametrize(("seed", "steps"), runs)
 
 

@@ -5,6 +5,7 @@ from random import Random
 from bot.nights import rounds, sign_up
 from bot.nights.night import Identity
 from bot.storage.queries import history
+from bot.storage.queries.allowances import load_uses
 from bot.storage.queries.daily import streaks_on
 from bot.storage.queries.loading import load_receipts
 from bot.storage.queries.nights import past_nights
@@ -139,3 +140,9 @@ async def check_settings(old):
     assert (await load_setup(old.database, GUILD)).rules.decks == 1
     assert await old.rows("servers", "time_zone") == [("Europe/Paris",)]
     assert await old.rows("bans", "user_id") == [(KIT,)]
+    used = {(each.name, each.user_id, int(each.used_at)) for each in await load_uses(old.database)}
+    assert used == {
+        (f"alerted {GUILD}", JO, 1767225600),
+        (f"alerted {GUILD}", GUS, 1767225780),
+        (f"unanswered {GUILD}", GUS, 1767225780),
+    }
