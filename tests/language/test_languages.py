@@ -81,3 +81,8 @@ def test_a_missing_entry_falls_back_to_english(tmp_path):
 
     assert [words.say(each) for each in ("Play", "Deal", "Join")] == ["Gioca", "Deal", "Join"]
     assert words.cards(2, "K") == "2 kings"
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_leaderboards_two_ways_back_have_different_labels(code):
+    assert LANGUAGES[code].say("Back") != LANGUAGES[code].say("Previous")
