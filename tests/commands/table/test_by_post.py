@@ -32,6 +32,7 @@ async def test_the_game_moves_to_a_thread_and_frees_the_channel(server):
         await server.tap(each, server.board, "Join")
     await choose(server, "post")
     assert chosen_game(server) == "Full game: about 2 days"
+    picker = await server.tap(server.ann, server.board, Action.INVITE)
 
     await server.tap(server.ann, server.board, "Deal")
 
@@ -42,6 +43,7 @@ async def test_the_game_moves_to_a_thread_and_frees_the_channel(server):
         [],
     )
     assert not any(server.eve.mention in text(each) for each in server.public)
+    assert f"<#{thread.id}>" in said(await server.ann.select(picker, [server.eve]))
     assert f"<#{thread.id}>" in said(await server.type(server.ben, "hand"))
     assert kind((await server.type(server.eve, "fish start")).response) == "lobby"
     enter_the_thread(server)
