@@ -44,7 +44,9 @@ def daily(table: Table, day: str, seed: str) -> Table:
 
 def finished_daily(table: Table, day: str, record: Record) -> Table:
     """A daily deal as it stood at its end, for showing its result again."""
-    return daily(table, day, record.salt or "")._replace(dealt=record.state, stage=Stage.CLOSED)
+    table = daily(table, day, record.salt or "")._replace(dealt=record.state, stage=Stage.CLOSED)
+    turns_taken = sum(ask.seat == table.seat_of(table.host) for ask in table.public.asks)
+    return table.updating(table.people[0], turns=turns_taken)
 
 
 def par(table: Table) -> int:

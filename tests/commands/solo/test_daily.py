@@ -45,6 +45,7 @@ async def test_the_daily_deal_is_the_same_for_all_once_and_closed_until_midnight
     again = await begin(server, server.ann)
     for page in (results[0], again):
         assert "You made" in text(page) and len(page.attachments) == 1
+        assert "🥇" in text(page).partition("Daily deal")[0] and "Ann's" not in text(page)
         assert len(re.findall(r"🤖\*\* · \d+ sets?$", text(page), re.MULTILINE)) == 3
     assert server.private_games(server.ann) == server.public == []
     await server.tap(server.ben, results[1], "Share")
