@@ -1,8 +1,11 @@
 """Buttons and menus that release 3 sent, and that no page has now."""
 
 import discord
+import pytest
 
 from bot.storage.queries.announcements import load_announcements
+from bot.storage.queries.preferences import load_setup
+from game.house import HouseRules
 from tests.support.screens import text
 
 
@@ -22,3 +25,21 @@ async def test_turn_off_turns_a_post_off(server):
 
     assert "Daily post" in text(page)
     assert [each.topic for each in await load_announcements(server.database)] == ["champion"]
+
+
+@pytest.mark.parametrize(
+    ("value", "rules", "by_post"),
+    [
+        ("full-jokers", HouseRules(2, True), False),
+        ("quick-jokers", HouseRules(1, True), False),
+        ("post", HouseRules(), True),
+    ],
+)
+async def test_the_one_menu_of_games_makes_its_choice(server, value, rules, by_post):
+    menu = discord.ui.Select(custom_id="fish:server_rule:0:0:game")
+    menu.add_option(label=value)
+
+    await server.choose(server.member("Boss", manage_guild=True), await post(server, menu), value)
+
+    setup = await load_setup(server.database, server.guild.id)
+    assert (setup.rules, setup.by_post) == (rules, by_post)

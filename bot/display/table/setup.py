@@ -129,6 +129,12 @@ _MENUS = {
         "hard": _level("hard", phrase("Computers: hard"), phrase("They work out the odds.")),
     },
 }
+# Release 3's menu of games had these choices too, and may still be on someone's screen.
+_OF_RELEASE_3 = {
+    "full-jokers": _rule("", None, decks=2, jokers=True),
+    "quick-jokers": _rule("", None, decks=1, jokers=True),
+    "post": _MENUS["clock"]["post"],
+}
 
 
 def menus(
@@ -172,7 +178,7 @@ def with_length(words: Words, game: str, setup: Setup, people: int, seats: int) 
 
 
 def with_choice(setup: Setup, menu_name: str, value: str) -> Setup:
-    choice = _MENUS.get(menu_name, {}).get(value)
+    choice = _MENUS.get(menu_name, {}).get(value) or _OF_RELEASE_3.get(value)
     return choice.apply(setup) if choice else setup
 
 
