@@ -66,7 +66,8 @@ def _coaching(words: Words, player: PlayerView, draft: Draft) -> list[str]:
     if not player.legal.ranks:
         return [words.say("You have a set! Tap the green button to **lay it**.")]
     wanted, chosen = exercise(player.own.public), draft.ask.rank
-    who, rank = _holder(player, wanted), bold(words.index(wanted.rank))
+    label = words.ranks if player.preferences.cards_in_words else words.index
+    who, rank = _holder(player, wanted), bold(label(wanted.rank))
     if chosen == wanted.rank:
         return [words.say(_ASKS[wanted.step], who=who)]
     if chosen in player.legal.ranks:

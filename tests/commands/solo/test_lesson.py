@@ -3,7 +3,7 @@ import re
 from bot.display.taps import Action
 from bot.tables import modes
 from tests.commands.solo.playing import own
-from tests.support.screens import taps, text
+from tests.support.screens import buttons, taps, text
 
 
 async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_taps(server):
@@ -31,3 +31,11 @@ async def test_the_lesson_is_offered_until_a_game_is_finished_and_is_taken_by_ta
     assert "no game to review" in await server.refusal(server.ann, "fish review")
     assert (await server.tap(server.ann, panel, "Play a real game")).id == panel.id
     assert own(server, server.ann, modes.SOLO)
+
+
+async def test_it_names_the_button_as_it_is_labelled_for_cards_in_words(server):
+    await server.set_to(server.ann, "words")
+
+    panel = (await server.type(server.ann, "fish learn")).response
+
+    assert "Tap **sevens**" in text(panel) and "sevens" in buttons(panel)
