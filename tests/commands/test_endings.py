@@ -11,7 +11,7 @@ from game.record import replay
 from tests.standings.test_verdicts import between_friends, without_ben
 from tests.support.screens import alt_texts, buttons, text
 from tests.support.server import said
-from tests.support.tables import miss_turn, play_out
+from tests.support.tables import miss_turn, play_out, take_turn
 from tests.wire.launch import tuned
 
 QUICK = {"choices": ["quick"], "seed": 1}
@@ -165,6 +165,18 @@ async def test_someone_whose_stand_in_played_over_a_third_comes_last(server):
 
     assert (await board(server))["Ben"].place == 4
     assert "Ben counts as last, with no win: stand-ins" in server.news
+
+
+async def test_the_last_panel_names_the_winner_as_the_result_does(server):
+    await server.deal()
+    await server.ask(server.ann, "Ben 2 aces")
+    await server.type(server.ann, "lay")
+    await server.type(server.ann, "fish leave")
+    await server.type(server.eve, "fish join")
+    await finish(server, lambda table: take_turn(table._replace(setup=OUT_OF_TIME, played=1)))
+
+    for message in (server.board, server.latest(server.ben)):
+        assert "Eve's seat wins" in text(message)
 
 
 async def test_a_latecomer_gets_nothing_and_the_result_says_so(server):

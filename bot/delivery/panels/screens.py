@@ -10,6 +10,7 @@ from bot.display.table import panel as display
 from bot.language.languages import Languages
 from bot.language.words import Words
 from bot.standings.summary import summary_of
+from bot.standings.verdicts import judge
 from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.queries.daily import daily_result
@@ -39,7 +40,9 @@ class Screens:
             )
         advice = coach(words, player, panel.draft) if table.mode.coached else None
         awake_until = table.unix_time + seconds_left
-        return display.panel(words, player, panel.draft, advice, awake_until=awake_until)
+        return display.panel(
+            words, player, panel.draft, advice, awake_until=awake_until, verdicts=judge(table)
+        )
 
     def asleep(self, panel: Panel) -> Private:
         return display.asleep(self._words(panel), panel.table.id)

@@ -15,8 +15,9 @@ from bot.display.markup import LONGEST, fitting, heading, moment
 from bot.display.names import LEVEL_NAMES, bold, escape
 from bot.display.solo.daily import daily_result
 from bot.display.solo.lesson import graduation
-from bot.display.table.panel import panel
-from bot.display.table.result import headline, scoreboard
+from bot.display.table.news import news
+from bot.display.table.result import how_it_ended, scoreboard
+from bot.display.table.story import table_event_line
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.daily import DailyResult
@@ -43,7 +44,7 @@ def ending(
     summary: Summary | None,
 ) -> Private:
     """What a private game's panel turns into when it is over."""
-    table, over = player.table, panel(words, player)
+    table, lately = player.table, news(words, player)
     scores = outcome(words, table, summary)
     if table.events[-1].what is TableEventKind.LESSON_OVER:
         last = graduation(words)
@@ -52,13 +53,16 @@ def ending(
     elif table.game.finish and not table.mode.shared_deal:
         last = solo_result(words, table, scores)
     else:
-        return Private([*over.parts, _another(words, table)], over.tone)
-    return Private([*over.parts[:-1], Divider(), *last.parts], last.tone)
+        why = scores or [table_event_line(words, table.events[-1])]
+        return Private([lately, *why, _another(words, table)], Tone.QUIET)
+    return Private([lately, Divider(), *last.parts], last.tone)
 
 
 def outcome(words: Words, table: TableView, summary: Summary | None) -> list[Block]:
     """Who won, every score, the chart and the highlights, as at a table."""
-    return [headline(words, table), *scoreboard(words, table, summary)] if summary else []
+    if not summary:
+        return []
+    return [*how_it_ended(words, table, summary.verdicts), *scoreboard(words, table, summary)]
 
 
 def solo_result(words: Words, table: TableView, scores: Sequence[Block]) -> Private:

@@ -1,5 +1,6 @@
 """The private panel: what happened to you, your hand, and whatever you can do now."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.display.buttons import (
@@ -18,9 +19,10 @@ from bot.display.table.choosing import Chooser
 from bot.display.table.hand import own_hand, seats_seen_by
 from bot.display.table.live import overview, runs_out, time_left
 from bot.display.table.news import news
-from bot.display.table.result import headline
+from bot.display.table.result import how_it_ended
 from bot.display.taps import Action, Draft, Tap
 from bot.language.words import Words, phrase
+from bot.standings.verdicts import Verdict
 from bot.tables.seating import Cost
 from bot.tables.table import Stage
 from bot.tables.views import PlayerView, TableView
@@ -48,11 +50,12 @@ def panel(
     advice: str | None = None,
     *,
     awake_until: float | None = None,
+    verdicts: Sequence[Verdict] = (),
 ) -> Private:
     """`advice` is what the lesson has to say. `awake_until` is when the panel sleeps, if ever."""
     table, lately = player.table, news(words, player)
     if table.stage is Stage.CLOSED:
-        return Private([lately, headline(words, table)], Tone.QUIET)
+        return Private([lately, *how_it_ended(words, table, verdicts)], Tone.QUIET)
     if not player.to_move:
         return _waiting(words, player, lately)
     deadline = None

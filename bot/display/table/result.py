@@ -45,9 +45,15 @@ def result(words: Words, table: TableView, summary: Summary) -> Public:
         rows = [Row([night_button(words, table.night_id), review]), Row([history])]
     missed = not summary.verdicts or any(each.part.comes_last for each in summary.verdicts)
     if table.night_id and missed:
-        text = words.say("💤 Missed this game? Tap Standings, then Join, to be seated again.")
+        text = words.say(
+            "💤 Missed this game? Tap Standings. If a round is left, Join seats you again."
+        )
         again = small(text)
-    parts = [*_headline(words, table, summary), *scoreboard(words, table, summary), again]
+    parts = [
+        *how_it_ended(words, table, summary.verdicts),
+        *scoreboard(words, table, summary),
+        again,
+    ]
     return Public([*parts, *rows], Tone.TABLE)
 
 
@@ -73,31 +79,22 @@ def scoreboard(words: Words, table: TableView, summary: Summary) -> list[Block]:
     return [*told[: len(above)], race, *told[len(above) :]]
 
 
-def headline(words: Words, table: TableView) -> str:
-    """How a game ended, as its players' panels say it."""
-    game = table.game
-    if not game.finish:
-        return table_event_line(words, table.events[-1])
-    if not max(game.scores) or (game.finish is Finish.FIFTY_TURNS and game.pile):
-        return heading(words.say("🏁 No winner"))
-    return _winners(words, table, [escape(_label(words, table, seat)) for seat in game.leaders])
-
-
-def _headline(words: Words, table: TableView, summary: Summary) -> list[str]:
+def how_it_ended(words: Words, table: TableView, verdicts: Sequence[Verdict]) -> list[str]:
+    """The result and each player's last panel both say this, so they agree on who won."""
     game, nobody = table.game, heading(words.say("🏁 No winner"))
     if not game.finish:
         # At a night, an unfinished game is a draw, so it is still worth points.
         void = phrase("It is not rated.") if table.night_id else phrase("It counts for nothing.")
-        return [nobody, f"{headline(words, table)} {words.say(void)}"]
+        return [nobody, f"{table_event_line(words, table.events[-1])} {words.say(void)}"]
     fifty_turns = words.say("Fifty turns passed with no card drawn and no set laid.")
     if game.finish is Finish.FIFTY_TURNS and game.pile:
         void = words.say("With cards still in the pile, it counts for nothing.")
         return [nobody, f"{fifty_turns} {void}"]
     called = [words.say("⌛ Time was called.")] if game.finish is Finish.TIME else []
-    if not max(game.scores) or not summary.verdicts:
+    if not max(game.scores) or not verdicts:
         unplayed = words.say("Nobody played this game through, so it counts for nothing")
-        return [nobody, *called, *([] if summary.verdicts else [unplayed])]
-    names = [escape(_name(words, table, summary, seat)) for seat in game.leaders]
+        return [nobody, *called, *([] if verdicts else [unplayed])]
+    names = [escape(_name(words, table, verdicts, seat)) for seat in game.leaders]
     title = _winners(words, table, names)
     return [title, fifty_turns] if game.finish is Finish.FIFTY_TURNS else [title, *called]
 
@@ -114,9 +111,9 @@ def _winners(words: Words, table: TableView, names: Sequence[str]) -> str:
     return heading(title)
 
 
-def _owner(summary: Summary, seat: Seat) -> Verdict | None:
+def _owner(verdicts: Sequence[Verdict], seat: Seat) -> Verdict | None:
     """The person who is credited with all that the seat won."""
-    here = (each for each in summary.verdicts if each.seat == seat)
+    here = (each for each in verdicts if each.seat == seat)
     return next((each for each in here if each.part is Part.PLAYED), None)
 
 
@@ -125,19 +122,19 @@ def _label(words: Words, table: TableView, seat: Seat) -> str:
     return words.say("{who}'s stand-in", who=occupant.label) if occupant.no_show else occupant.label
 
 
-def _name(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
-    occupant, owner = table.seats[seat], _owner(summary, seat)
-    is_judged = any(each.user_id == occupant.user_id for each in summary.verdicts)
+def _name(words: Words, table: TableView, verdicts: Sequence[Verdict], seat: Seat) -> str:
+    occupant, owner = table.seats[seat], _owner(verdicts, seat)
+    is_judged = any(each.user_id == occupant.user_id for each in verdicts)
     if is_judged and not owner and not occupant.no_show:
         return words.say("{who}'s seat", who=occupant.label)
     return _label(words, table, seat) if table.game.finish else occupant.label
 
 
 def _score_line(words: Words, table: TableView, summary: Summary, seat: Seat) -> str:
-    scores, owner = table.game.scores, _owner(summary, seat)
+    scores, owner = table.game.scores, _owner(summary.verdicts, seat)
     place = 1 + sum(score > scores[seat] for score in scores)
     medal = MEDALS.get(place) if summary.verdicts and scores[seat] else None
-    line = f"{bold(_name(words, table, summary, seat))} · {words.sets(scores[seat])}"
+    line = f"{bold(_name(words, table, summary.verdicts, seat))} · {words.sets(scores[seat])}"
     rating = _rating(words, summary, owner) if owner else None
     return lines(f"{medal} {line}" if medal else line, small(rating) if rating else None)
 
