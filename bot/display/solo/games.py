@@ -44,18 +44,21 @@ def ending(
     summary: Summary | None,
 ) -> Private:
     """What a private game's panel turns into when it is over."""
-    table, lately = player.table, news(words, player)
-    scores = outcome(words, table, summary)
-    if table.events[-1].what is TableEventKind.LESSON_OVER:
+    table = player.table
+    scores, event = outcome(words, table, summary), table.events[-1]
+    gave_up = event.what is TableEventKind.DESERTED
+    if event.what is TableEventKind.LESSON_OVER:
         last = graduation(words)
     elif daily:
         last = daily_result(words, daily, guild_id, now, scores)
     elif table.game.finish and not table.mode.shared_deal:
         last = solo_result(words, table, scores)
+    elif gave_up:
+        last = given_up(words, table)
     else:
-        why = scores or [table_event_line(words, table.events[-1])]
-        return Private([lately, *why, _another(words, table)], Tone.QUIET)
-    return Private([lately, Divider(), *last.parts], last.tone)
+        why = scores or [table_event_line(words, event)]
+        return Private([*why, _another(words, table)], Tone.QUIET)
+    return last if gave_up else Private([news(words, player), Divider(), *last.parts], last.tone)
 
 
 def outcome(words: Words, table: TableView, summary: Summary | None) -> list[Block]:

@@ -109,3 +109,11 @@ async def test_giving_up_leads_to_another_game(server):
 
     second = own(server, server.ann, modes.SOLO)
     assert (second.id != first.id, second.setup.level) == (True, "sharp")
+
+
+async def test_the_panel_of_a_game_that_is_given_up_says_so(server):
+    panel = (await server.type(server.ann, "fish solo")).response
+
+    await server.tap(server.ann, panel, "Menu", "Give up", "Give up")
+
+    assert text(panel) == "You gave this one up."
