@@ -54,7 +54,8 @@ class GatewayClient(discord.AutoShardedClient):
                 self._connecting = None
             await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
             await self._sleep(wait)
-            # Initialising the client again drops any failures that the old shards still report.
+            # Entering the client again gives discord.py a new queue of shard events, and so drops
+            # any failures that the old shards still report. Its documentation does not promise it.
             await self.__aenter__()
             await self._wait_for_identifies(starting=True)
 
@@ -67,8 +68,10 @@ class GatewayClient(discord.AutoShardedClient):
         """Override this and not `close`, which discord.py also calls when a connection fails."""
 
     async def close(self) -> None:
+        # discord.py calls this from inside `connect`, just before it raises a shard's error. A
+        # closed client could make no more requests, so that call is ignored.
         if self._connecting and self._connecting is asyncio.current_task():
-            return  # discord.py is about to raise its error, and `connect` decides what follows.
+            return
         self._closing.set()
         await self.before_close()
         await super().close()
