@@ -18,7 +18,7 @@ class Wanted(NamedTuple):
     version: int = 0
     """The message is edited whenever this changes."""
     is_news: bool = True
-    """If not, this version only draws the same things again, and so never moves the message."""
+    """A version that is not news is only a redraw, and so never moves the message."""
     live: bool = False
     """It is posted afresh if it is deleted, or if it has grown too old to edit."""
     follows_chat_until: float | None = None
@@ -26,7 +26,7 @@ class Wanted(NamedTuple):
     stays: bool = False
     """It is left in the channel when it is no longer wanted. Otherwise it is deleted."""
     held: bool = False
-    """Nothing is sent until it is wanted again without this."""
+    """Nothing is sent while this is set."""
     not_before: float | None = None
     """Nothing is sent until this steady time."""
     fallback: Callable[[], Public] | Ping | None = None

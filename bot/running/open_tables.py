@@ -70,7 +70,7 @@ class OpenTables(OpenItems[Table]):
             await self._load(user_id)
 
     async def private_games(self, user_id: int) -> list[Table]:
-        """Those that are unfinished. The one that the person looked at last comes first."""
+        """A person's unfinished private games. The one that they looked at last comes first."""
         await self.load_private(user_id)
         playing = (each for each in self._private(user_id) if each.stage is not Stage.CLOSED)
         return sorted(playing, key=lambda table: -table.looked_at)

@@ -16,14 +16,14 @@ _REMEMBERED = 32
 
 
 class Reviewer:
-    def __init__(self, worker: Executor) -> None:
-        self._worker = worker
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
         self._reviews: LRUCache[int, asyncio.Future[tuple[Story, GameReview]]] = LRUCache(
             _REMEMBERED
         )
 
     async def par(self, table: Table) -> int:
-        return await asyncio.get_running_loop().run_in_executor(self._worker, solo.par, table)
+        return await asyncio.get_running_loop().run_in_executor(self._executor, solo.par, table)
 
     async def review(self, game: OwnGame) -> tuple[Story, GameReview]:
         """Each is worked out once, however many taps want it. Raises `BadRecord`."""
@@ -31,7 +31,7 @@ class Reviewer:
         key = hash((game.id, game.movers, str(game.record)))
         if key not in self._reviews:
             loop = asyncio.get_running_loop()
-            self._reviews[key] = loop.run_in_executor(self._worker, _review, game)
+            self._reviews[key] = loop.run_in_executor(self._executor, _review, game)
         return await asyncio.shield(self._reviews[key])
 
 

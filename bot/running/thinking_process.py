@@ -78,6 +78,5 @@ class ThinkingProcess(ThreadPoolExecutor):
 def _start() -> Popen[bytes]:
     # It finds its modules exactly where this process did, however that was started.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    # That path is whole, so -S can skip `site` and whatever it would import.
-    command = [sys.executable, "-P", "-S", "-m", _CHILD]
+    command = [sys.executable, "-P", "-m", _CHILD]
     return Popen(command, stdin=PIPE, stdout=PIPE, env=environment)

@@ -107,9 +107,9 @@ seats = Table(
     # These are null until someone first wants the accuracy.
     Column("judged_asks", Integer),
     Column("accuracy", Double),
-    # Among those for whom a rated game counted.
+    # Their place among those for whom the game counted. It is null unless they were rated.
     Column("place", Integer),
-    # The game's own, so that someone's latest games are found without reading the others.
+    # This is copied from the game, so that an index can find someone's latest games.
     Column("finished_at", Double),
     Index("seats_by_user", "user_id", "finished_at", "game_id"),
 )

@@ -56,7 +56,7 @@ async def menu(ctx: Context, table: Table) -> None:
     caller = ctx.caller
     hosting = (caller.id == table.host or caller.moderator) and not table.departure(caller.id)
     page = pages.menu(ctx.words, table_view(table), caller.id, hosting=hosting)
-    # It takes the place of a page that it led to, and never of a panel.
+    # Back on one of the menu's pages shows the menu in place. It never replaces a panel.
     await (ctx.reply.show if ctx.tap.detail else ctx.reply.private)(page)
 
 

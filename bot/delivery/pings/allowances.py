@@ -1,4 +1,4 @@
-"""Who has lately had which pings. One process serves a server, so its memory is the last word."""
+"""Who has lately had which pings. Only one process serves a server, so this is kept in memory."""
 
 from collections.abc import Callable, Iterable
 

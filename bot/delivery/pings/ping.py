@@ -20,7 +20,7 @@ class Allowance(NamedTuple):
     name: str
     seconds: float
     turn: int = 0
-    """It is whole again as soon as this changes."""
+    """A new turn renews the allowance at once."""
     kept_for: float = 0
     """Its last use is remembered for at least this long."""
 
@@ -47,7 +47,7 @@ class Ping(NamedTuple):
     holds_up_a_game: bool = False
     """It is sent even to someone who cannot be looked up in time."""
     afresh: bool = True
-    """If not, a reader's own recent interaction takes the place of a look-up."""
+    """Each reader is looked up. Otherwise their own recent interaction is trusted."""
     is_also_a_notice: bool = False
     """It is posted even if it may notify nobody."""
     languages: Mapping[int, str] = MappingProxyType({})
@@ -55,7 +55,7 @@ class Ping(NamedTuple):
 
 
 def for_a_lobby(lobby_id: int) -> Quota:
-    """A night's sign-up is its lobby."""
+    """`lobby_id` is the id of a table, or of a night that is in sign-up."""
     return _one(Allowance(f"lobby {lobby_id}", 10 * MINUTE))
 
 

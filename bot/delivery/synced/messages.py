@@ -23,7 +23,7 @@ from bot.storage.queries.saves import Saves
 
 
 class SyncedMessages:
-    """A message's step makes one request. An owner's only step is its last, when all is sent."""
+    """One reconciler makes each message's requests. Another closes an owner once all is sent."""
 
     def __init__(
         self,
@@ -74,7 +74,7 @@ class SyncedMessages:
     ) -> None:
         """Says which messages should exist, in the order in which they are first posted.
 
-        If `then` is given, it is called once all is so, and the owner is forgotten.
+        If `then` is given, it is called once they all do, and the owner is then forgotten.
         """
         owner = self._owner(owner_name, guild_id)
         owner.order, owner.then = tuple(wanted), then
@@ -260,7 +260,7 @@ class SyncedMessages:
             message.owner.messages.pop(message.name, None)
 
     def _wake_the_rest(self, owner: Owner) -> None:
-        """Those that are failing are left alone, since waking one cuts its back-off short."""
+        """Wakes the owner's messages, but not a failing one, whose back-off would be cut short."""
         for message in list(owner.messages.values()):
             if not self._sending.is_failing(message):
                 self._sending.wake(message)

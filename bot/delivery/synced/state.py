@@ -46,12 +46,12 @@ class Owner:
     timings: DeliveryTimings
     messages: dict[str, "Synced"] = field(default_factory=dict)
     order: tuple[str, ...] | None = None
-    """The names that it wants. This is None from a restart until it says."""
+    """The names of the messages that it wants. After a restart, this is None until `want`."""
     then: Callable[[], Awaitable[None]] | None = None
 
     @property
     def is_done(self) -> bool:
-        """A ping that Discord will not let it delete is no reason to go on."""
+        """Whether nothing is left to send or delete, but for pings that Discord will not delete."""
         return all(
             not each.is_behind if each.wanted else each.is_a_stuck_ping
             for each in self.messages.values()
@@ -187,7 +187,7 @@ class Synced:
         self.owner.saves.submit(self.owner.row)
 
     def note_refusal(self) -> None:
-        """The total is stored, so that neither a reconnect nor a restart begins the count again."""
+        """Adds to the time for which it has been refused. That is stored, to outlast a restart."""
         now, before = self.owner.clock.steady(), self.refused_at
         self.refused_at = now
         if before is not None and self.is_tracked:

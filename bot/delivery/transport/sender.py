@@ -51,6 +51,6 @@ class Sender:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._painter, picture.draw)
         except Exception:
-            # The text says all that the picture would, and a table must not stall for want of it.
+            # The text says all that the picture would, and so the message goes without it.
             log.exception("%s could not be drawn", picture.name)
             return None

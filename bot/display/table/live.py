@@ -25,7 +25,7 @@ from bot.tables.views import TableView
 from game.events import Asked
 
 _HASH_SHOWN = 32
-"""Half of the hash is promise enough, and fits on one line of a phone."""
+"""Half of the hash is enough to check the deck, and fits on one line of a phone."""
 _NEAR_THE_END = 2
 
 
