@@ -15,7 +15,8 @@ from bot.commands.guards import (
     check_not_banned,
     check_permissions,
 )
-from bot.display.layout import Private
+from bot.display.buttons import help_button, night_button
+from bot.display.layout import Private, Row
 from bot.display.names import bold
 from bot.display.nights import notices, pages
 from bot.display.nights.board import on_the_list
@@ -157,7 +158,8 @@ async def start(ctx: Context) -> None:
     _check_organiser(ctx)
     check_caller_can_post(ctx)
     await ctx.services.nights.change(_tapped(ctx), partial(rounds.start, rng=ctx.services.shuffler))
-    await ctx.reply.show(Private([ctx.words.say(notices.STARTED)]))
+    onward = Row([night_button(ctx.words, ctx.tap.night_id)])
+    await ctx.reply.show(Private([ctx.words.say(notices.STARTED), onward]))
 
 
 @button(Action.OFFER_END_NIGHT)
@@ -170,7 +172,7 @@ async def offer_end(ctx: Context) -> None:
 async def end(ctx: Context) -> None:
     _check_organiser(ctx)
     await ctx.services.nights.change(_tapped(ctx), rounds.end)
-    await ctx.reply.show(Private([ctx.words.say(notices.ENDED)]))
+    await ctx.reply.show(Private([ctx.words.say(notices.ENDED), Row([help_button(ctx.words)])]))
 
 
 @button(Action.NIGHT_STANDINGS)

@@ -292,3 +292,12 @@ async def test_on_postgresql_a_night_survives_a_restart_and_belongs_to_its_shard
         async with Database(postgres, Shards(count=2, ids=(shard,))) as database:
             found.append(len(await load_open_nights(database, NightTimings())))
     assert sorted(found) == [0, 1]
+
+
+async def test_an_organiser_has_a_way_on_after_starting_and_after_ending(server):
+    mo = (await Evening(server, 4).open()).organiser
+    page = (await server.type(mo, "fish night")).response
+
+    await server.tap(mo, page, "Start", "Standings", "End the night", "End the night", "Help")
+
+    assert "Start a table" in buttons(page)
