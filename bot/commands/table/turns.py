@@ -16,7 +16,7 @@ from bot.running.open_tables import Change
 from bot.storage.queries.preferences import load_preferences
 from bot.tables import deadlines, turns
 from bot.tables.refusals import Refusal, Refused
-from bot.tables.table import Table
+from bot.tables.table import Stage, Table
 from bot.tables.views import table_view
 from game.cards import RANKS
 from game.errors import IllegalMove
@@ -125,6 +125,8 @@ async def _move(
         return now if made and meant in (made, type(made)) else change(now)
 
     table = await ctx.change(table, once)
+    # The end of a game lays a kept set, so the notice would no longer be true.
+    notice = None if table.stage is Stage.CLOSED else notice
     await ctx.show_panel(table, notice, moved_by_tap=bool(ctx.reply.tapped))
 
 

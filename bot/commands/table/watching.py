@@ -7,7 +7,7 @@ from bot.commands.table.finding import at_table, find_table, show_to_a_watcher
 from bot.display.buttons import back_button, back_to_the_game, help_button
 from bot.display.table import pages, story
 from bot.display.table.rules import rules as rules_page
-from bot.display.taps import Action
+from bot.display.taps import Action, Tap
 from bot.storage.queries import waiting
 from bot.storage.queries.history import events_of_game, record_of_game
 from bot.storage.queries.preferences import load_setup, note_locale
@@ -72,4 +72,6 @@ async def rules(ctx: Context) -> None:
     newcomer = not await has_finished_a_game(ctx.database, ctx.caller.id)
     play = None if table and table.mode.private else public.say("Play")
     back = back_button(ctx.words, table.id if table and table.dealt else 0)
+    if table and not table.dealt:
+        back = back._replace(tap=Tap(Action.OPTIONS, table.id))
     await ctx.reply.show(rules_page(ctx.words, setup, back, play=play, newcomer=newcomer))

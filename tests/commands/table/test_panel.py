@@ -339,3 +339,13 @@ async def test_an_answer_that_fails_is_not_passed_off_as_done(server):
     server.env.inject_error("POST", "/interactions/*", status=400, code=50035, times=4)
 
     assert "couldn't show" in said(await server.type(server.ann, "hand"))
+
+
+async def test_a_set_that_is_kept_in_the_last_turn_is_not_said_to_be_kept(server):
+    await server.deal(choices=["limit-600", "off"])
+    await server.wait(601)
+    await server.ask(server.ann, "Ben 2 aces")
+
+    last = said(await server.type(server.ann, "keep"))
+
+    assert "You laid four aces" in last and "You kept" not in last

@@ -13,7 +13,7 @@ from game.moves import Ask
 from game.record import replay
 from game.view import public_view
 from game.words import cards
-from tests.support.screens import alt_texts, controls, kind, raw_text, text
+from tests.support.screens import alt_texts, buttons, controls, kind, raw_text, text
 from tests.support.server import said
 from tests.wire.launch import tuned
 
@@ -242,7 +242,10 @@ async def test_the_rules_are_those_of_the_table(server):
     usual = said(await server.type(server.ann, "fish rules"))
     await server.open(1, ["quick", "jokers", "clockwise"])
 
-    here = text(await server.tap(server.eve, server.board, Action.OPTIONS, Action.RULES))
+    page = await server.tap(server.eve, server.board, Action.OPTIONS, Action.RULES)
+    here = text(page)
+    assert "Rules" in buttons(await server.tap(server.eve, page, "Back"))
+    assert "How to play" not in text(page)
 
     words = (
         "risk a snatch",
