@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from game.drama import backstabs
-from game.events import Asked
+from game.events import Asked, Finish
 from game.record import BadRecord, Record, replay
 from game.tenures import holder, mover
 from game.view import Played, public_view
@@ -82,9 +82,12 @@ def _replay_the_games(connection: sa.Connection) -> None:
             public = public_view(record.state)
             moves = public.played()
             stabbers = [mover(record.tenures, moves[n - 1].seat, n) for n in backstabs(public)]
-            for row in seats:
+            is_void = public.finish is Finish.FIFTY_TURNS and public.pile
+            for row in () if is_void else seats:
                 own = [record.tenures[at] for at in json.loads(row.movers or "null") or ()]
-                made[game.guild_id, row.user_id] += sum(each in own for each in stabbers)
+                # A game does not count for someone who took over a seat.
+                if own and own[0].first_move == 1:
+                    made[game.guild_id, row.user_id] += sum(each in own for each in stabbers)
             if places := _places(record, public.scores, moves, seats):
                 connection.execute(_PLACE, places)
         if number % 5000 == 0:

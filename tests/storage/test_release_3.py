@@ -13,10 +13,8 @@ from bot.storage.queries.own_games import recent_games
 from bot.storage.queries.preferences import load_preferences, load_setup
 from bot.storage.queries.rivalry import head_to_head
 from bot.storage.queries.standings import leaderboard
-from game.drama import backstabs
 from game.highlights import highlights
 from game.record import replay
-from game.view import public_view
 from tests.storage.released import opened, played_to_its_end, position
 
 GUILD, NOW = 1456074443980800047, 1767225786
@@ -113,8 +111,8 @@ async def check_results(old):
     ]
     assert await old.rows("seats", "place", game_id=KICKED_AHEAD, user_id=BEN) == [(None,)]
     assert await head_to_head(old.database, GUILD, ANN, CY) == (1, 1)
-    first = public_view(replay(await history.record_of_game(old.database, FIRST_GAME)).state)
-    assert sum(n for (n,) in await old.rows("players", "backstabs")) >= len(backstabs(first)) > 0
+    # The migration calls the rules, so this fails if a change to them changes what it does.
+    assert [n for (n,) in await old.rows("players", "backstabs")] == [1, 3, 2, 1, 0, 0, 0, 0]
     ended = [each.finished_at for each in await recent_games(old.database, BEN)]
     assert (len(ended), ended) == (6, sorted(ended, reverse=True)), "all but the stopped game"
     assert await old.rows("seats", "user_id", finished_at=None) == []
