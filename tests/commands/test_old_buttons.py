@@ -43,3 +43,16 @@ async def test_the_one_menu_of_games_makes_its_choice(server, value, rules, by_p
 
     setup = await load_setup(server.database, server.guild.id)
     assert (setup.rules, setup.by_post) == (rules, by_post)
+
+
+async def test_the_history_turns_to_the_page_that_a_button_numbers(server):
+    await server.deal(4, seed=1)
+    for _ in range(45):
+        await server.type_turn()
+    told = await server.history()
+
+    for page in (0, 1):
+        earlier = f"fish:history:{server.table.id}:{page}:earlier"
+        old = await post(server, discord.ui.Button(label="Earlier", custom_id=earlier))
+        shown = text(await server.tap(server.eve, old, "Earlier")).splitlines()
+        assert shown[1:] == told[12 * page :][:12]

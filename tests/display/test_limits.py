@@ -119,7 +119,7 @@ def test_the_result_and_every_page_of_the_history(name, words):
     summary = summary_of(table, {person.id: RatingChange(1000, 2345) for person in table.people})
     view = table_view(table)
 
-    pages = [history(words, view.story, 1, n, help_button(words)) for n in range(0, 480, 6)]
+    pages = [history(words, view.story, 1, n, help_button(words)) for n in range(40)]
 
     for message in (result(words, view, summary), *pages):
         check(message)

@@ -57,7 +57,7 @@ def in_public(table):
     messages = (
         live_table(ENGLISH, view),
         turn_ping(ENGLISH, view, ping=True),
-        history(ENGLISH, view.story, 1, 0, help_button(ENGLISH)),
+        history(ENGLISH, view.story, 1, None, help_button(ENGLISH)),
         watching(ENGLISH, view, None, seat_free=False, late=True, waiting=False),
         pages.menu(ENGLISH, view, table.host, hosting=True),
     )

@@ -46,7 +46,7 @@ async def history(ctx: Context) -> None:
         told = story_of(record, await events_of_game(ctx.database, tap.table_id))
         onward = help_button(ctx.words)
     # Only its own buttons turn the page in place. A panel must not be lost to it.
-    page = story.history(ctx.words, told, tap.table_id, tap.page, onward)
+    page = story.history(ctx.words, told, tap.table_id, tap.page if tap.detail else None, onward)
     await (ctx.reply.show if tap.detail else ctx.reply.private)(page)
 
 

@@ -16,7 +16,7 @@ from game.events import Asked, Event, Laid, Refilled, TimeCalled, WentOut
 from game.moves import Seat
 from game.tenures import mover
 
-# Few enough for any page to fit in a message, whatever people are called.
+# A page and a half must fit in a message, whatever people are called.
 _PAGE = 12
 _LATEST, _EARLIER_NOTABLES = 3, 2
 
@@ -108,8 +108,8 @@ def latest(words: Words, story: Story) -> list[str]:
     return [line.text for line in (*buried[-_EARLIER_NOTABLES:], *told[-_LATEST:])]
 
 
-def history(words: Words, story: Story, table_id: int, end: int, onward: Button) -> Private:
-    """The page that ends with so many lines told. For 0, it is the latest page."""
+def history(words: Words, story: Story, table_id: int, page: int | None, onward: Button) -> Private:
+    """Pages count from the deal, so they stay put as play goes on. The default is the last."""
     turns = count(1)
     told = [
         words.say("Turn {turn}: {what}", turn=next(turns), what=line.text)
@@ -117,18 +117,20 @@ def history(words: Words, story: Story, table_id: int, end: int, onward: Button)
         else line.text
         for line in story_lines(words, story)
     ]
-    end = min(end or len(told), len(told))
+    # A few lines are too little for a page, so they join the one before.
+    last = max(0, len(told) - _PAGE // 2) // _PAGE
+    page = last if page is None else min(page, last)
 
     def turn(label: str, to: int, which: str) -> Button:
         return Button(label, Tap(Action.HISTORY, table_id, page=to, detail=which))
 
-    buttons = [turn(words.say("From the deal"), _PAGE, "first")] if end > 2 * _PAGE else []
-    buttons += [turn(words.say("Earlier"), end - _PAGE, "earlier")] if end > _PAGE else []
-    buttons += [turn(words.say("Later"), end + _PAGE, "later")] if end < len(told) else []
+    buttons = [turn(words.say("From the deal"), 0, "first")] if page > 1 else []
+    buttons += [turn(words.say("Earlier"), page - 1, "earlier")] if page else []
+    buttons += [turn(words.say("Later"), page + 1, "later")] if page < last else []
     return Private(
         [
             heading(words.say("History")),
-            *told[:end][-_PAGE:],
+            *told[page * _PAGE :][: _PAGE if page < last else None],
             Row(buttons) if buttons else None,
             Row([onward]),
         ],

@@ -6,10 +6,11 @@ from itertools import pairwise
 
 import pytest
 
+from bot.display.buttons import help_button
 from bot.display.layout import text_of
 from bot.display.table.live import live_table
 from bot.display.table.news import news
-from bot.display.table.story import latest, story_lines
+from bot.display.table.story import history, latest, story_lines
 from bot.language.languages import shipped
 from bot.language.words import Words
 from bot.tables import turns
@@ -175,3 +176,12 @@ def test_a_run_of_computers_turns_does_not_bury_a_persons_backstab():
                 told += any(line.notable for line in lines[:-3])
 
     assert told
+
+
+def test_the_history_opens_on_its_end_and_never_on_a_few_lines():
+    for table in games(4)[0]:
+        story = table_view(table).story
+        told = story_lines(ENGLISH, story)
+        _, *shown = text_of(history(ENGLISH, story, 1, None, help_button(ENGLISH))).splitlines()
+        assert min(6, len(told)) <= len(shown) < 18
+        assert shown[-1].endswith(told[-1].text)
