@@ -7,6 +7,7 @@ from functools import lru_cache
 from bot.language.words import phrase
 from bot.tables.players import ROBOT
 from game.computer import Level
+from game.moves import Seat
 
 LEVEL_NAMES: dict[Level, str] = {
     "beginner": phrase("beginner"),
@@ -56,6 +57,17 @@ def short(label: str, most: int = _LONGEST_NAME) -> str:
     while len(head) > 1 and width(f"{head}…{tail}") > most:
         head = head[:-1]
     return f"{head}…{tail}"
+
+
+@lru_cache(maxsize=4096)
+def seat_name(labels: tuple[str, ...], seat: Seat, label: str | None = None) -> str:
+    """It is cut to fit a row, and numbered if it would then look like another seat's.
+
+    `label` is for someone who held the seat earlier.
+    """
+    label = label or labels[seat]
+    others = (without_mark(short(each)) for at, each in enumerate(labels) if at != seat)
+    return short(f"{label} #{seat + 1}" if without_mark(short(label)) in others else label)
 
 
 def without_mark(label: str) -> str:

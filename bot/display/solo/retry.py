@@ -36,7 +36,7 @@ class Retry(AskControls):
         cards_in_words: bool = False,
     ) -> None:
         self._turn = turn = review.costliest[number - 1]
-        labels = [story.label_at(seat, turn.move) for seat in range(len(story.labels))]
+        labels = tuple(story.label_at(seat, turn.move) for seat in range(len(story.labels)))
         game = turn.view.public
         seats = Seats(words, game, labels, proven_cards(game), cards_in_words=cards_in_words)
         super().__init__(seats, turn.view)

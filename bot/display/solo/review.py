@@ -17,14 +17,16 @@ from bot.display.layout import (
     Tone,
 )
 from bot.display.markup import heading, lines, small
-from bot.display.names import escape, short, without_mark
+from bot.display.names import short
 from bot.display.solo.advice import sentence
+from bot.display.table.story import name_of
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.tables.modes import CHANNEL, DAILY, SOLO, Mode
 from bot.tables.views import Story
 from game.analysis.flaws import ExposedCards
 from game.analysis.game_review import BestTurn, CostlyTurn, GameReview
+from game.tenures import holder
 
 MISTAKES, RECORD = "mistakes", "record"
 
@@ -105,8 +107,8 @@ def page_tap(game_id: int, number: int, detail: str = "..") -> Tap:
 
 
 def names_at(story: Story, turn: BestTurn | CostlyTurn) -> list[str]:
-    labels = (story.label_at(seat, turn.move) for seat in range(len(story.labels)))
-    return [escape(without_mark(short(label))) for label in labels]
+    seats = range(len(story.labels))
+    return [name_of(story, holder(story.tenures, seat, turn.move)) for seat in seats]
 
 
 def turn_number(turn: BestTurn | CostlyTurn) -> int:

@@ -13,7 +13,7 @@ from bot.display.buttons import (
 )
 from bot.display.layout import Block, Button, Divider, Public, Row, Style, Tone
 from bot.display.markup import heading, lines, moment, small, timestamp
-from bot.display.names import bold, escape, short
+from bot.display.names import bold, escape, seat_name
 from bot.display.table import setup
 from bot.display.table.seats import Seats
 from bot.display.table.story import latest, table_event_line
@@ -120,7 +120,7 @@ def turn_ping(words: Words, table: TableView, *, ping: bool) -> Public:
 def _whose_turn(words: Words, table: TableView) -> str:
     if table.stage is Stage.PAUSED:
         return words.say("The game is paused")
-    return words.say("{who}'s turn", who=escape(short(table.labels[table.game.turn or 0])))
+    return words.say("{who}'s turn", who=escape(seat_name(table.labels, table.game.turn or 0)))
 
 
 def time_left(words: Words, table: TableView, *, warning_only: bool = False) -> str | None:

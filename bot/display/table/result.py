@@ -6,10 +6,10 @@ from functools import partial
 from bot.display.buttons import history_button, night_button, review_button
 from bot.display.layout import Block, Button, Picture, Public, Row, Style, Tone
 from bot.display.markup import LONGEST, fitting, heading, lines, small
-from bot.display.names import MEDALS, bold, escape, short, without_mark
+from bot.display.names import MEDALS, bold, escape
 from bot.display.pictures.race import draw_race
 from bot.display.standings.stats import rivalry
-from bot.display.table.story import table_event_line
+from bot.display.table.story import name_of, table_event_line
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.standings.summary import Summary
@@ -19,7 +19,6 @@ from game.drama import Drama
 from game.events import Finish
 from game.highlights import Comeback, Highlight, HotStreak, KeptSet, Lead, Steal, score_race
 from game.moves import Seat
-from game.tenures import SeatTenure
 
 _WINNERS_NAMED = 3
 _ROOM_FOR_THE_REST = 600
@@ -165,9 +164,7 @@ def _rating(words: Words, summary: Summary, verdict: Verdict) -> str | None:
 
 
 def _highlight(words: Words, table: TableView, moment: Highlight) -> str:
-    def name(tenure: SeatTenure) -> str:
-        return escape(without_mark(short(table.story.label_of(tenure))))
-
+    name = partial(name_of, table.story)
     who = name(moment.who)
     match moment:
         case Steal(victim=victim, count=count, rank=rank, drama=drama):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.display.cards import pictured, spelt
 from bot.display.markup import lines, small, unbroken
-from bot.display.names import bold, short, without_mark
+from bot.display.names import bold, seat_name
 from bot.language.words import Words
 from game.cards import Rank
 from game.drama import LAST_SETS, is_uncatchable
@@ -21,17 +21,14 @@ _MOST_PICTURED = 30
 class Seats:
     words: Words
     game: PublicView
-    labels: Sequence[str]
+    labels: tuple[str, ...]
     shown: Sequence[Counter[Rank]]
     """The cards that the asks prove each seat holds. A memory game has none."""
     memory_game: bool = False
     cards_in_words: bool = False
 
     def name(self, seat: Seat) -> str:
-        """It is cut to fit a row, and numbered if it would then look like another's."""
-        cut = [without_mark(short(label)) for label in self.labels]
-        is_alike = cut.count(cut[seat]) > 1
-        return short(f"{self.labels[seat]} #{seat + 1}" if is_alike else self.labels[seat])
+        return seat_name(self.labels, seat)
 
     def row(self, seat: Seat, *, only: Rank | None = None, away: bool = False) -> str:
         """A player's name and figures, and under them any cards that they have shown."""

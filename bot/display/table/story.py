@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.display.layout import Button, Private, Row, Tone
 from bot.display.markup import heading
-from bot.display.names import escape, short, without_mark
+from bot.display.names import escape, seat_name, without_mark
 from bot.display.taps import Action, Tap
 from bot.language.words import Words, phrase
 from bot.tables.events import TableEvent, TableEventKind
@@ -14,7 +14,7 @@ from bot.tables.views import Story
 from game.drama import Drama, drama
 from game.events import Asked, Event, Laid, Refilled, TimeCalled, WentOut
 from game.moves import Seat
-from game.tenures import mover
+from game.tenures import SeatTenure, holder, mover
 
 # A page and a half must fit in a message, whatever people are called.
 _PAGE = 12
@@ -143,9 +143,14 @@ def table_event_line(words: Words, event: TableEvent) -> str:
     return words.say(_EVENTS[event.what], who=who, computer=computer)
 
 
+def name_of(story: Story, tenure: SeatTenure) -> str:
+    """What a sentence calls someone. It is the name on their row, without a computer's mark."""
+    return escape(without_mark(seat_name(story.labels, tenure.seat, story.label_of(tenure))))
+
+
 def name_at(words: Words, story: Story, seat: Seat, move: int, *, moving: bool = False) -> str:
     """Who held a seat at that move or, if they are `moving`, who made the move for it."""
-    name = escape(without_mark(short(story.label_at(seat, move))))
+    name = name_of(story, holder(story.tenures, seat, move))
     stood_in = moving and not mover(story.tenures, seat, move)
     return words.say("{who}'s stand-in", who=name) if stood_in else name
 

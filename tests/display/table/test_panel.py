@@ -10,11 +10,12 @@ import pytest
 
 from bot.display.cards import marks_in
 from bot.display.layout import Beside, Divider, Menu, Row, Style, text_of
+from bot.display.table.live import live_table
 from bot.display.table.panel import panel
 from bot.display.taps import Action, Draft, Hint
 from bot.tables import seating, turns
 from bot.tables.choices import Preferences
-from bot.tables.views import player_view
+from bot.tables.views import player_view, table_view
 from game.cards import held, rank_counts
 from game.events import Asked, Laid
 from game.house import HouseRules
@@ -265,12 +266,17 @@ def test_names_that_are_alike_once_cut_are_told_apart():
     table = game()
     for person in table.people[1:3]:
         table = table.updating(person, name=f"Christopher {person.name} Smith")
+    table = table._replace(tenures=tuple(map(table.tenure_for, range(4))))
 
     screen = panel(ENGLISH, player_view(table, ANN.id), Draft(PartialAsk(rank="A")))
 
     labels = [each.label for each in buttons(screen)]
     assert labels[:3] == ["Ask Christop…h #2", "Ask Christop…h #3", "Ask Di"]
     assert r"**Christop…h \#2**" in text_of(screen)
+
+    table = ask_and_keep(table, ANN.id, Ask(2, 4, "A"))
+    told = text_of(live_table(ENGLISH, table_view(table)))
+    assert r"Christop…h \#3's turn" in told and r"Ann asked Christop…h \#3 for" in told
 
 
 def test_cards_in_words_leave_no_picture_on_any_step():
