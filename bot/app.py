@@ -72,7 +72,6 @@ class Options:
     stopwatch: Callable[[], float] = time.perf_counter
     """This paces people. It is not the loop's clock, which a simulator can stop."""
     thinking: Callable[[], Executor] = _one_thread
-    reviewing: Callable[[], Executor] = _one_thread
     painting: Callable[[], Executor] = _one_thread
     connection: Mapping[str, Any] = field(default_factory=dict)
     """Further arguments for discord.py's client, such as a proxy."""
@@ -101,7 +100,8 @@ def build(database: Database, options: Options) -> FishBot:
     table_saves = Saves(database, timings.saves, schema.tables)
     tables = OpenTables(database, table_saves, runtime, timings.tables, limits)
     nights = OpenNights(database, runtime, timings.nights)
-    thinker = Thinker(options.thinking(), options.chance)
+    thinking = options.thinking()
+    thinker = Thinker(thinking, options.chance)
     timekeeper = Timekeeper(tables, thinker, gateway.until_heard, runtime, limits)
     night_keeper = NightKeeper(
         nights, tables, database, options.shuffler, gateway.until_heard, runtime
@@ -161,7 +161,7 @@ def build(database: Database, options: Options) -> FishBot:
         channels=channels,
         sender=sender,
         thinker=thinker,
-        reviewer=Reviewer(options.reviewing()),
+        reviewer=Reviewer(thinking),
         eraser=Eraser(tables, gate.forget, database, runtime),
         name_checks=Throttle(1, clock.steady, timings.commands.name_check),
         shares=Repeats(),

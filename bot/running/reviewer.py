@@ -1,4 +1,4 @@
-"""Works out reviews and pars on a thread of their own, so that no table waits for one."""
+"""Works out reviews and pars where the computers think, so that the event loop stays free."""
 
 import asyncio
 from concurrent.futures import Executor
@@ -18,23 +18,19 @@ _REMEMBERED = 32
 class Reviewer:
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
-        self._reviews: LRUCache[int, asyncio.Future[tuple[Story, GameReview]]] = LRUCache(
-            _REMEMBERED
-        )
+        self._reviews: LRUCache[int, asyncio.Future[GameReview]] = LRUCache(_REMEMBERED)
 
     async def par(self, table: Table) -> int:
         return await asyncio.get_running_loop().run_in_executor(self._executor, solo.par, table)
 
     async def review(self, game: OwnGame) -> tuple[Story, GameReview]:
         """Each is worked out once, however many taps want it. Raises `BadRecord`."""
+        record = replay(game.record)
         # The record is part of the key, since erasing someone changes its names.
         key = hash((game.id, game.movers, str(game.record)))
         if key not in self._reviews:
             loop = asyncio.get_running_loop()
-            self._reviews[key] = loop.run_in_executor(self._executor, _review, game)
-        return await asyncio.shield(self._reviews[key])
-
-
-def _review(game: OwnGame) -> tuple[Story, GameReview]:
-    record = replay(game.record)
-    return story_of(record), review_game(record, game.movers)
+            self._reviews[key] = loop.run_in_executor(
+                self._executor, review_game, record, game.movers
+            )
+        return story_of(record), await asyncio.shield(self._reviews[key])

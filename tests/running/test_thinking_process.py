@@ -8,13 +8,20 @@ from random import Random
 import psutil
 import pytest
 
+from bot.config.tuning import TableTimings
 from bot.running import thinking_process as module
 from bot.running.thinking_process import ThinkingProcess
+from bot.standings.results import result_of
+from bot.tables import solo
+from bot.tables.players import Person
+from game.analysis.game_review import review_game
 from game.analysis.judge import advise
 from game.computer import choose_move
 from game.house import HouseRules
+from game.record import replay
 from game.rules import shuffle_and_deal
 from game.view import seat_view
+from tests.support.tables import play_out
 from tests.wire.process import ROOT, until
 
 STATE = shuffle_and_deal(HouseRules(), 4, Random(0))
@@ -25,6 +32,10 @@ VIEW = seat_view(STATE, STATE.turn)
 def worker():
     with ThinkingProcess() as worker:
         yield worker
+
+
+def modules_of(worker):
+    return worker.submit(eval, "list(__import__('sys').modules)").result()
 
 
 def has_ended(process):
@@ -42,6 +53,17 @@ def test_it_thinks_elsewhere_as_it_would_here(worker):
     assert worker.submit(os.getpid).result() != os.getpid()
 
 
+def test_it_reviews_a_game_and_finds_a_par_as_it_would_here(worker):
+    table = solo.daily(solo.blank(1, 1, Person(1, "Ann"), TableTimings()), "2027-01-02", "seed")
+    result = result_of(play_out(table))
+    game = replay(result.record), result.sitters[1].movers
+
+    assert worker.submit(review_game, *game).result() == review_game(*game)
+    assert worker.submit(solo.par, table).result() == solo.par(table)
+    loaded = set(modules_of(worker))
+    assert {"game.analysis.game_review", "bot.tables.solo"} <= loaded and "sqlalchemy" not in loaded
+
+
 def test_it_starts_with_the_first_job_and_ends_with_the_bot():
     before = set(psutil.Process().children())
     with ThinkingProcess() as worker:
@@ -54,7 +76,7 @@ def test_it_starts_with_the_first_job_and_ends_with_the_bot():
 def test_it_loads_the_game_and_none_of_the_libraries(worker):
     worker.submit(advise, VIEW).result()
 
-    loaded = worker.submit(eval, "list(__import__('sys').modules)").result()
+    loaded = modules_of(worker)
 
     assert "game.analysis.judge" in loaded
     assert not {"discord", "sqlalchemy", "PIL", "asyncio"} & set(loaded)

@@ -48,7 +48,6 @@ HURRIED = {
     ),
     "thinking": Inline,
     "painting": Inline,
-    "reviewing": Inline,
     "limits": Limits(commands_a_second=inf, suggestions_a_second=inf, sends_a_second=inf),
 }
 
