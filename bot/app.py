@@ -17,7 +17,8 @@ from bot.commands.dispatch.dispatcher import Dispatcher
 from bot.commands.dispatch.registering import register_commands
 from bot.commands.dispatch.slash import command_tree
 from bot.commands.throttle import Repeats, Throttle
-from bot.config.tuning import Limits, Timings
+from bot.config.limits import Limits
+from bot.config.timings import Timings
 from bot.delivery.announcer import Announcer
 from bot.delivery.direct_messages import DirectMessages
 from bot.delivery.gateway_watch import GatewayWatch

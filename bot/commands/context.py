@@ -8,7 +8,8 @@ from random import Random
 import discord
 
 from bot.commands.throttle import Repeats, Throttle
-from bot.config.tuning import CommandTimings, Limits
+from bot.config.limits import Limits
+from bot.config.timings import CommandTimings
 from bot.delivery.announcer import Announcer
 from bot.delivery.panels import Panels
 from bot.delivery.pings.gate import Gate

@@ -19,7 +19,7 @@ from sqlalchemy import URL
 
 from bot.config.addresses import database_url, full_path, is_sqlite
 from bot.config.errors import BadSettings
-from bot.config.tuning import HOUR
+from bot.config.timings import HOUR
 from bot.config.upkeep import Backups
 
 _WRAPPING = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’"

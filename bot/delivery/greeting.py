@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.config.tuning import MINUTE
+from bot.config.timings import MINUTE
 from bot.delivery.synced import SyncedMessages
 from bot.delivery.wanted import Wanted
 from bot.display.help import greeting

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 import discord
 
-from bot.config.tuning import MINUTE, ROUNDING
+from bot.config.timings import MINUTE, ROUNDING
 from bot.delivery.announcer import Announcer
 from bot.delivery.pings.allowances import Allowances
 from bot.running.reconciler import Chore

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.config.tuning import DeliveryTimings
+from bot.config.timings import DeliveryTimings
 from bot.delivery.panels import Panels
 from bot.delivery.pings import ping as quotas
 from bot.delivery.pings.allowances import Allowances

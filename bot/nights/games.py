@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.nights.night import Night, NightMatch
 from bot.standings.verdicts import part_of
 from bot.tables import lobby, turns

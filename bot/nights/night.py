@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Self
 
-from bot.config.tuning import MINUTE, NightTimings
+from bot.config.timings import MINUTE, NightTimings
 from bot.tables.players import ANONYMOUS
 from game.house import TurnOrder
 

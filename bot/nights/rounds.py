@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from bot.config.tuning import MINUTE, ROUNDING
+from bot.config.timings import MINUTE, ROUNDING
 from bot.nights import points, seating
 from bot.nights.night import Entrant, MatchStage, Night, NightMatch, NightScore, Phase, Status
 from bot.nights.sign_up import check_not_over

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from bot.config.tuning import RunningTimings
+from bot.config.timings import RunningTimings
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.config.tuning import Limits
+from bot.config.limits import Limits
 from bot.tables.refusals import Refusal, Refused
 from bot.tables.table import Stage, Table
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.config.tuning import NightTimings
+from bot.config.timings import NightTimings
 from bot.nights import rounds
 from bot.nights.night import Night, Phase
 from bot.running.open_items import OpenItems

@@ -10,7 +10,8 @@ from collections.abc import Callable, Iterable
 
 from cachetools import TTLCache
 
-from bot.config.tuning import Limits, TableTimings
+from bot.config.limits import Limits
+from bot.config.timings import TableTimings
 from bot.running.index import Index
 from bot.running.open_items import OpenItems
 from bot.running.runtime import Runtime

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.config.tuning import ROUNDING, Backoff
+from bot.config.timings import ROUNDING, Backoff
 from bot.running.errors import Undelivered
 from bot.running.runtime import Runtime
 from bot.storage.errors import StorageError

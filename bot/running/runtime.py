@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.config.tuning import RunningTimings
+from bot.config.timings import RunningTimings
 from bot.running.background import Background
 
 

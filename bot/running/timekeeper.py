@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.config.tuning import Limits
+from bot.config.limits import Limits
 from bot.running.open_tables import OpenTables
 from bot.running.reconciler import Reconciler, Trouble
 from bot.running.runtime import Runtime

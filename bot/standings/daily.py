@@ -10,7 +10,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from hashlib import sha256
 from typing import NamedTuple
 
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 
 GRACE = HOUR
 """After its day, a deal's cards and podium wait this long for those who are still playing."""

@@ -4,7 +4,7 @@ A turn that outlasts its clock draws on its player's bank. At all other times th
 an hour for each hour.
 """
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.tables.players import Person
 from bot.tables.table import Place, Stage, Table
 

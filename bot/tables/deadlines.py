@@ -1,6 +1,6 @@
 """When a table acts by itself, and what it does then. Deadlines follow from the table."""
 
-from bot.config.tuning import ROUNDING, Idle
+from bot.config.timings import ROUNDING, Idle
 from bot.tables import by_post, turns
 from bot.tables.events import TableEventKind
 from bot.tables.players import Caller

@@ -1,6 +1,6 @@
 """How long a game is likely to take. docs/figures.md has the measurements."""
 
-from bot.config.tuning import HOUR
+from bot.config.timings import HOUR
 from bot.tables.choices import Setup
 from game.house import FEWEST_SEATS, HouseRules
 

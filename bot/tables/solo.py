@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.tables import lesson, lobby, turns
 from bot.tables.choices import Setup
 from bot.tables.modes import DAILY, LESSON, SOLO, Mode

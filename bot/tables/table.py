@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from hashlib import sha256
 from typing import Any, NamedTuple, Self
 
-from bot.config.tuning import ROUNDING, TableTimings
+from bot.config.timings import ROUNDING, TableTimings
 from bot.tables.choices import Setup
 from bot.tables.events import TableEvent, TableEventKind
 from bot.tables.lobby_pings import LobbyPing

@@ -4,7 +4,7 @@ import discord
 import pytest
 from sqlalchemy import select
 
-from bot.config.tuning import DAY, HOUR, MINUTE, Backoff
+from bot.config.timings import DAY, HOUR, MINUTE, Backoff
 from bot.display.taps import Action, Tap
 from bot.running.runtime import Clock
 from bot.storage import schema

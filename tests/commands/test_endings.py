@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.config.tuning import DAY, MINUTE
+from bot.config.timings import DAY, MINUTE
 from bot.display.taps import Action
 from bot.storage.queries import standings
 from bot.storage.queries.solo import has_finished_a_game

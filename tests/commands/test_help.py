@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.cli.demo.live import add_the_bot
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.display.taps import Action
 from tests.support.screens import buttons, controls, kind, taps, text
 from tests.support.server import said

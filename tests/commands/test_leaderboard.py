@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.tables import modes
 from tests.storage.results import result, store
 from tests.support.screens import alt_texts, buttons, text

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.commands import zones
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.display import server_setup
 from bot.display.help import help_card
 from bot.display.nights.pages import night_page

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.storage.queries.announcements import load_announcements
 from bot.storage.queries.preferences import load_zone
 from game.house import HouseRules

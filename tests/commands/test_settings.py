@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.display.taps import Action
 from tests.support.screens import controls, hand, taps
 from tests.support.server import said

@@ -9,7 +9,7 @@ import pytest
 from discord import Locale
 
 from bot.commands.zones import MOST_CHOICES, local_times, sure_zone, zone_choices, zone_suggestions
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 
 NAMES = files("tzdata").joinpath("zones").read_text("utf-8").split()
 

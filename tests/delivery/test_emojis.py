@@ -5,7 +5,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.config.tuning import HOUR
+from bot.config.timings import HOUR
 from bot.display.cards import FACES
 from bot.display.pictures.cards import draw_card
 from tests.support.screens import hand, raw_text

@@ -5,7 +5,7 @@ import asyncio
 import discord
 import pytest
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.timings import DAY, HOUR, MINUTE
 from bot.delivery.table_pings import lobby_ping
 from bot.display.taps import Action
 from bot.language.languages import Languages, shipped

@@ -6,7 +6,8 @@ from functools import partial
 import discord
 import pytest
 
-from bot.config.tuning import Limits, RunningTimings
+from bot.config.limits import Limits
+from bot.config.timings import RunningTimings
 from bot.delivery.transport.channels import Channels
 from bot.delivery.transport.pacer import Pacer
 from bot.delivery.transport.rate_limiter import RateLimiter

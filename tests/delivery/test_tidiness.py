@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.config.tuning import MINUTE
+from bot.config.timings import MINUTE
 from bot.display.taps import Action
 from tests.nights.evening import Evening
 from tests.support.screens import taps, text

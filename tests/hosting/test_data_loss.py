@@ -18,7 +18,7 @@ from sqlalchemy import text
 
 from bot.cli import main
 from bot.config.settings import Shards, read_settings
-from bot.config.tuning import SaveTimings
+from bot.config.timings import SaveTimings
 from bot.config.upkeep import Timeouts
 from bot.display.taps import Action
 from bot.storage.backups.backup import back_up

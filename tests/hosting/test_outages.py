@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.config.settings import Shards
-from bot.config.tuning import SaveTimings
+from bot.config.timings import SaveTimings
 from bot.config.upkeep import Timeouts
 from bot.storage import schema
 from bot.storage.database import Database

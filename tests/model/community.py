@@ -6,7 +6,7 @@ from random import Random
 
 import discord
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.timings import DAY, HOUR, MINUTE
 from bot.display.taps import Action
 from bot.nights.night import Phase
 from bot.tables import turns

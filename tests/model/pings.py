@@ -4,7 +4,7 @@ import re
 
 import discord
 
-from bot.config.tuning import MINUTE
+from bot.config.timings import MINUTE
 from bot.language.languages import Languages, shipped
 from bot.tables.table import Stage
 

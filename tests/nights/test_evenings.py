@@ -6,7 +6,7 @@ import discord
 from sqlalchemy import select
 
 from bot.config.settings import Shards
-from bot.config.tuning import MINUTE, NightTimings
+from bot.config.timings import MINUTE, NightTimings
 from bot.nights import points
 from bot.nights.night import MatchStage, Phase, Status
 from bot.storage import schema

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.timings import DAY, HOUR, MINUTE
 from bot.nights.night import Phase
 from bot.running.runtime import Clock
 from tests.commands.solo.dailies import forget

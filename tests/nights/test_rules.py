@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.config.tuning import DAY, HOUR, MINUTE, NightTimings, TableTimings
+from bot.config.timings import DAY, HOUR, MINUTE, NightTimings, TableTimings
 from bot.display.layout import picture_of, text_of
 from bot.display.markup import LONGEST, length
 from bot.display.nights.board import live_night

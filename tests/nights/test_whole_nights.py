@@ -8,7 +8,7 @@ from sqlalchemy import select
 from bot.app import Options, build
 from bot.cli.demo.live import running
 from bot.config.settings import Shards
-from bot.config.tuning import HOUR
+from bot.config.timings import HOUR
 from bot.nights import points
 from bot.storage import schema
 from bot.storage.database import Database

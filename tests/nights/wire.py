@@ -5,7 +5,7 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from bot.config.tuning import NightTimings
+from bot.config.timings import NightTimings
 from bot.nights.night import MatchStage, Phase
 from bot.storage import schema
 from bot.storage.documents.nights import read_night

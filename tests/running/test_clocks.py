@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.config.tuning import MINUTE, Backoff, RunningTimings
+from bot.config.timings import MINUTE, Backoff, RunningTimings
 from bot.nights.night import Phase
 from bot.running.background import Background
 from tests.nights.evening import Evening

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.storage.queries.loading import table_rows
 from tests.support.screens import text
 

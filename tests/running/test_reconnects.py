@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.app import build
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.timings import DAY, HOUR, MINUTE
 from tests.support.screens import raw_text
 
 

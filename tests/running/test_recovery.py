@@ -14,7 +14,7 @@ import pytest
 
 from bot.commands.context import Context
 from bot.config.settings import Shards
-from bot.config.tuning import HOUR, SaveTimings
+from bot.config.timings import HOUR, SaveTimings
 from bot.config.upkeep import Timeouts
 from bot.running.reconciler import Chore
 from bot.running.thinker import Thinker

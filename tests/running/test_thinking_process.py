@@ -8,7 +8,7 @@ from random import Random
 import psutil
 import pytest
 
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.running import thinking_process as module
 from bot.running.thinking_process import ThinkingProcess
 from bot.standings.results import result_of

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.standings.daily import Attempt, Day, Outage, day_at, end_of, ranking, streaks
 
 ZONES = "UTC Asia/Tokyo America/Los_Angeles Pacific/Kiritimati Pacific/Pago_Pago America/Santiago"

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.nights import games
 from bot.standings.careers import careers_after
 from bot.standings.points import place_points

@@ -10,7 +10,7 @@ from sqlalchemy import func, select, table
 
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
-from bot.config.tuning import NightTimings, TableTimings
+from bot.config.timings import NightTimings, TableTimings
 from bot.storage import schema
 from bot.storage.backups.copying import copy_database
 from bot.storage.database import Database

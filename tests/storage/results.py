@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from itertools import count
 
-from bot.config.tuning import SaveTimings
+from bot.config.timings import SaveTimings
 from bot.standings.results import AskCounts, Result, Score, Sitter
 from bot.standings.verdicts import Part, Verdict
 from bot.storage.queries.saves import Save, Saves

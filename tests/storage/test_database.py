@@ -13,7 +13,7 @@ from sqlalchemy import text
 
 from bot.config.addresses import is_sqlite
 from bot.config.settings import Shards
-from bot.config.tuning import SaveTimings
+from bot.config.timings import SaveTimings
 from bot.config.upkeep import Timeouts
 from bot.storage import schema
 from bot.storage.commits import noting_commits

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.config.settings import Shards
-from bot.config.tuning import SaveTimings, TableTimings
+from bot.config.timings import SaveTimings, TableTimings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.tables import read_table, write_table

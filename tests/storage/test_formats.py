@@ -9,7 +9,7 @@ import pytest
 from sqlalchemy import func
 
 from bot.config.settings import Shards
-from bot.config.tuning import NightTimings, TableTimings
+from bot.config.timings import NightTimings, TableTimings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.nights import read_night, write_night

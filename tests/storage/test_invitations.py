@@ -1,6 +1,6 @@
 """Who may be pinged, on both kinds of database."""
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.storage.queries import admin, erasure
 from bot.storage.queries.invitations import (
     Consent,

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.config.settings import Shards
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.storage.database import Database
 from bot.storage.queries import history, standings
 from bot.storage.queries.loading import load_public_tables

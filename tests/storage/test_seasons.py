@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.config.settings import Shards
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.standings.daily import Attempt, DailyDeal, Day
 from bot.storage import schema
 from bot.storage.database import Database

@@ -12,8 +12,9 @@ import simcord
 from sqlalchemy import URL
 
 from bot.app import Options, build
+from bot.config.limits import Limits
 from bot.config.settings import Shards
-from bot.config.tuning import DAY, Limits, Timings
+from bot.config.timings import DAY, Timings
 from bot.display.cards import FACES
 from bot.display.taps import Action
 from bot.running.runtime import Clock

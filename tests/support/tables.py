@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 from random import Random
 
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.language.words import Words
 from bot.tables import deadlines, lobby, seating, turns
 from bot.tables.choices import Setup

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.timings import DAY, HOUR, MINUTE
 from bot.standings.verdicts import Part, judge
 from bot.tables import deadlines, stopping
 from bot.tables.refusals import Refusal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.standings.results import result_of
 from bot.tables import deadlines, seating, stopping, turns
 from bot.tables.events import TableEventKind

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from bot.config.tuning import DAY, MINUTE
+from bot.config.timings import DAY, MINUTE
 from bot.tables import deadlines, gathering, seating
 from bot.tables.choices import Setup
 from bot.tables.estimate import expected_seconds, expected_turns

@@ -4,7 +4,7 @@ import time
 from random import Random
 from statistics import median, quantiles
 
-from bot.config.tuning import Timings
+from bot.config.timings import Timings
 from game import LEVELS, HouseRules, choose_move, play_game
 from tests.tools import waiting
 

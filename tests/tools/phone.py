@@ -14,7 +14,7 @@ from bot.app import Options, build
 from bot.cli.demo.live import running
 from bot.cli.demo.preview import LivePreview
 from bot.config.settings import Shards
-from bot.config.tuning import Timings
+from bot.config.timings import Timings
 from bot.display.taps import Action
 from bot.storage.database import Database
 from game.computer.memory import normal_ask

@@ -10,8 +10,9 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.app import Options, build
+from bot.config.limits import Limits
 from bot.config.settings import Shards
-from bot.config.tuning import Limits, Timings
+from bot.config.timings import Timings
 from bot.storage.database import Database
 from tests.wire.launch import tuned
 from tests.wire.loopback import TOKEN

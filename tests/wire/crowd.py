@@ -6,7 +6,7 @@ from random import Random
 
 from sqlalchemy import select
 
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.display.table.story import story_lines
 from bot.display.taps import Action
 from bot.storage import schema

@@ -37,9 +37,16 @@ def tuned(timings, **changes):
     It is here because the benchmark runs this file alone, on other releases too.
     """
 
+    def like(old, new):
+        return type(old)(*new) if isinstance(new, list) else new
+
     def changed(part):
         inner = {name: changed(each) for name, each in vars(part).items() if is_dataclass(each)}
-        own = {name: changes.pop(name) for name in vars(part) if name in changes}
+        own = {
+            name: like(old, changes.pop(name))
+            for name, old in vars(part).items()
+            if name in changes
+        }
         return replace(part, **inner, **own)
 
     timings = changed(timings)
@@ -50,18 +57,16 @@ def tuned(timings, **changes):
 def run():
     from bot.app import Options
     from bot.cli import execute, hosting
-    from bot.config.tuning import Backoff, Limits, Timings
     from bot.config.upkeep import Timeouts
 
-    tuning = json.loads(os.environ.get("TUNING", "{}"))
-    values = {name: Backoff(*v) if isinstance(v, list) else v for name, v in tuning.items()}
+    values, usual = json.loads(os.environ.get("TUNING", "{}")), Options()
     limits, timeouts = (
-        kind(**{name: values.pop(name) for name in tuning if hasattr(kind, name)})
-        for kind in (Limits, Timeouts)
+        replace(each, **{name: values.pop(name) for name in [*values] if hasattr(each, name)})
+        for each in (usual.limits, Timeouts())
     )
     flags = {"on_fatal": values.pop("on_fatal")} if "on_fatal" in values else {}
     return execute(
-        lambda: hosting.run(Options(tuned(Timings(), **values), limits), timeouts, **flags)
+        lambda: hosting.run(Options(tuned(usual.timings, **values), limits), timeouts, **flags)
     )
 
 

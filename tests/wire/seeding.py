@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from bot.config.settings import Shards
-from bot.config.tuning import SaveTimings, TableTimings
+from bot.config.timings import SaveTimings, TableTimings
 from bot.storage.database import Database
 from bot.storage.queries.saves import Save, Saves
 from bot.tables import lobby, turns

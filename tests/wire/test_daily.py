@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from bot.app import Options, build
 from bot.config.settings import Shards
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.display.taps import Action, Tap
 from bot.standings.daily import Attempt, DailyDeal, day_at
 from bot.storage import schema

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
-from bot.config.tuning import Backoff
+from bot.config.timings import Backoff
 from tests.wire.clients import serving
 from tests.wire.crowd import Crowd
 from tests.wire.process import until

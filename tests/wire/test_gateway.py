@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import discord as library
 import pytest
 
-from bot.config.tuning import Backoff
+from bot.config.timings import Backoff
 from bot.delivery.transport import gateway
 from bot.delivery.transport.gateway import GatewayClient, identify_wait
 from tests.wire.clients import connected, running

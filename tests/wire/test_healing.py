@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.config.tuning import Backoff
+from bot.config.timings import Backoff
 from bot.display.taps import Action
 from bot.monitoring.health import Health
 from bot.tables.choices import Preferences

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.cli import main
-from bot.config.tuning import Backoff
+from bot.config.timings import Backoff
 from bot.storage.backups.backup import back_up
 from tests.support.server import sqlite_url
 from tests.wire.clients import serving

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.config.tuning import ROUNDING
+from bot.config.timings import ROUNDING
 from bot.delivery.panels.screens import Screens
 from bot.delivery.panels.state import Panel
 from bot.delivery.synced import SyncedMessages

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import compress
 
-from bot.config.tuning import DeliveryTimings
+from bot.config.timings import DeliveryTimings
 from bot.delivery.pings.allowances import Allowances
 from bot.delivery.pings.members import Members
 from bot.delivery.pings.ping import Ping

@@ -12,7 +12,7 @@ from functools import partial
 import discord
 from cachetools import TTLCache
 
-from bot.config.tuning import DeliveryTimings
+from bot.config.timings import DeliveryTimings
 from bot.delivery.transport.channels import Channels, permission_to_send
 from bot.running.errors import UNKNOWN_MEMBER, UNKNOWN_USER, Undelivered
 from bot.running.runtime import Clock

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 
-from bot.config.tuning import DeliveryTimings
+from bot.config.timings import DeliveryTimings
 from bot.delivery.pings.gate import Gate
 from bot.delivery.synced.requests import Requests
 from bot.delivery.synced.state import Job, Owner, Synced

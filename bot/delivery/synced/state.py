@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.config.tuning import DeliveryTimings
+from bot.config.timings import DeliveryTimings
 from bot.delivery.transport.tokens import Sent
 from bot.delivery.wanted import Wanted
 from bot.display.layout import Public

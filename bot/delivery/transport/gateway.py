@@ -9,7 +9,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.config.tuning import MINUTE, Backoff
+from bot.config.timings import MINUTE, Backoff
 
 log = logging.getLogger(__name__)
 

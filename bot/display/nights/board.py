@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from bot.config.tuning import MINUTE
+from bot.config.timings import MINUTE
 from bot.display.buttons import join_night_button, night_button
 from bot.display.layout import Block, Button, Divider, Picture, Public, Row, Style, Tone
 from bot.display.markup import fitting, heading, lines, moment, small, timestamp

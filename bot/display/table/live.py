@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from bot.config.tuning import MINUTE
+from bot.config.timings import MINUTE
 from bot.display.buttons import (
     alerts_button,
     history_button,

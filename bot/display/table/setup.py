@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.config.tuning import DAY, HOUR, MINUTE, TableTimings
+from bot.config.timings import DAY, HOUR, MINUTE, TableTimings
 from bot.display.layout import Block, Menu, Option
 from bot.display.taps import Tap
 from bot.language.words import Words, phrase

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from bot.config.tuning import HOUR
+from bot.config.timings import HOUR
 from bot.config.upkeep import Backups
 from bot.storage.backups.backup import back_up, write_backup
 from bot.storage.engine.files import file_of

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import convert, json, to_builtins
 
-from bot.config.tuning import NightTimings
+from bot.config.timings import NightTimings
 from bot.nights.night import Night, Phase
 from bot.storage.documents import format_2, format_3
 from bot.storage.documents.versions import Upgrades, checking_for_damage, keeps, upgraded

@@ -5,7 +5,7 @@ from typing import Any, get_type_hints
 
 from msgspec import convert, json
 
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.storage.documents import format_1, format_2, format_3
 from bot.storage.documents.versions import Data, checking_for_damage, keeps, upgraded
 from bot.tables.modes import MODES

@@ -7,7 +7,7 @@ from contextlib import suppress
 from sqlalchemy import bindparam, or_, select, tuple_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.config.tuning import DAY, TableTimings
+from bot.config.timings import DAY, TableTimings
 from bot.standings.results import Sitter, anonymised
 from bot.storage import schema
 from bot.storage.database import Database, insert_new

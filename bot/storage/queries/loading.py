@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, select
 
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.storage.database import Database, upsert
 from bot.storage.documents.receipts import Receipt, read_receipts
 from bot.storage.documents.tables import read_table

@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.config.tuning import NightTimings
+from bot.config.timings import NightTimings
 from bot.nights.night import Identity, Night, NightScore
 from bot.nights.points import places_earned, scores_of
 from bot.nights.sign_up import identified

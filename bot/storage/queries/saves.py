@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import sqlalchemy
 
-from bot.config.tuning import SaveTimings
+from bot.config.timings import SaveTimings
 from bot.standings.results import Result
 from bot.storage.commits import note_commit
 from bot.storage.database import Database, upsert

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import select
 
-from bot.config.tuning import HOUR
+from bot.config.timings import HOUR
 from bot.standings.daily import Outage
 from bot.storage.database import Database, Reader, insert_new
 from bot.storage.schema import uptime

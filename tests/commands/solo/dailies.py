@@ -3,7 +3,7 @@
 from random import Random
 from unittest.mock import patch
 
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.schema import uptime
 from bot.tables import solo

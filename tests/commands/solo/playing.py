@@ -4,7 +4,7 @@ from random import Random
 
 import discord
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.tables import lesson
 from game.computer.memory import normal_ask
 from game.legal import legal_moves

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.timings import DAY, HOUR, MINUTE
 from bot.display.taps import Action
 from bot.running.runtime import Clock
 from bot.storage import schema

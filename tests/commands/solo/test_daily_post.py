@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.display.layout import text_of
 from bot.display.standings.announcements import daily_post
 from bot.display.taps import Action

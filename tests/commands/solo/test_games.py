@@ -2,7 +2,7 @@
 
 import re
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from bot.display.taps import Action
 from bot.storage.queries.solo import practice_record
 from bot.tables import modes

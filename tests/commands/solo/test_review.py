@@ -12,7 +12,7 @@ from threading import current_thread, main_thread
 import discord
 import pytest
 
-from bot.config.tuning import HOUR, TableTimings
+from bot.config.timings import HOUR, TableTimings
 from bot.display.layout import text_of
 from bot.display.solo import review as display
 from bot.display.solo.advice import sentence

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.commands.table import turns as playing
-from bot.config.tuning import Limits
+from bot.config.limits import Limits
 from tests.support.screens import controls, text
 from tests.support.server import said
 

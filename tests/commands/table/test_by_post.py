@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.config.tuning import HOUR, Backoff
+from bot.config.timings import HOUR, Backoff
 from bot.display.taps import Action
 from tests.support.screens import kind, text
 from tests.support.server import said

@@ -4,7 +4,7 @@ import discord
 import pytest
 from sqlalchemy import select
 
-from bot.config.tuning import HOUR, MINUTE
+from bot.config.timings import HOUR, MINUTE
 from bot.display.taps import Action
 from bot.storage import schema
 from bot.storage.queries import admin

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.config.tuning import HOUR
+from bot.config.timings import HOUR
 from bot.display.layout import Row
 from bot.display.table.pages import menu
 from bot.display.taps import Action

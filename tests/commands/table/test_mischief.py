@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.config.tuning import DAY
+from bot.config.timings import DAY
 from tests.support.screens import controls, text
 from tests.support.server import said
 from tests.wire.launch import tuned

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.config.tuning import MINUTE
+from bot.config.timings import MINUTE
 from bot.display.taps import Action
 from bot.storage.queries.preferences import load_preferences
 from game.moves import Ask

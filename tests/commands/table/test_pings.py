@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.config.tuning import MINUTE
+from bot.config.timings import MINUTE
 from bot.delivery.transport.pacer import Pacer
 from game.moves import Ask
 from tests.support.screens import text

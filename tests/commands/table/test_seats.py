@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.display.taps import Action
 from bot.storage.queries.loading import table_rows
 from bot.tables.table import Place, Stage

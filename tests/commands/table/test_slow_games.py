@@ -2,7 +2,7 @@
 
 import re
 
-from bot.config.tuning import DAY, HOUR, MINUTE
+from bot.config.timings import DAY, HOUR, MINUTE
 from tests.support.screens import text
 from tests.support.server import said
 

@@ -15,7 +15,7 @@ from tempfile import mkdtemp
 from sqlalchemy import select
 
 from bot.config.settings import Shards
-from bot.config.tuning import TableTimings
+from bot.config.timings import TableTimings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.documents.receipts import write_receipts

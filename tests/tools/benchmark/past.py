@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 
 from bot.config.settings import Shards
-from bot.config.tuning import DAY, HOUR
+from bot.config.timings import DAY, HOUR
 from bot.nights.night import Entrant, MatchStage, Night, NightMatch, NightScore, Phase
 from bot.standings.daily import day_at
 from bot.standings.periods import current_boards

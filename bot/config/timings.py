@@ -1,4 +1,4 @@
-"""How long things take, and how much is allowed. Times are in seconds."""
+"""How long things take, in seconds."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -141,16 +141,3 @@ class Timings:
     running: RunningTimings = RunningTimings()
     delivery: DeliveryTimings = DeliveryTimings()
     commands: CommandTimings = CommandTimings()
-
-
-@dataclass(frozen=True, slots=True)
-class Limits:
-    option_length: int = 200
-    commands_a_second: int = 40
-    suggestions_a_second: int = 15
-    tables_a_person: int = 25
-    tables_a_server: int = 1000
-    people_a_night: int = 100
-    sends_a_second: float = 40
-    """This is shared by all processes. Discord allows 50, not counting interactions' answers."""
-    faults_before_closing: int = 8
