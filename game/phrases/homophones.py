@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from game.phrases.numbers import number_in
 from game.phrases.partial import PartialAsk
@@ -17,9 +18,10 @@ def without_doubtful_numbers(
     reading: PartialAsk, words: Words, vocabulary: Vocabulary, names: Collection[str]
 ) -> PartialAsk:
     """The reading, with any part left open that may come from such a number."""
+    addressing = set(_before_a_name(words, vocabulary, names))
     words = tuple(word for word in words if not _is_a_name(word, vocabulary, names))
     idioms = set(_in_idioms(words, vocabulary))
-    if reading.count in idioms | set(_astray(words, vocabulary)):
+    if reading.count in idioms | addressing | set(_astray(words, vocabulary)):
         reading = replace(reading, count=None)
     if reading.rank in set(map(str, idioms)) and not _is_named(reading, words, vocabulary):
         return PartialAsk(reading.target)
@@ -31,6 +33,19 @@ def _is_a_name(word: str, vocabulary: Vocabulary, names: Collection[str]) -> boo
     term = vocabulary.meanings(word)
     is_about_cards = _is_a_rank(term) or number_in(term) is not None
     return word == "@" or (not is_about_cards and (word in names or not vocabulary.knows(word)))
+
+
+def _before_a_name(
+    words: Words, vocabulary: Vocabulary, names: Collection[str]
+) -> Iterator[int | None]:
+    """The numbers that may be the "to" of "2 Ben: kings", where the cards are yet to come."""
+    for word, after in pairwise(words):
+        term = vocabulary.meanings(word)
+        if (word,) in vocabulary.cues(Cue.HOMOPHONE):
+            if _is_a_name(after, vocabulary, names):
+                yield number_in(term)
+        elif _is_a_rank(term):
+            return
 
 
 def _in_idioms(words: Words, vocabulary: Vocabulary) -> Iterator[int | None]:
