@@ -37,8 +37,13 @@ def program(name):
 
 def make_certificate(folder, **user):
     """A self-signed server.crt for 127.0.0.1, and its server.key."""
+    # On Windows, openssl may come without settings of its own.
+    (folder / "openssl.cnf").write_text(
+        "[req]\ndistinguished_name=name\nx509_extensions=extensions\n[name]\n[extensions]\n"
+        "basicConstraints=critical,CA:true\nsubjectAltName=IP:127.0.0.1\n"
+    )
     request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -subj /CN=fish"
-    request += " -addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt"
+    request += " -config openssl.cnf -keyout server.key -out server.crt"
     command = [program("openssl"), *request.split()]
     subprocess.run(command, cwd=folder, check=True, capture_output=True, **user)
 
