@@ -317,6 +317,6 @@ def _cues(translations: NullTranslations) -> dict[Cue, str]:
             "2 share, 2 hand, ask 4, asks 4, asking 4, look 4, looking 4, go 4, going 4, "
             "coming 4, come 4, here 4, time 4, hoping 4, wish 4, trouble you 4, bother you 4, "
             "thanks 4, thx 4, ty 4, any 1, some 1, this 1, that 1, the 1 with, the one with, "
-            "1 more time, ask u 4, ask you 4, asking u 4, asking you 4",
+            "1 more time, ask u 4, ask you 4, asking u 4, asking you 4, u 2, you 2",
         ),
     }

@@ -31,6 +31,9 @@ def read(language, typed):
         ("en", "zed ur the 1 holding kings", "K"),
         ("en", "2 zed: kings", "K"),
         ("en", "over 2 @Zed, kings", "K"),
+        ("en", "zed u 2, kings", "K"),
+        ("en", "you 2 @Zed, kings", "K"),
+        ("en", "zed you 2, any kings?", "K"),
         ("en", "zed got 2 4 me?", None),
         ("de", "zed hast du könige 4 me", "K"),
         ("de", "zed gib mir noch einmal könige", "K"),
@@ -54,6 +57,7 @@ def test_a_number_that_may_be_a_word_leaves_the_count_open(language, typed, rank
     [
         ("en", "zed 4 kings", 4, "K"),
         ("en", "zed kings 2", 2, "K"),
+        ("en", "zed give me 2, kings", 2, "K"),
         ("en", "2 from zed, kings", 2, "K"),
         ("en", "1 2 zed", 1, "2"),
         ("en", "zed kings 2 please", 2, "K"),
