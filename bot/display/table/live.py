@@ -124,19 +124,17 @@ def _whose_turn(words: Words, table: TableView) -> str:
 
 
 def time_left(words: Words, table: TableView, *, warning_only: bool = False) -> str | None:
-    """In whole minutes, which stay true enough until the next move, and never count on."""
+    """Said as "within", which stays true while the table waits for the next move."""
     if table.time_left is None:
         return None
     if table.time_left <= 0:
         return words.say("⌛ **Time is up: this is the last turn**")
     minutes = ceil(table.time_left / MINUTE)
+    left = words.say_n(
+        "The game ends within {n} minute", "The game ends within {n} minutes", minutes
+    )
     if minutes <= _NEAR_THE_END:
-        return words.say_n(
-            "⌛ **The game ends within {n} minute**",
-            "⌛ **The game ends within {n} minutes**",
-            minutes,
-        )
-    left = words.say_n("The game ends in {n} minute", "The game ends in {n} minutes", minutes)
+        return f"⌛ **{left}**"
     return None if warning_only else small(left)
 
 

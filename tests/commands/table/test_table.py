@@ -323,12 +323,12 @@ async def test_a_game_goes_on_in_an_archived_thread(server):
 
 async def test_a_time_limit_is_shown_warned_of_and_stands_still_in_downtime(server):
     await server.deal(choices=["limit-600", "off"])
-    assert "ends in 10 minutes" in server.news
+    assert "-# The game ends within 10 minutes" in server.news
     await server.restart(downtime=HOUR / 2)
     await server.wait(8.5 * 60)
 
     await server.type_turn()
-    assert "ends within 2 minutes" in server.news
+    assert "⌛ **The game ends within 2 minutes**" in server.news
     await server.wait(100)
     await server.play_out()
 
